@@ -1,0 +1,118 @@
+//! A set of cells, one bit each.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+use super::{Cell, MAX_SIDE, Size, Touching};
+
+const ROWS: usize = MAX_SIDE as usize;
+const ROW_MASK: u32 = (1 << MAX_SIDE) - 1;
+
+/// Cells of the largest board. A cell beyond it is never a member.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct CellSet([u32; ROWS]);
+
+impl CellSet {
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        Size::square(MAX_SIDE).contains(cell)
+            && self.0[usize::from(cell.row - 1)] >> (cell.column - 1) & 1 != 0
+    }
+
+    pub(crate) fn insert(&mut self, cell: Cell) {
+        if Size::square(MAX_SIDE).contains(cell) {
+            self.0[usize::from(cell.row - 1)] |= 1 << (cell.column - 1);
+        }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.iter().all(|&row| row == 0)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.iter().map(|row| row.count_ones() as usize).sum()
+    }
+
+    /// The members, in reading order.
+    pub(crate) fn iter(self) -> impl Iterator<Item = Cell> {
+        (1..).zip(self.0).flat_map(|(row, mut bits)| {
+            std::iter::from_fn(move || {
+                let column = (bits != 0).then(|| bits.trailing_zeros() as u8 + 1)?;
+                bits &= bits - 1;
+                Some(Cell::new(column, row))
+            })
+        })
+    }
+
+    /// These cells and all that another ship must keep out of, were these a ship.
+    pub(crate) fn with_margin(self, touching: Touching) -> Self {
+        let widen = |row: u32| (row | row << 1 | row >> 1) & ROW_MASK;
+        let row = |index: usize| self.0.get(index).copied().unwrap_or(0);
+        Self(std::array::from_fn(|index| {
+            let above_and_below = row(index.wrapping_sub(1)) | row(index + 1);
+            match touching {
+                Touching::Never => widen(row(index) | above_and_below),
+                Touching::Corners => widen(row(index)) | above_and_below,
+                Touching::Allowed => row(index),
+            }
+        }))
+    }
+
+    /// The members joined to `start` side by side.
+    pub(crate) fn island(self, start: Cell) -> Self {
+        let mut island = Self::from_iter([start]);
+        loop {
+            let grown = island | (island.with_margin(Touching::Corners) & self);
+            if grown == island {
+                return island;
+            }
+            island = grown;
+        }
+    }
+
+    /// The groups of members that share sides, in reading order.
+    pub(crate) fn islands(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let island = self.island(self.iter().next()?);
+            self = self - island;
+            Some(island)
+        })
+    }
+
+    fn combine(self, other: Self, rows: impl Fn(u32, u32) -> u32) -> Self {
+        Self(std::array::from_fn(|i| rows(self.0[i], other.0[i])))
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, |a, b| a | b)
+    }
+}
+
+impl BitOrAssign for CellSet {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & b)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & !b)
+    }
+}

@@ -1,0 +1,83 @@
+//! A ship as it was written, legal or not.
+
+use serde::{Serialize, Serializer};
+use smallvec::SmallVec;
+
+use super::{Cell, CellSet, Size};
+
+/// A ship's decks in reading order. It may be bent or lie off the board.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Ship(SmallVec<[Cell; 8]>);
+
+impl Ship {
+    /// The run between two ends; just the two ends when they are not in line.
+    pub(crate) fn between(one: Cell, other: Cell) -> Self {
+        let (first, last) = (one.min(other), one.max(other));
+        if first.row == last.row {
+            (first.column..=last.column)
+                .map(|column| Cell::new(column, first.row))
+                .collect()
+        } else if first.column == last.column {
+            (first.row..=last.row)
+                .map(|row| Cell::new(first.column, row))
+                .collect()
+        } else {
+            Self::from_iter([first, last])
+        }
+    }
+
+    /// Every straight ship of this length that fits the board.
+    pub(crate) fn placements(length: u8, board: Size) -> impl Iterator<Item = Self> {
+        let reach = length.saturating_sub(1);
+        board.cells().flat_map(move |first| {
+            let across = Cell::new(first.column.saturating_add(reach), first.row);
+            let down = Cell::new(first.column, first.row.saturating_add(reach));
+            [Some(across), (reach > 0).then_some(down)]
+                .into_iter()
+                .flatten()
+                .filter(move |&last| board.contains(last))
+                .map(move |last| Self::between(first, last))
+        })
+    }
+
+    pub(crate) fn cells(&self) -> &[Cell] {
+        &self.0
+    }
+
+    pub(crate) fn cell_set(&self) -> CellSet {
+        self.0.iter().copied().collect()
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// One unbroken line.
+    pub(crate) fn is_straight(&self) -> bool {
+        let steps = |across, down| {
+            self.0
+                .windows(2)
+                .all(|w| w[0].shifted(across, down) == w[1])
+        };
+        steps(1, 0) || steps(0, 1)
+    }
+
+    pub(crate) fn fits(&self, board: Size) -> bool {
+        self.0.iter().all(|&cell| board.contains(cell))
+    }
+}
+
+impl FromIterator<Cell> for Ship {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut cells: SmallVec<[Cell; 8]> = cells.into_iter().collect();
+        cells.sort_unstable();
+        cells.dedup();
+        Self(cells)
+    }
+}
+
+impl Serialize for Ship {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.cells().serialize(serializer)
+    }
+}

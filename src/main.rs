@@ -1,0 +1,3 @@
+//! The `morboy` command.
+
+fn main() {}
