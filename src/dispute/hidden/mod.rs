@@ -1,0 +1,76 @@
+//! What a player's answers say about a fleet that nobody else has seen.
+//!
+//! A fleet fits when it is legal and some choice of one reading for each clue makes every answer
+//! true in order. No two clues may be read as the same deck; they may share a water cell.
+
+mod bits;
+mod bounds;
+mod budget;
+mod choice;
+mod conflict;
+mod evidence;
+mod grid;
+mod ledger;
+mod matching;
+mod packing;
+mod search;
+
+use smallvec::SmallVec;
+
+use crate::game::{Answers, Cell, Rules, Ship};
+use budget::Budget;
+use grid::Grid;
+
+/// The steps that [`fit`] may take, the same on every machine.
+pub(crate) const SEARCH_BUDGET: u64 = 50_000_000;
+
+/// One call at the hidden fleet, in order of play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Clue {
+    pub(crate) target: Target,
+    /// What may have been said; [`Answers::SHOT`] when it is unknown.
+    pub(crate) answers: Answers,
+}
+
+/// Where a call may have fallen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    /// One entry for a clear call, several for an ambiguous column.
+    /// `None` is no cell at all, which is answered as a miss.
+    OneOf(SmallVec<[Option<Cell>; 4]>),
+    /// A forgotten cell. If its answer is unknown too, it may have been no shot.
+    Anywhere,
+}
+
+/// Whether any legal fleet would have given the answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fit {
+    /// One that would, longest ship first.
+    Possible(Vec<Ship>),
+    Impossible {
+        /// The index of the clue that ends the shortest impossible run of clues.
+        first: usize,
+        /// Sorted indexes, ending with `first`, of answers that cannot all be true.
+        /// None can be spared, unless the budget ran out while trying.
+        conflict: Vec<usize>,
+    },
+    /// The budget ran out; or the rules allow no fleet at all, for which no answer is to blame.
+    NotKnown,
+}
+
+/// Finds a fleet that fits the clues, or the answers that rule out every fleet.
+pub(crate) fn fit(rules: &Rules, clues: &[Clue]) -> Fit {
+    fit_within(rules, clues, Budget::new(SEARCH_BUDGET))
+}
+
+fn fit_within(rules: &Rules, clues: &[Clue], budget: Budget) -> Fit {
+    // A board of the usual size fits one word, which is several times faster.
+    let judged = if let Some(grid) = Grid::<1>::new(rules) {
+        conflict::judge(&grid, clues, budget)
+    } else if let Some(grid) = Grid::<6>::new(rules) {
+        conflict::judge(&grid, clues, budget)
+    } else {
+        Ok(Fit::NotKnown)
+    };
+    judged.unwrap_or(Fit::NotKnown)
+}
