@@ -8,18 +8,22 @@ mod bounds;
 mod budget;
 mod choice;
 mod conflict;
+mod count;
 mod evidence;
 mod grid;
 mod ledger;
 mod matching;
 mod packing;
 mod search;
+mod tally;
 
 use smallvec::SmallVec;
 
 use crate::game::{Answers, Cell, Rules, Ship};
 use budget::Budget;
 use grid::Grid;
+
+pub(crate) use count::{CountRefusal, count};
 
 /// The steps that [`fit`] may take, the same on every machine.
 pub(crate) const SEARCH_BUDGET: u64 = 50_000_000;
