@@ -16,6 +16,8 @@ mod matching;
 mod packing;
 mod search;
 mod tally;
+#[cfg(test)]
+mod tests;
 
 use smallvec::SmallVec;
 
