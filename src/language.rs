@@ -1,0 +1,36 @@
+//! The two languages of records and rulings.
+
+use serde::Serialize;
+
+/// A language that morboy reads and writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[non_exhaustive]
+pub enum Language {
+    /// Russian.
+    #[default]
+    #[serde(rename = "ru")]
+    Russian,
+    /// English.
+    #[serde(rename = "en")]
+    English,
+}
+
+impl Language {
+    pub(crate) fn pick<T>(self, russian: T, english: T) -> T {
+        match self {
+            Self::Russian => russian,
+            Self::English => english,
+        }
+    }
+}
+
+/// `format!` in one of two languages, so that no sentence can lack its twin.
+macro_rules! say {
+    ($language:expr, $russian:literal, $english:literal $(,)?) => {
+        match $language {
+            $crate::Language::Russian => format!($russian),
+            $crate::Language::English => format!($english),
+        }
+    };
+}
+pub(crate) use say;

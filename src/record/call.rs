@@ -1,0 +1,120 @@
+//! A call and its answer, as written.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::{Span, Spanned};
+use crate::game::{Answer, Cell, ColumnReadings, Heading, Letter, Player};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Call {
+    /// None where the record leaves it to the turn rule.
+    pub(crate) shooter: Option<Spanned<Player>>,
+    pub(crate) aim: Spanned<Aim>,
+    pub(crate) reply: Reply,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    Cell(WrittenCell),
+    /// The physical column is given, perhaps beside a letter that it outranks.
+    Physical(Cell, Option<WrittenCell>),
+    Forgotten,
+    Unreadable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reply {
+    Said(Said),
+    Missing,
+    Unreadable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Said {
+    pub(crate) answer: Spanned<Answer>,
+    /// What was said first, if it was corrected on the spot.
+    pub(crate) at_first: Option<Spanned<Answer>>,
+}
+
+/// A letter and a row, before any sheet has made a column of the letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct WrittenCell {
+    pub(crate) typed: Letter,
+    /// The letter that `typed` looks like; none for a Latin B that is either Б or В.
+    pub(crate) letter: Option<Letter>,
+    pub(crate) row: u8,
+}
+
+/// The number at the start of a line of the log.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Numbered {
+    pub(crate) number: Spanned<u32>,
+    pub(crate) calls_before: usize,
+}
+
+impl Reply {
+    pub(crate) fn answer(self) -> Option<Answer> {
+        match self {
+            Self::Said(said) => Some(said.answer.value),
+            Self::Missing | Self::Unreadable => None,
+        }
+    }
+
+    pub(crate) fn span(self) -> Option<Span> {
+        match self {
+            Self::Said(said) => Some(said.answer.span),
+            Self::Missing | Self::Unreadable => None,
+        }
+    }
+}
+
+impl Aim {
+    pub(crate) fn written(self) -> Option<WrittenCell> {
+        match self {
+            Self::Cell(cell) => Some(cell),
+            Self::Physical(_, cell) => cell,
+            Self::Forgotten | Self::Unreadable => None,
+        }
+    }
+}
+
+impl Call {
+    /// The answer if there is one, else the cell.
+    pub(crate) fn answer_span(&self) -> Span {
+        self.reply.span().unwrap_or(self.aim.span)
+    }
+}
+
+impl WrittenCell {
+    pub(crate) fn new(letter: Letter, row: u8) -> Self {
+        Self {
+            typed: letter,
+            letter: Some(letter),
+            row,
+        }
+    }
+
+    pub(crate) fn letters(self) -> SmallVec<[Letter; 2]> {
+        match self.letter {
+            Some(letter) => smallvec![letter],
+            None => smallvec![Letter::new('Б'), Letter::new('В')],
+        }
+    }
+
+    /// Every column that these sheets make of the letter, left to right, "no cell" last.
+    pub(crate) fn columns(self, sheets: &[&Heading]) -> ColumnReadings {
+        let mut columns = ColumnReadings::new();
+        for letter in self.letters() {
+            columns.extend(sheets.iter().flat_map(|sheet| sheet.read(letter)));
+        }
+        columns.sort_unstable_by_key(|column| column.unwrap_or(u8::MAX));
+        columns.dedup();
+        columns
+    }
+}
+
+impl std::fmt::Display for WrittenCell {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}{}", self.letter.unwrap_or(self.typed), self.row)
+    }
+}

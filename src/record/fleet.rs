@@ -1,0 +1,84 @@
+//! A fleet and a sheet of shots, as written.
+
+use smallvec::SmallVec;
+
+use super::{Span, Spanned, WrittenCell};
+use crate::game::{Cell, CellSet, Ship};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Fleet {
+    /// The line that opens the fleet.
+    pub(crate) span: Span,
+    pub(crate) ships: Vec<WrittenShip>,
+    pub(crate) vague: Vec<VagueShip>,
+    /// Decks of touching ships, drawn so that it is not known which ship each belongs to.
+    pub(crate) clump: Vec<Spanned<Cell>>,
+    /// Part of it could not be read, so any other cell may be a deck too.
+    pub(crate) is_partial: bool,
+    pub(crate) is_drawn: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct WrittenShip {
+    pub(crate) ship: Ship,
+    pub(crate) span: Span,
+    /// The cells that name it; none in a grid.
+    pub(crate) written: SmallVec<[WrittenCell; 4]>,
+}
+
+/// A ship written with an ambiguous letter.
+#[derive(Clone, Debug)]
+pub(crate) struct VagueShip {
+    pub(crate) span: Span,
+    pub(crate) ambiguous: Spanned<WrittenCell>,
+    /// Every cell that it may have.
+    pub(crate) reach: CellSet,
+    /// Its length, where every reading gives one ship of the same length.
+    pub(crate) length: Option<u8>,
+}
+
+/// The dots and crosses that one player drew.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Marks {
+    /// The line that opens the grid.
+    pub(crate) span: Span,
+    pub(crate) crosses: Vec<Spanned<Cell>>,
+    pub(crate) dots: Vec<Spanned<Cell>>,
+    /// Part of it could not be read.
+    pub(crate) is_partial: bool,
+}
+
+impl Fleet {
+    pub(crate) fn layout(&self) -> Vec<Ship> {
+        self.ships
+            .iter()
+            .map(|written| written.ship.clone())
+            .collect()
+    }
+
+    /// Every cell that is certainly a deck.
+    pub(crate) fn decks(&self) -> CellSet {
+        let of_ships = self
+            .ships
+            .iter()
+            .flat_map(|written| written.ship.cells().iter().copied());
+        of_ships
+            .chain(self.clump.iter().map(|deck| deck.value))
+            .collect()
+    }
+
+    /// Whether every ship is known, deck for deck.
+    pub(crate) fn is_known(&self) -> bool {
+        !self.is_partial && self.vague.is_empty() && self.clump.is_empty()
+    }
+}
+
+impl Marks {
+    pub(crate) fn crossed(&self) -> CellSet {
+        self.crosses.iter().map(|cross| cross.value).collect()
+    }
+
+    pub(crate) fn dotted(&self) -> CellSet {
+        self.dots.iter().map(|dot| dot.value).collect()
+    }
+}

@@ -1,0 +1,29 @@
+//! Bounds on one game, far above real use, that keep time and memory in check.
+
+use crate::game::{MAX_SHIPS, MAX_SIDE};
+
+/// A bound that a game went past.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    LineBytes,
+    GameLines,
+    GameBytes,
+    Calls,
+    BoardSide,
+    Ships,
+    FleetCells,
+}
+
+impl Limit {
+    pub(crate) const fn most(self) -> usize {
+        match self {
+            Self::LineBytes => 256 << 10,
+            Self::GameLines => 100_000,
+            Self::GameBytes => 2 << 20,
+            Self::Calls => 30_000,
+            Self::BoardSide => MAX_SIDE as usize,
+            Self::Ships => MAX_SHIPS,
+            Self::FleetCells => 1_000,
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The words at the head of a line that may be a player's name.
+
+use std::ops::Range;
+
+use super::term::{Key, Term};
+use super::word::{Kind, Mark, Word, span_of};
+use crate::record::Span;
+
+/// The most words that a name may have.
+const LONGEST_NAME: usize = 6;
+
+/// How plainly the line is labelled with the name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Labelling {
+    /// Among other unknown words: «Лена долго думала и назвала А1».
+    InProse,
+    /// Among known words: «Затем Лена стреляет в А1», «Флот Лены».
+    InPhrase,
+    /// Alone before the cell: «Лена А1», «Лена — А1».
+    Bare,
+    /// Alone before a colon: «Лена: А1».
+    Speaker,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Label {
+    pub(crate) span: Span,
+    /// Indexes into the line's words.
+    pub(crate) words: Range<usize>,
+    pub(crate) how: Labelling,
+}
+
+/// Looks for a name before the line's first cell or answer.
+pub(super) fn find(words: &mut [Word], text: &str) -> Option<Label> {
+    rename_cell_like_name(words);
+    let head = words
+        .iter()
+        .position(|word| word.is_cell() || word.plain_answer().is_some())
+        .unwrap_or(words.len());
+    let mut start = 0;
+    for part in words[..head].split_inclusive(|word| word.is_mark(Mark::Colon)) {
+        if let Some((name, how)) = name_in(part, text) {
+            return Some(Label {
+                span: span_of(&part[name.clone()])?,
+                words: start + name.start..start + name.end,
+                how,
+            });
+        }
+        start += part.len();
+    }
+    None
+}
+
+/// In «P1: A1 miss» the first word is a name.
+fn rename_cell_like_name(words: &mut [Word]) {
+    let lead = words
+        .iter()
+        .take_while(|w| w.term().is_some_and(Term::speaks_of_ships))
+        .count();
+    if let [name, colon, next, ..] = &mut words[lead..]
+        && name.is_cell()
+        && colon.is_mark(Mark::Colon)
+        && next.is_cell()
+        && !next.glued
+    {
+        name.kind = Kind::Other;
+    }
+}
+
+fn name_in(part: &[Word], text: &str) -> Option<(Range<usize>, Labelling)> {
+    let has_colon = part.last()?.is_mark(Mark::Colon);
+    let name = unknown_words(part, has_colon, text).or_else(|| known_word_as_name(part, text))?;
+    let (mut others, mut unknown, mut depth) = (false, false, 0);
+    for word in part[..name.start].iter().chain(&part[name.end..]) {
+        match word.kind {
+            // A remark in brackets, «Лена (5 класс)», leaves the name as plain as it was.
+            Kind::Mark(Mark::Open) => depth += 1,
+            Kind::Mark(Mark::Close) => depth -= 1,
+            _ if depth > 0 || word.is_silent() => {}
+            kind => (others, unknown) = (true, unknown || kind == Kind::Other),
+        }
+    }
+    let how = match (unknown, others, has_colon) {
+        (true, ..) => Labelling::InProse,
+        (_, true, _) => Labelling::InPhrase,
+        (.., true) => Labelling::Speaker,
+        _ => Labelling::Bare,
+    };
+    Some((name, how))
+}
+
+/// The first run of unknown words, cut down to what looks like a name.
+fn unknown_words(part: &[Word], has_colon: bool, text: &str) -> Option<Range<usize>> {
+    let mut start = part.iter().position(Word::is_unknown)?;
+    let continues = |at: usize| match part.get(at).map(|word| word.kind) {
+        Some(Kind::Other | Kind::Symbol) => true,
+        Some(Kind::Number(_)) => part
+            .get(at + 1)
+            .is_some_and(|next| next.is_mark(Mark::Colon)),
+        Some(Kind::Mark(Mark::Dash)) => {
+            part[at].glued
+                && part
+                    .get(at + 1)
+                    .is_some_and(|next| next.glued && next.is_unknown())
+        }
+        // An initial that happens to be a word: «Саша К.».
+        Some(Kind::Term(_)) => {
+            has_colon && part[at].is_one_letter(text) && part[at].is_capitalised(text)
+        }
+        _ => false,
+    };
+    let mut end = (start + 1..).find(|&at| !continues(at))?;
+    let before_colon = part[end..].iter().all(|word| word.mark().is_some()) && has_colon;
+    if end - start > 1 && !before_colon {
+        let capital = |at: &usize| part[*at].is_capitalised(text);
+        let goes_on = |at: &usize| capital(at) || !part[*at].is_unknown();
+        match (start..end).find(capital) {
+            Some(first) => {
+                (start, end) = (first, (first..end).find(|at| !goes_on(at)).unwrap_or(end))
+            }
+            None => end = start + 1,
+        }
+    }
+    while before_colon && start > 0 && part[start - 1].kind == Kind::Symbol {
+        start -= 1;
+    }
+    (end - start <= LONGEST_NAME).then_some(start..end)
+}
+
+/// «Я», «Соперник», «Первый игрок», an initial, an emoji or a telephone number.
+fn known_word_as_name(part: &[Word], text: &str) -> Option<Range<usize>> {
+    let has_colon = part.last()?.is_mark(Mark::Colon);
+    let said = |word: &Word| word.mark().is_none();
+    let (start, end) = (
+        part.iter().position(said)?,
+        part.iter().rposition(said)? + 1,
+    );
+    let whole = &part[start..end];
+    let names_a_side = |word: &Word| {
+        use Term::{Me, Opponent, Ordinal, OrdinalFirst, Player, They};
+        matches!(
+            word.term(),
+            Some(Me | Opponent | Ordinal | OrdinalFirst | Player)
+        ) || (word.is(They) && whole.len() == 1)
+    };
+    let is_initial = |word: &Word| {
+        word.is_one_letter(text)
+            && (end < part.len() || matches!(word.term(), Some(Term::Short(_))))
+    };
+    let is_handle =
+        |word: &Word| matches!(word.kind, Kind::Symbol | Kind::Number(_) | Kind::Mark(_));
+    if whole.len() <= 2 && whole.iter().all(names_a_side)
+        || matches!(whole, [only] if is_initial(only))
+        || has_colon
+            && whole.iter().all(is_handle)
+            && (whole.len() > 2 || whole[0].kind == Kind::Symbol)
+    {
+        return Some(start..end);
+    }
+    let of_fleet = whole.iter().any(|word| {
+        word.term()
+            .is_some_and(|term| term.speaks_of_ships() || term == Term::Key(Key::Board))
+    });
+    let owns = |word: &Word| match word.term() {
+        Some(Term::Me | Term::My | Term::Opponent) => true,
+        Some(Term::They) => of_fleet,
+        _ => false,
+    };
+    let initial_of_fleet = || {
+        let last = &part[end - 1];
+        (of_fleet && end < part.len() && last.is_one_letter(text) && last.is_capitalised(text))
+            .then_some(end - 1)
+    };
+    part.iter()
+        .position(owns)
+        .or_else(initial_of_fleet)
+        .map(|at| at..at + 1)
+}

@@ -1,0 +1,223 @@
+//! The first step of reading: what each line says, with no knowledge of the game.
+
+mod drawing;
+mod label;
+mod lexer;
+mod opening;
+mod phrases;
+mod spelling;
+mod suggest;
+mod term;
+mod vocabulary;
+mod word;
+
+use std::ops::Range;
+
+pub(crate) use drawing::{Drawing, drawn_part, is_cell_border};
+pub(crate) use label::{Label, Labelling};
+pub(crate) use opening::Stamp;
+pub(crate) use spelling::{fold, is_accent, is_invisible, tidy};
+pub(crate) use suggest::{
+    Suggestion, nearest, nearest_within, other_layout, slips, without_latin_twins,
+};
+pub(crate) use term::{Key, Term};
+pub(crate) use vocabulary::meaning;
+pub(crate) use word::{Kind, Mark, TypedCell, Word, has_term, span_of, trim_marks};
+
+use super::span::line_spans;
+use super::{Span, Spanned};
+
+/// One line of a record.
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    pub(crate) span: Span,
+    /// Its words after the opening, as indexes into the game's.
+    pub(crate) words: Range<usize>,
+    pub(crate) number: Option<Spanned<u32>>,
+    pub(crate) stamp: Stamp,
+    pub(crate) label: Option<Label>,
+    pub(crate) comment: Option<Span>,
+    pub(crate) drawing: Option<Drawing>,
+    pub(crate) holds: Holds,
+}
+
+/// A count of what some words hold.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Holds {
+    pub(crate) cells: u32,
+    /// Cells that cannot be anything else.
+    pub(crate) sure_cells: u32,
+    pub(crate) answers: u32,
+    pub(crate) ship_words: bool,
+    /// A word that may state a rule or a result.
+    pub(crate) facts: bool,
+    pub(crate) garbage: bool,
+}
+
+impl Holds {
+    pub(crate) fn of(words: &[Word]) -> Self {
+        let mut holds = Self::default();
+        for (at, word) in words.iter().enumerate() {
+            match word.kind {
+                Kind::Cell(TypedCell { loose: true, .. }) => holds.cells += 1,
+                Kind::Cell(_) | Kind::Physical(_) => {
+                    holds.cells += 1;
+                    holds.sure_cells += 1;
+                }
+                Kind::Term(Term::Answer(_) | Term::Struck) => holds.answers += 1,
+                Kind::Term(Term::Short(_)) => {
+                    holds.answers += u32::from(is_short_answer(words, at))
+                }
+                Kind::Term(term) => {
+                    holds.ship_words |= term.speaks_of_ships();
+                    holds.facts |= term.may_state_a_fact();
+                }
+                Kind::Size(..) => holds.facts = true,
+                Kind::Garbage => holds.garbage = true,
+                _ => {}
+            }
+        }
+        holds
+    }
+
+    /// A list of ships rather than a call.
+    pub(crate) fn lists_ships(self) -> bool {
+        self.answers == 0 && (self.cells > 1 || self.cells == 1 && self.ship_words)
+    }
+}
+
+/// Whether the `м`, `р` or `у` at `at` follows a cell, and is not the «у» of «у Миши».
+pub(crate) fn is_short_answer(words: &[Word], at: usize) -> bool {
+    let before = words[..at]
+        .iter()
+        .rev()
+        .take(3)
+        .find(|word| !word.is_separator() && !word.is_mark(Mark::Open));
+    let after_call = before.is_some_and(|word| {
+        word.is_cell()
+            || matches!(
+                word.kind,
+                Kind::Column(_) | Kind::Mark(Mark::Question | Mark::Close)
+            )
+    });
+    let after = words.get(at + 1).map(|word| word.kind);
+    after_call
+        && !matches!(
+            after,
+            Some(Kind::Other | Kind::Name { .. } | Kind::Term(_) | Kind::Mark(Mark::Colon))
+        )
+}
+
+impl Line {
+    /// Reads the line at `span`, appending its words to `words`.
+    pub(crate) fn read(text: &str, span: Span, words: &mut Vec<Word>) -> Self {
+        let start = words.len();
+        let comment = lexer::lex(text, span, words);
+        // No grid has a known word of several letters, and most lines do.
+        let is_text = words[start..].iter().any(|word| word.term().is_some());
+        phrases::join(words, start, text);
+        let opening = opening::read(words, start);
+        let own = start + opening.length..words.len();
+        let label = label::find(&mut words[own.clone()], text);
+        Self {
+            span,
+            number: opening.number,
+            stamp: opening.stamp,
+            label,
+            comment,
+            drawing: if is_text {
+                None
+            } else {
+                drawing::classify(span.of(text))
+            },
+            holds: Holds::of(&words[own.clone()]),
+            words: own,
+        }
+    }
+
+    /// It has no words, though it may have a comment.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.words.is_empty() && self.number.is_none()
+    }
+
+    /// The line without its comment.
+    pub(crate) fn text_span(&self) -> Span {
+        self.comment.map_or(self.span, |comment| {
+            Span::new(self.span.start(), comment.start())
+        })
+    }
+
+    pub(crate) fn labelled(&self, at_least: Labelling) -> Option<&Label> {
+        self.label.as_ref().filter(|label| label.how >= at_least)
+    }
+}
+
+/// The key that the line's own words begin with.
+pub(crate) fn leading_key(words: &[Word]) -> Option<Key> {
+    match words.iter().find(|word| word.kind != Kind::Symbol)?.kind {
+        Kind::Term(Term::Key(key)) => Some(key),
+        _ => None,
+    }
+}
+
+/// Whether a line's words are a game's title: «Морской бой», «Партия 2», «Game 2: …».
+pub(crate) fn is_title(line: &Line, words: &[Word]) -> bool {
+    let symbols = words.iter().take_while(|word| word.is_silent()).count();
+    let words = &words[symbols..];
+    let names = |word: &&Word| {
+        use Term::{Game, Numeral, Ordinal, OrdinalFirst, Title};
+        matches!(
+            word.kind,
+            Kind::Term(Title | Game | Ordinal | OrdinalFirst | Numeral(_))
+                | Kind::Number(_)
+                | Kind::Mark(Mark::Number)
+        )
+    };
+    let (title, rest) = words.split_at(words.iter().take_while(names).count());
+    let is_numbered_game =
+        has_term(title, |term| term == Term::Game) && (title.len() > 1 || line.number.is_some());
+    (has_term(title, |term| term == Term::Title) || is_numbered_game)
+        && line.holds.sure_cells + line.holds.answers == 0
+        && line.stamp != Stamp::Sure
+        && rest
+            .first()
+            .is_none_or(|next| next.is_silent() || matches!(next.kind, Kind::Size(..)))
+        && !rest.iter().any(|word| word.is_mark(Mark::Question))
+}
+
+/// All the lines of one game, and their words.
+pub(crate) struct Lines {
+    pub(crate) lines: Vec<Line>,
+    pub(crate) words: Vec<Word>,
+}
+
+impl Lines {
+    pub(crate) fn read(text: &str) -> Self {
+        let mut words = Vec::with_capacity(text.len() / 4);
+        let mut lines = Vec::with_capacity(text.len() / 24);
+        lines.extend(line_spans(text).map(|span| Line::read(text, span, &mut words)));
+        Self { lines, words }
+    }
+
+    pub(crate) fn words_of(&self, line: &Line) -> &[Word] {
+        &self.words[line.words.clone()]
+    }
+}
+
+/// A quick look that spares most lines a full reading while a file is split into games.
+#[inline]
+pub(crate) fn may_be_title_or_rule(line: &str) -> bool {
+    let Some(start) = line.find(|c: char| matches!(c, 'А'..='я') || c.is_alphabetic()) else {
+        return line.len() > 3;
+    };
+    let (rest, kind) = lexer::letters(&line[start..]);
+    match kind {
+        Kind::Term(term) => matches!(
+            term,
+            Term::Title | Term::Game | Term::Ordinal | Term::OrdinalFirst
+        ),
+        // The ending of «2-я партия».
+        Kind::Letter(_) => start > 0 && rest.starts_with(char::is_whitespace),
+        _ => false,
+    }
+}

@@ -1,0 +1,119 @@
+//! What stands before a line's text: a bullet, a shot's number, a messenger's time stamp.
+
+use super::term::Term;
+use super::word::{Kind, Mark, Word};
+use crate::record::Spanned;
+
+/// How surely a line comes from a messenger.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Stamp {
+    #[default]
+    None,
+    /// A time after some words, which may be a name or may be «давай в 18:10».
+    Trailing,
+    /// A time at the start of the line, or in brackets.
+    Sure,
+}
+
+#[derive(Default)]
+pub(super) struct Opening {
+    /// How many words it takes.
+    pub(super) length: usize,
+    pub(super) number: Option<Spanned<u32>>,
+    pub(super) stamp: Stamp,
+}
+
+/// Reads the opening of the words from `start` on. A stamp after a name is replaced by a colon.
+pub(super) fn read(words: &mut Vec<Word>, start: usize) -> Opening {
+    let line = &words[start..];
+    let is_bullet = |word: &&Word| word.is_separator() || word.is_mark(Mark::Plus);
+    let mut opening = Opening {
+        length: line.iter().take_while(is_bullet).count(),
+        ..Opening::default()
+    };
+    if let Some((number, length)) = shot_number(&line[opening.length..]) {
+        opening.number = Some(number);
+        opening.length += length;
+    }
+    let text = &line[opening.length..];
+    let Some(stamp) = find_stamp(text) else {
+        return opening;
+    };
+    if stamp.start == 0 {
+        opening.length += stamp.end;
+        opening.stamp = Stamp::Sure;
+    } else {
+        let bracketed = text[stamp.clone()].iter().any(|w| w.is_mark(Mark::Open));
+        opening.stamp = if bracketed {
+            Stamp::Sure
+        } else {
+            Stamp::Trailing
+        };
+        let at = start + opening.length;
+        words[at + stamp.start].kind = Kind::Mark(Mark::Colon);
+        words.drain(at + stamp.start + 1..at + stamp.end);
+    }
+    opening
+}
+
+/// `4.`, `4)`, `(4)`, `№ 4`, `Ход 4:`, `4-й ход`, or a bare `4`.
+fn shot_number(words: &[Word]) -> Option<(Spanned<u32>, usize)> {
+    let introduces = |word: &&Word| {
+        matches!(
+            word.kind,
+            Kind::Term(Term::Shoot) | Kind::Mark(Mark::Number | Mark::Open)
+        )
+    };
+    let at = words.iter().take(2).take_while(introduces).count();
+    let word = words.get(at)?;
+    let after = &words[at + 1..];
+    let number = match word.kind {
+        Kind::Number(number) => number,
+        // «Ход 35. Лена: А1» has no cell З5.
+        Kind::Cell(cell) if cell.letter.as_char() == '3' && after.iter().any(Word::is_cell) => {
+            if cell.row == 10 {
+                310
+            } else {
+                30 + u32::from(cell.row)
+            }
+        }
+        _ => return None,
+    };
+    if after.first().is_some_and(|next| next.is(Term::Calendar)) {
+        return None;
+    }
+    let closes =
+        |word: &&Word| word.is_separator() || matches!(word.mark(), Some(Mark::Stop | Mark::Close));
+    let closing = after.iter().take_while(closes).count();
+    Some((Spanned::new(number, word.span), at + 1 + closing))
+}
+
+/// The run of words round a time that comes before any colon, cell or answer.
+fn find_stamp(words: &[Word]) -> Option<std::ops::Range<usize>> {
+    let ends_search =
+        |word: &Word| word.is_cell() || word.is_mark(Mark::Colon) || word.plain_answer().is_some();
+    let found = words
+        .iter()
+        .position(|word| word.kind == Kind::Clock || ends_search(word))
+        .filter(|&at| words[at].kind == Kind::Clock)
+        .or_else(|| (words.first()?.kind == Kind::Date).then_some(0))?;
+    let belongs = |word: &&Word| match word.kind {
+        Kind::Clock | Kind::Date | Kind::Number(_) | Kind::Term(Term::Calendar) => true,
+        Kind::Mark(mark) => mark != Mark::Question,
+        _ => false,
+    };
+    let leads_in = |word: &&Word| belongs(word) || word.is(Term::Preposition);
+    let before = words[..found].iter().rev().take_while(leads_in).count();
+    // A number after the time belongs to the message, unless a month or a bracket follows.
+    let after = &words[found..];
+    let mut length = after.iter().take_while(belongs).count();
+    if let Some(close) = after[..length].iter().position(|w| w.is_mark(Mark::Close)) {
+        length = close
+            + 1
+            + after[close + 1..]
+                .iter()
+                .take_while(|w| w.is_separator())
+                .count();
+    }
+    Some(found - before..found + length)
+}

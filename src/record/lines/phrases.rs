@@ -1,0 +1,209 @@
+//! Joins the words that only mean something together: `А` and `1`, `5 на 5`, `столбец 10`.
+
+use super::spelling::Spelling;
+use super::term::{Key, Term};
+use super::vocabulary::look_up;
+use super::word::{Kind, Mark, TypedCell, Word};
+use crate::game::{Letter, MAX_SIDE};
+
+/// What several words in a row amount to.
+struct Phrase {
+    kind: Kind,
+    length: usize,
+}
+
+/// Joins the phrases among the words from `start` on, in place.
+pub(super) fn join(words: &mut Vec<Word>, start: usize, text: &str) {
+    let (mut read, mut written) = (start, start);
+    while let Some(&word) = words.get(read) {
+        let before = words[start..written].last();
+        let Phrase { kind, length } = phrase(before, &words[read..], text).unwrap_or(Phrase {
+            kind: alone(word.kind),
+            length: 1,
+        });
+        let span = word.span.to(words[read + length - 1].span);
+        words[written] = Word { kind, span, ..word };
+        read += length;
+        written += 1;
+    }
+    words.truncate(written);
+}
+
+fn alone(kind: Kind) -> Kind {
+    match kind {
+        Kind::Letter(letter) => {
+            look_up(Spelling::of([letter.as_char()].into_iter())).map_or(Kind::Other, Kind::Term)
+        }
+        kind => kind,
+    }
+}
+
+#[inline]
+fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
+    let [first, after @ ..] = words else {
+        return None;
+    };
+    let phrase = |kind, length| Some(Phrase { kind, length });
+    let names_a_class = |length: usize| {
+        before.is_some_and(|word| word.is(Term::Class))
+            || words.get(length).is_some_and(|word| word.is(Term::Class))
+    };
+    match first.kind {
+        Kind::Letter(letter) => letter_first(letter, after),
+        Kind::Number(number) => {
+            number_first(number, before, after, text).filter(|found| !names_a_class(found.length))
+        }
+        Kind::Term(Term::Column) => match after.first()?.kind {
+            Kind::Number(column) => phrase(Kind::Column(clamp(column)), 2),
+            _ => None,
+        },
+        // «Игрок 1» and «Team A» are names.
+        Kind::Term(Term::Player) => match after {
+            [next, ..] if matches!(next.kind, Kind::Number(1 | 2)) => phrase(Kind::Other, 2),
+            [next, rest @ ..]
+                if matches!(next.kind, Kind::Letter(_)) && next.is_capitalised(text) =>
+            {
+                let starts_cell = matches!(rest.first().map(|w| w.kind), Some(Kind::Number(_)));
+                phrase(Kind::Other, 2).filter(|_| !starts_cell)
+            }
+            _ => None,
+        },
+        // A name with digits, such as «Лена2010»; a number that starts a cell stays apart.
+        Kind::Other => match after {
+            [next, rest @ ..] if next.glued && matches!(next.kind, Kind::Number(_)) => {
+                phrase(Kind::Other, 2).filter(|_| !rest.first().is_some_and(is_glued_letter))
+            }
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+fn clamp(number: u32) -> u8 {
+    u8::try_from(number).unwrap_or(u8::MAX)
+}
+
+fn cell(letter: Letter, row: u32, loose: bool, length: usize) -> Option<Phrase> {
+    let row = clamp(row);
+    let kind = Kind::Cell(TypedCell { letter, row, loose });
+    Some(Phrase { kind, length })
+}
+
+fn is_glued_letter(word: &Word) -> bool {
+    word.glued && matches!(word.kind, Kind::Letter(_))
+}
+
+/// `А1`, `А-1`, `А 1`, `А;1`, `а пять`.
+#[inline]
+fn letter_first(letter: Letter, after: &[Word]) -> Option<Phrase> {
+    let next = after.first()?;
+    if let Kind::Number(row) = next.kind
+        && next.glued
+    {
+        return cell(letter, row, row > 99, 2);
+    }
+    let joiner = matches!(
+        next.mark(),
+        Some(Mark::Dash | Mark::Bar | Mark::Semicolon | Mark::Comma)
+    );
+    let [number, rest @ ..] = after.get(usize::from(joiner)..)? else {
+        return None;
+    };
+    let row = match number.kind {
+        Kind::Number(row) if row <= MAX_SIDE.into() => row,
+        Kind::Term(Term::Numeral(row)) => row.into(),
+        _ => return None,
+    };
+    let hyphenated = next.is_mark(Mark::Dash) && next.glued && number.glued;
+    let stands_alone = match rest {
+        [word, ..] if is_glued_letter(word) => false,
+        [dash, word, ..] if dash.is_mark(Mark::Dash) && dash.glued && word.glued => {
+            may_follow_cell(word)
+        }
+        [word, ..] => hyphenated || may_follow_cell(word),
+        [] => true,
+    };
+    cell(letter, row, !hyphenated, 2 + usize::from(joiner)).filter(|_| stands_alone)
+}
+
+/// False for a word that the number counts, as in «в 5 часов» or «и 2 катера».
+fn may_follow_cell(word: &Word) -> bool {
+    match word.kind {
+        Kind::Term(term) => {
+            term.possible_answer().is_some() || matches!(term, Term::Not | Term::To)
+        }
+        Kind::Other => false,
+        _ => true,
+    }
+}
+
+/// `1А`, `1-А`, `5 на 5`, `10-й столбец`, and `35` for З5.
+#[inline]
+fn number_first(number: u32, before: Option<&Word>, after: &[Word], text: &str) -> Option<Phrase> {
+    let dashed = after
+        .first()
+        .is_some_and(|w| w.glued && w.is_mark(Mark::Dash));
+    let skipped = usize::from(dashed);
+    match &after[skipped..] {
+        [next, rest @ ..] if next.glued && matches!(next.kind, Kind::Letter(_)) => {
+            let Kind::Letter(letter) = next.kind else {
+                return None;
+            };
+            let length = 2 + skipped;
+            match rest.first() {
+                Some(word) if word.glued && matches!(word.kind, Kind::Number(_)) => None,
+                Some(word) if word.is(Term::Column) => Some(Phrase {
+                    kind: Kind::Column(clamp(number)),
+                    length: length + 1,
+                }),
+                following if is_ending(letter, following) => Some(Phrase {
+                    kind: Kind::Number(number),
+                    length,
+                }),
+                _ => cell(letter, number, true, length).filter(|_| number <= MAX_SIDE.into()),
+            }
+        }
+        [by, other, ..] if by.is(Term::Preposition) && is_by(by.span.of(text)) => {
+            let Kind::Number(rows) = other.kind else {
+                return None;
+            };
+            let kind = Kind::Size(number.try_into().ok()?, rows.try_into().ok()?);
+            Some(Phrase {
+                kind,
+                length: 3 + skipped,
+            })
+        }
+        rest => three_for_ze(number, before, rest.first()),
+    }
+}
+
+fn is_by(word: &str) -> bool {
+    matches!(word, "на" | "На" | "НА" | "by")
+}
+
+/// Whether the letter ends a numeral, as in «1-й ход», «2-х палубный» and «4п».
+fn is_ending(letter: Letter, following: Option<&Word>) -> bool {
+    let counts = |word: &Word| {
+        use Term::*;
+        matches!(
+            word.term(),
+            Some(Shoot | Game | ShipKind | Player | Key(self::Key::Round))
+        )
+    };
+    matches!(letter.as_char(), 'Х' | 'X' | 'Я' | 'П') || following.is_some_and(counts)
+}
+
+/// A number that stands where only a cell can: 35 is З5 typed with a three.
+fn three_for_ze(number: u32, before: Option<&Word>, next: Option<&Word>) -> Option<Phrase> {
+    let row = match number {
+        31..=39 => number - 30,
+        310 => 10,
+        _ => return None,
+    };
+    let answered = next.is_some_and(|word| word.plain_answer().is_some());
+    let placed = match before {
+        Some(word) => !matches!(word.kind, Kind::Mark(Mark::Number) | Kind::Term(Term::Game)),
+        None => answered || next.is_none(),
+    };
+    cell(Letter::new('3'), row, true, 1).filter(|_| placed && next.is_none_or(may_follow_cell))
+}

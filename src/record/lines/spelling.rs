@@ -1,0 +1,88 @@
+//! Words compared without regard to case, accents or invisible characters.
+
+use unicode_normalization::UnicodeNormalization;
+
+const BREVE: char = '\u{306}';
+
+/// A word's letters, six bits each, so that looking it up needs no string.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Spelling(u128);
+
+impl Spelling {
+    const I: u128 = 9;
+    const FOREIGN: u32 = 63;
+
+    pub(super) fn of(word: impl Iterator<Item = char>) -> Self {
+        let mut spelling = Self::default();
+        word.for_each(|c| {
+            if !spelling.push_letter(c) {
+                spelling.push_accent(c);
+            }
+        });
+        spelling
+    }
+
+    /// Adds the character if it is a letter, and says whether it was.
+    #[inline]
+    pub(super) fn push_letter(&mut self, c: char) -> bool {
+        let code = match c {
+            'А'..='я' => (c as u32 - 'А' as u32) % 32 + 1,
+            'a'..='z' | 'A'..='Z' => (c as u32 & 31) + 32,
+            '\0'..='\x7f' => return false,
+            'ё' | 'Ё' => 6,
+            _ if c.is_alphabetic() => Self::FOREIGN,
+            _ => return false,
+        };
+        // A word too long to fit keeps its last letters, which spell no known word.
+        self.0 = self.0 << 6 | u128::from(code);
+        true
+    }
+
+    /// A breve makes И into Й; any other accent changes nothing.
+    pub(super) fn push_accent(&mut self, accent: char) {
+        if accent == BREVE && self.0 & 63 == Self::I {
+            self.0 += 1;
+        }
+    }
+}
+
+pub(crate) fn is_accent(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36f}')
+}
+
+/// Characters that take no room and mean nothing to a reader.
+pub(crate) fn is_invisible(c: char) -> bool {
+    matches!(c,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'
+        | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
+}
+
+/// The text as it looks: composed, with single plain spaces and nothing invisible.
+pub(crate) fn tidy(text: &str) -> String {
+    // The joiner and the selector are parts of an emoji.
+    let shows = |&c: &char| !is_invisible(c) || matches!(c, '\u{200d}' | '\u{fe0f}');
+    let mut tidied = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        if !tidied.is_empty() {
+            tidied.push(' ');
+        }
+        if word.chars().all(|c| matches!(c, '!'..='~' | 'Ё'..='ё')) {
+            tidied.push_str(word);
+        } else {
+            tidied.extend(word.chars().filter(shows).nfc());
+        }
+    }
+    tidied
+}
+
+/// The text in lower case with е for ё, for comparing names and typos.
+pub(crate) fn fold(text: &str) -> String {
+    let lower = |c: char| match c {
+        'ё' | 'Ё' => 'е',
+        'А'..='Я' => char::from_u32(c as u32 + 0x20).unwrap_or(c),
+        'а'..='я' => c,
+        _ => c.to_lowercase().next().unwrap_or(c),
+    };
+    let shows = |&c: &char| !is_invisible(c) && !is_accent(c);
+    tidy(text).chars().filter(shows).map(lower).collect()
+}

@@ -1,0 +1,110 @@
+//! From bytes to a [`Record`]: who played, by which rules, and what was said. Nothing here judges.
+
+mod call;
+mod fleet;
+mod limits;
+pub(crate) mod lines;
+mod note;
+mod resolve;
+mod source;
+mod span;
+
+pub(crate) use call::{Aim, Call, Numbered, Reply, Said, WrittenCell};
+pub(crate) use fleet::{Fleet, Marks, VagueShip, WrittenShip};
+pub(crate) use limits::Limit;
+pub(crate) use lines::{Key, Suggestion};
+pub(crate) use note::{Note, Unreadable};
+pub(crate) use resolve::{Name, read};
+pub use source::Encoding;
+pub(crate) use source::{Foreign, GameText, GameTexts, SourceError};
+pub(crate) use span::{Span, Spanned, line_spans};
+
+use crate::Language;
+use crate::game::{Alphabet, ByPlayer, Heading, Player, Rules};
+
+/// One game, however it was written. Spans point into its text.
+#[derive(Clone, Debug)]
+pub(crate) struct Record {
+    pub(crate) language: Language,
+    /// A player never named has a stand-in.
+    pub(crate) names: ByPlayer<String>,
+    pub(crate) is_named: ByPlayer<bool>,
+    pub(crate) rules: Rules,
+    pub(crate) preset_source: PresetSource,
+    /// Keys whose line could not be read, so that no accusation may rest on their rule.
+    pub(crate) doubted: Vec<Key>,
+    pub(crate) alphabet: Alphabet,
+    pub(crate) sheets: ByPlayer<Sheet>,
+    pub(crate) first: Option<Spanned<Player>>,
+    pub(crate) fleets: ByPlayer<Option<Fleet>>,
+    /// Each player's own sheet of shots at the other's fleet.
+    pub(crate) marks: ByPlayer<Option<Marks>>,
+    pub(crate) calls: Vec<Call>,
+    pub(crate) numbers: Vec<Numbered>,
+    pub(crate) winners: Vec<Spanned<Player>>,
+    pub(crate) resigns: Option<Spanned<Player>>,
+    pub(crate) notes: Vec<Spanned<Note>>,
+    /// What no ruling depends on, in the order written.
+    pub(crate) asides: Vec<Spanned<Aside>>,
+    /// The first line with any words, for a finding about the game as a whole.
+    pub(crate) opening: Span,
+    /// False for text with no header, fleet or shot at all.
+    pub(crate) is_game: bool,
+}
+
+/// Where the preset came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PresetSource {
+    /// The record names it.
+    Written,
+    /// The caller's choice, or classic for want of another.
+    Default,
+    /// Read off the board or the fleet at this place.
+    Inferred(Span),
+}
+
+/// The letters over one player's columns.
+#[derive(Clone, Debug)]
+pub(crate) struct Sheet {
+    pub(crate) heading: Heading,
+    pub(crate) source: SheetSource,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SheetSource {
+    Default,
+    Declared(Span),
+    /// From the Й or Ё that the player wrote here.
+    Inferred(Span),
+}
+
+/// Text that is kept but not judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aside {
+    Title,
+    /// The value of a free-text header.
+    Header(Key),
+    /// A whole line with a key that is not known.
+    UnknownHeader,
+    Comment,
+    /// A whole line, some or all of whose words were not needed.
+    Prose,
+}
+
+impl Record {
+    pub(crate) fn doubts(&self, key: Key) -> bool {
+        self.doubted.contains(&key)
+    }
+
+    /// Whether any line that bears on where ships may lie could not be read.
+    pub(crate) fn doubts_rules(&self) -> bool {
+        let keys = [
+            Key::Rules,
+            Key::Board,
+            Key::Ships,
+            Key::Touching,
+            Key::Columns,
+        ];
+        keys.into_iter().any(|key| self.doubts(key))
+    }
+}

@@ -1,0 +1,328 @@
+//! Settles who the two players are, and which words name them.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+use super::mentions::{Mention, Role};
+use super::name::{Fit, Name};
+use crate::game::{ByPlayer, Player};
+use crate::record::Suggestion;
+use crate::record::lines::{
+    Kind, Labelling, Lines, Mark, Term, fold, meaning, other_layout, slips, tidy,
+};
+
+/// More spellings than a real game has; the bound keeps a hostile one linear.
+const MOST_MENTIONS: usize = 64;
+
+struct Alias<'a> {
+    mention: Mention<'a>,
+    name: Name,
+}
+
+/// Every spelling of one player, the one that seated them first.
+type Seat<'a> = Vec<Alias<'a>>;
+
+#[derive(Clone, Copy)]
+struct Found {
+    player: Player,
+    fit: Fit,
+    inflected: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Cast<'a> {
+    seats: ByPlayer<Seat<'a>>,
+    known: FxHashMap<&'a str, Option<Found>>,
+}
+
+impl<'a> Cast<'a> {
+    pub(super) fn new(mentions: Vec<Mention<'a>>) -> Self {
+        let mut aliases: Vec<Alias<'a>> = mentions
+            .into_iter()
+            .filter(|mention| mention.role != Role::Prose || mention.calls > 1)
+            .map(|mention| Alias {
+                name: Name::new(mention.spelling),
+                mention,
+            })
+            .collect();
+        // «Мой флот» waits to see which of the named players has no fleet.
+        aliases.sort_by_key(|Alias { mention, name }| {
+            let waits = name.is_pronoun() && mention.role != Role::Listed && mention.calls == 0;
+            let weight = if mention.role >= Role::Speaker {
+                mention.calls * 2 + mention.fleets * 3
+            } else {
+                0
+            };
+            (
+                if waits { Role::Value } else { mention.role },
+                Reverse(weight),
+            )
+        });
+        let mut cast = Self::default();
+        for alias in aliases.into_iter().take(MOST_MENTIONS) {
+            if let Some(player) = cast.seat_for(&alias) {
+                cast.seats[player].push(alias);
+            }
+        }
+        let introduced = |seat: &Seat<'_>| {
+            let rank = |Alias { mention, .. }: &Alias<'_>| match mention.role {
+                Role::Listed => (0, mention.first),
+                Role::Rival => (1, mention.first),
+                _ if mention.fleets > 0 => (2, mention.first),
+                Role::Value => (4, mention.first),
+                _ => (3, mention.first),
+            };
+            (seat.is_empty(), seat.iter().map(rank).min())
+        };
+        cast.seats.0.sort_by_key(introduced);
+        cast
+    }
+
+    fn seat_for(&self, alias: &Alias<'_>) -> Option<Player> {
+        let Alias { mention, name } = alias;
+        let free = Player::BOTH
+            .into_iter()
+            .find(|&player| self.seats[player].is_empty());
+        // Two names in one role are two people, as Александр and Александра are.
+        let has_rival = |player: Player| {
+            self.seats[player].iter().any(|own| {
+                let in_same_role = match mention.role {
+                    Role::Listed | Role::Owner => own.mention.role == mention.role,
+                    _ => {
+                        own.mention.role == Role::Speaker
+                            && own.mention.calls > 0
+                            && mention.calls > 0
+                    }
+                };
+                let fit = own.name.fit(name);
+                in_same_role
+                    && fit != Some(Fit::Exact)
+                    && (mention.role < Role::Speaker
+                        || fit == Some(Fit::Nickname)
+                        || fit.is_none()
+                        || differ_by_gender(own, alias))
+            })
+        };
+        let fits = ByPlayer::from_fn(|player| self.fit(player, name));
+        match best(fits) {
+            Some(player)
+                if has_rival(player)
+                    && fits[player.other()].is_some()
+                    && !has_rival(player.other()) =>
+            {
+                Some(player.other())
+            }
+            Some(player) if has_rival(player) && mention.role <= Role::Speaker => {
+                free.or(Some(player))
+            }
+            Some(player) => Some(player),
+            None if fits.0.iter().any(Option::is_some) => None,
+            None => free.or_else(|| self.seat_by_elimination(alias)),
+        }
+    }
+
+    /// «Я» is whichever player does not shoot, or has no fleet, under a name of their own.
+    fn seat_by_elimination(&self, alias: &Alias<'_>) -> Option<Player> {
+        let does_the_same = |player: Player| {
+            self.seats[player].iter().any(|own| {
+                own.mention.role <= Role::Speaker
+                    && (own.mention.calls.min(alias.mention.calls) > 0
+                        || own.mention.fleets.min(alias.mention.fleets) > 0)
+            })
+        };
+        let is_a_side = |player: Player| {
+            alias.name.is_pronoun() || self.seats[player].iter().all(|own| own.name.is_pronoun())
+        };
+        Player::BOTH.into_iter().find(|&player| {
+            alias.mention.role <= Role::Speaker
+                && is_a_side(player)
+                && !does_the_same(player)
+                && does_the_same(player.other())
+        })
+    }
+
+    fn fit(&self, player: Player, name: &Name) -> Option<Fit> {
+        let seat = &self.seats[player];
+        // Once Лена is known, «Л» is no reason to take Люба for her too.
+        let has_word = seat.iter().any(|own| !own.name.is_initial());
+        let fit = |(at, own): (usize, &Alias<'_>)| match own.name.fit(name)? {
+            Fit::Initial if has_word && own.name.is_initial() => None,
+            Fit::Part
+                if at > 0
+                    && own.mention.role > Role::Owner
+                    && name.words().count() < own.name.words().count()
+                    && own.mention.calls < 2 =>
+            {
+                None
+            }
+            fit => Some(fit),
+        };
+        seat.iter().enumerate().filter_map(fit).min()
+    }
+
+    #[inline]
+    fn find(&mut self, spelling: &'a str) -> Option<Found> {
+        if let Some(&found) = self.known.get(spelling) {
+            return found;
+        }
+        let found = self.work_out(spelling);
+        self.known.insert(spelling, found);
+        found
+    }
+
+    fn work_out(&self, spelling: &str) -> Option<Found> {
+        let name = Name::new(spelling);
+        let fits = ByPlayer::from_fn(|player| self.fit(player, &name));
+        let speaks_so = |player: &Player| {
+            self.seats[*player]
+                .iter()
+                .any(|own| own.mention.role == Role::Speaker && own.name == name)
+        };
+        let player = best(fits).or_else(|| Player::BOTH.into_iter().find(speaks_so))?;
+        Some(Found {
+            player,
+            fit: fits[player]?,
+            inflected: self.seats[player]
+                .iter()
+                .any(|own| name.is_inflection_of(&own.name))
+                || meaning(spelling) == Some(Term::My),
+        })
+    }
+
+    /// The player that a whole value, such as the one after `Начинает:`, names.
+    pub(super) fn player_named(&self, spelling: &str) -> Option<Player> {
+        self.work_out(spelling).map(|found| found.player)
+    }
+
+    /// Turns every word that names a player into [`Kind::Name`].
+    pub(super) fn mark_names(&mut self, text: &'a str, lines: &mut Lines) {
+        let uses_initials = self
+            .seats
+            .0
+            .iter()
+            .flatten()
+            .any(|own| own.name.is_initial());
+        let has_pronoun = self
+            .seats
+            .0
+            .iter()
+            .flatten()
+            .any(|own| own.name.is_pronoun());
+        for line in &lines.lines {
+            let words = &mut lines.words[line.words.clone()];
+            let mut has_speaker = false;
+            if let Some(label) = &line.label
+                && let Some(found) = self.find(label.span.of(text))
+                && (found.fit != Fit::Initial
+                    || label.how >= Labelling::Bare
+                    || words[label.words.start].is_capitalised(text)
+                        && !words[label.words.start].is(Term::Me))
+            {
+                has_speaker = label.how == Labelling::Speaker;
+                let inflected = found.inflected && label.how < Labelling::Bare;
+                for word in &mut words[label.words.clone()] {
+                    word.kind = Kind::Name {
+                        player: found.player,
+                        inflected,
+                    };
+                }
+            }
+            for at in 0..words.len() {
+                let word = words[at];
+                let heads_a_call = || {
+                    words[..at].last().is_some_and(|before| {
+                        before.ends_clause() && !before.is_mark(Mark::Dash)
+                            || before.possible_answer().is_some()
+                    }) && words
+                        .get(at + 1)
+                        .is_some_and(|next| next.is_cell() || next.is_mark(Mark::Colon))
+                };
+                let as_initial = uses_initials
+                    && word.is_one_letter(text)
+                    && word.is_capitalised(text)
+                    && heads_a_call();
+                let may_name = match word.kind {
+                    Kind::Other => true,
+                    Kind::Term(Term::Me | Term::My | Term::Opponent) if has_pronoun => !has_speaker,
+                    Kind::Term(_) => as_initial,
+                    _ => false,
+                };
+                if may_name
+                    && let Some(Found {
+                        player,
+                        fit,
+                        inflected,
+                    }) = self.find(word.span.of(text))
+                    && (fit != Fit::Initial
+                        || as_initial
+                        || word.is_capitalised(text)
+                            && word.is_unknown()
+                            && !word.is_one_letter(text))
+                {
+                    words[at].kind = Kind::Name { player, inflected };
+                }
+            }
+        }
+    }
+
+    /// The commonest spelling in the shots; failing that, the plainest one elsewhere.
+    pub(super) fn name(&self, player: Player) -> Option<String> {
+        let seat = &self.seats[player];
+        let best = seat.iter().min_by_key(|Alias { mention, name }| {
+            let is_inflected = seat.iter().any(|other| name.is_inflection_of(&other.name))
+                || meaning(mention.spelling) == Some(Term::My);
+            let calls = if mention.role == Role::Speaker {
+                mention.calls
+            } else {
+                0
+            };
+            let is_capitalised = mention.spelling.starts_with(char::is_uppercase);
+            (
+                name.is_initial(),
+                is_inflected && mention.plain == 0,
+                Reverse(calls),
+                mention.role,
+                !is_capitalised,
+            )
+        })?;
+        Some(tidy(best.mention.spelling))
+    }
+
+    /// The player's name that an unknown one is a slip or two from.
+    pub(super) fn suggest(&self, spelling: &str) -> Option<Suggestion> {
+        let typed = fold(spelling);
+        let names = Player::BOTH
+            .into_iter()
+            .filter_map(|player| self.name(player));
+        let mut near: Vec<(usize, String)> = names
+            .map(|name| (slips(&typed, &fold(&name)), name))
+            .collect();
+        if let Some((_, name)) = near
+            .iter()
+            .find(|(_, name)| fold(name) == other_layout(&typed))
+        {
+            return Some(Suggestion::layout(name.clone(), true));
+        }
+        near.sort();
+        let has_rival = near.get(1).is_some_and(|(slips, _)| *slips <= 2);
+        let (slips, name) = near
+            .into_iter()
+            .next()
+            .filter(|(slips, _)| *slips <= 2 && *slips < typed.chars().count())?;
+        Some(Suggestion::typo(name, slips == 1 && !has_rival))
+    }
+}
+
+/// The player whom a spelling fits better than the other.
+fn best(fits: ByPlayer<Option<Fit>>) -> Option<Player> {
+    Player::BOTH.into_iter().find(|&player| {
+        fits[player].is_some_and(|fit| fits[player.other()].is_none_or(|other| fit < other))
+    })
+}
+
+/// Валентин and Валентина, where both stand alone before calls and so neither is a case of the other.
+fn differ_by_gender(one: &Alias<'_>, other: &Alias<'_>) -> bool {
+    one.name.fit(&other.name) == Some(Fit::Inflected)
+        && one.mention.plain.min(other.mention.plain) > 0
+}

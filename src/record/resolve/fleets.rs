@@ -1,0 +1,305 @@
+//! Collects the lists and grids of a game, and makes one fleet of each player's.
+
+use super::grid::Grid;
+use super::layout::{lay_out_cells, lay_out_list};
+use super::log::Log;
+use super::ship_list::ShipList;
+use crate::game::{Alphabet, ByPlayer, Cell, Heading, Lengths, Player, Rules, Size};
+use crate::record::{Fleet, Limit, Marks, Note, Span, Spanned, Unreadable, WrittenCell};
+
+/// More lists than a real game gives for one player; the bound keeps a hostile one linear.
+const MOST_LISTS: usize = 40;
+
+#[derive(Default)]
+pub(super) struct Fleets {
+    pub(super) lists: Vec<ShipList>,
+    pub(super) fleet_grids: Vec<Grid>,
+    pub(super) shot_grids: Vec<Grid>,
+    /// Some ships had an unreadable owner, so a player without a fleet may not lack one.
+    pub(super) has_stray_list: bool,
+    /// The last list may take more lines; true if even a lone cell would belong to it.
+    open: Option<bool>,
+}
+
+impl Fleets {
+    pub(super) fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    pub(super) fn goes_on(&self) -> bool {
+        self.open == Some(true)
+    }
+
+    pub(super) fn open_owner(&self) -> Option<Option<Player>> {
+        self.open.and(self.lists.last()).map(|list| list.owner)
+    }
+
+    pub(super) fn close_list(&mut self) {
+        self.open = None;
+    }
+
+    pub(super) fn add_list(&mut self, mut list: ShipList, continues: bool, goes_on: bool) {
+        let repeats = |last: &ShipList| {
+            let first = |list: &ShipList| list.items.first().map(|item| item.cells[0].value);
+            list.items.len() > 1 && first(last) == first(&list)
+        };
+        match self.lists.last_mut() {
+            Some(last) if continues && !repeats(last) => {
+                last.items.append(&mut list.items);
+                last.odd_words.append(&mut list.odd_words);
+                self.open = Some(goes_on || self.open == Some(true));
+            }
+            _ => {
+                self.lists.push(list);
+                self.open = Some(goes_on);
+            }
+        }
+    }
+
+    pub(super) fn cells_mut(&mut self) -> impl Iterator<Item = &mut Spanned<WrittenCell>> {
+        self.lists
+            .iter_mut()
+            .flat_map(|list| &mut list.items)
+            .flat_map(|item| &mut item.cells)
+    }
+
+    pub(super) fn cells_of(&self, player: Player) -> impl Iterator<Item = &Spanned<WrittenCell>> {
+        let own = self
+            .lists
+            .iter()
+            .filter(move |list| list.owner == Some(player));
+        own.flat_map(|list| &list.items)
+            .flat_map(|item| &item.cells)
+    }
+
+    /// Gives a fleet with no name to the only player that it can belong to.
+    pub(super) fn assign_owners(&mut self, names: &ByPlayer<Option<String>>, log: &mut Log) {
+        let lists = self
+            .lists
+            .iter_mut()
+            .map(|list| (&mut list.owner, list.span));
+        let mut owners: Vec<_> = lists
+            .chain(
+                self.fleet_grids
+                    .iter_mut()
+                    .map(|grid| (&mut grid.owner, grid.span)),
+            )
+            .collect();
+        let mut has_fleet =
+            ByPlayer::from_fn(|player| owners.iter().any(|(owner, _)| **owner == Some(player)));
+        let other_is_named = has_fleet;
+        for (owner, span) in owners.iter_mut().filter(|(owner, _)| owner.is_none()) {
+            let fits = |&player: &Player| {
+                !has_fleet[player] && (names[player].is_none() || other_is_named[player.other()])
+            };
+            **owner = Player::BOTH.into_iter().find(fits);
+            match **owner {
+                Some(player) => has_fleet[player] = true,
+                None => {
+                    self.has_stray_list = true;
+                    log.note(Note::unreadable(Unreadable::NoOwner), *span);
+                }
+            }
+        }
+        for grid in self.shot_grids.iter().filter(|grid| grid.owner.is_none()) {
+            log.note(Note::unreadable(Unreadable::NoOwner), grid.span);
+        }
+    }
+
+    pub(super) fn first_span(&self) -> Option<Span> {
+        self.lists
+            .iter()
+            .map(|list| list.span)
+            .chain(self.fleet_grids.iter().map(|grid| grid.span))
+            .min()
+    }
+
+    /// The board that every grid shows, if they are square and agree.
+    pub(super) fn drawn_size(&self) -> Option<Spanned<Size>> {
+        let mut grids = self.fleet_grids.iter().chain(&self.shot_grids);
+        let first = grids
+            .next()
+            .filter(|grid| grid.size.columns == grid.size.rows)?;
+        grids
+            .all(|grid| grid.size == first.size)
+            .then_some(Spanned::new(first.size, first.span))
+    }
+
+    pub(super) fn lie_within(&self, board: Size, heading: &Heading) -> bool {
+        let is_within = |cell: &Spanned<WrittenCell>| {
+            let column = |letter| {
+                heading
+                    .column(letter)
+                    .filter(|&column| board.contains(Cell::new(column, cell.value.row)))
+            };
+            cell.value
+                .letters()
+                .into_iter()
+                .all(|letter| column(letter).is_some())
+        };
+        Player::BOTH
+            .into_iter()
+            .all(|player| self.cells_of(player).all(is_within))
+            && self
+                .fleet_grids
+                .iter()
+                .all(|grid| grid.size.columns <= board.columns && grid.size.rows <= board.rows)
+    }
+
+    pub(super) fn all_have_the_ships_of(&self, rules: &Rules, alphabet: Alphabet) -> bool {
+        let heading = Heading::standard(alphabet, rules.board.columns);
+        let may_fit = |player| {
+            self.lists
+                .iter()
+                .all(|list| list.owner != Some(player) || list.items.len() != 10)
+        };
+        let fits = |player| {
+            self.lay_out(player, &heading, rules, &mut Log::default())
+                .is_none_or(|fleet| {
+                    !fleet.clump.is_empty()
+                        || Lengths::of(fleet.ships.iter().map(|written| &written.ship))
+                            == rules.ships
+                })
+        };
+        Player::BOTH
+            .into_iter()
+            .all(|player| may_fit(player) && fits(player))
+    }
+
+    pub(super) fn lay_out(
+        &self,
+        player: Player,
+        heading: &Heading,
+        rules: &Rules,
+        log: &mut Log,
+    ) -> Option<Fleet> {
+        if let Some(cell) = self.cells_of(player).nth(Limit::FleetCells.most()) {
+            log.note(Note::Limit(Limit::FleetCells), cell.span);
+            return None;
+        }
+        let lists = self.lists.iter().filter(|list| list.owner == Some(player));
+        let grids = self
+            .fleet_grids
+            .iter()
+            .filter(|grid| grid.owner == Some(player));
+        let mut versions: Vec<Version> = grids
+            .take(MOST_LISTS)
+            .map(|grid| Version::drawn(grid, rules, log))
+            .collect();
+        versions.extend(
+            lists
+                .take(MOST_LISTS)
+                .map(|list| Version::listed(list, heading, rules, log)),
+        );
+        versions.sort_by_key(|version| version.is_prose);
+        let mut versions = versions.into_iter();
+        let Some(mut chosen) = versions.next() else {
+            return self.has_stray_list.then(|| Fleet {
+                is_partial: true,
+                ..Fleet::default()
+            });
+        };
+        for other in versions {
+            chosen.reconcile(other, rules, log);
+        }
+        let mut fleet = chosen.fleet;
+        if let Some(ship) = fleet.ships.get(Limit::Ships.most()) {
+            log.note(Note::Limit(Limit::Ships), ship.span);
+            fleet.ships.clear();
+        }
+        Some(fleet)
+    }
+
+    pub(super) fn marks(&self, player: Player, rules: &Rules, log: &mut Log) -> Option<Marks> {
+        let mut grids = self
+            .shot_grids
+            .iter()
+            .filter(|grid| grid.owner == Some(player));
+        let grid = grids.next()?;
+        for again in grids {
+            log.note(
+                Note::unreadable(Unreadable::Contradiction(grid.span)),
+                again.span,
+            );
+        }
+        Some(grid.marks(rules.board, log))
+    }
+}
+
+/// One of the times that a record gives a player's fleet.
+struct Version {
+    fleet: Fleet,
+    is_prose: bool,
+}
+
+impl Version {
+    fn drawn(grid: &Grid, rules: &Rules, log: &mut Log) -> Self {
+        let decks = grid.decks(rules.board, log);
+        let mut fleet = lay_out_cells(decks.as_deref().unwrap_or_default(), rules);
+        (fleet.span, fleet.is_drawn, fleet.is_partial) = (grid.span, true, decks.is_none());
+        Self {
+            fleet,
+            is_prose: false,
+        }
+    }
+
+    fn listed(list: &ShipList, heading: &Heading, rules: &Rules, log: &mut Log) -> Self {
+        let mut fleet = lay_out_list(list, heading, rules);
+        let is_short = fleet.decks().len() < rules.ships.decks() && fleet.vague.is_empty();
+        if let Some(odd) = list
+            .odd_words
+            .iter()
+            .find(|odd| odd.is_cell_like)
+            .or(list.odd_words.first().filter(|_| is_short))
+        {
+            log.note(Note::unreadable(Unreadable::Ship), odd.span);
+            fleet.is_partial = true;
+        }
+        // The ship next to an unreadable word may be only half of one.
+        let is_cut = |span: Span| {
+            list.odd_words.iter().any(|odd| {
+                odd.span
+                    .start()
+                    .abs_diff(span.end())
+                    .min(odd.span.end().abs_diff(span.start()))
+                    <= 3
+            })
+        };
+        if fleet.is_partial {
+            fleet.ships.retain(|written| !is_cut(written.span));
+        }
+        Self {
+            fleet,
+            is_prose: list.is_prose,
+        }
+    }
+
+    /// A second list may repeat the first, complete it, or contradict it.
+    fn reconcile(&mut self, mut other: Self, rules: &Rules, log: &mut Log) {
+        let (own, others) = (self.fleet.decks(), other.fleet.decks());
+        if (others - own).is_empty() && other.fleet.vague.is_empty() {
+            return;
+        }
+        if (own - others).is_empty() && (own.len() < rules.ships.decks() || self.fleet.is_partial) {
+            *self = other;
+        } else if (own & others).is_empty() && own.len() + others.len() <= rules.ships.decks() {
+            self.fleet.ships.append(&mut other.fleet.ships);
+            self.fleet.vague.append(&mut other.fleet.vague);
+            self.fleet.clump.append(&mut other.fleet.clump);
+            self.fleet.is_partial |= other.fleet.is_partial;
+        } else if other.is_prose {
+            log.note(Note::SkippedText, other.fleet.span);
+        } else {
+            let (earlier, later) = (
+                self.fleet.span.min(other.fleet.span),
+                self.fleet.span.max(other.fleet.span),
+            );
+            log.note(Note::unreadable(Unreadable::Contradiction(earlier)), later);
+            self.fleet = Fleet {
+                span: earlier,
+                is_partial: true,
+                ..Fleet::default()
+            };
+        }
+    }
+}

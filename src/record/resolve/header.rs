@@ -1,0 +1,221 @@
+//! Lines that begin with a key.
+
+use super::Resolver;
+use super::mentions::listed_players;
+use super::passage::Passage;
+use super::settings::{Declared, Strength};
+use super::speaker::Speaker;
+use super::values;
+use crate::record::lines::{
+    Key, Kind, Labelling, Line, Mark, Stamp, Term, Word, leading_key, meaning, nearest,
+    nearest_within, span_of, trim_marks,
+};
+use crate::record::{Aside, Limit, Note, Span, Spanned, Unreadable};
+
+impl Resolver<'_> {
+    /// True if the line is a header, and nothing more is to be read from it.
+    pub(super) fn read_header(&mut self, line: &Line, words: &[Word]) -> bool {
+        let Some(key) = leading_key(words).filter(|_| line.stamp != Stamp::Sure) else {
+            return false;
+        };
+        let after_key = &words[words
+            .iter()
+            .position(|word| word.term().is_some())
+            .map_or(0, |at| at + 1)..];
+        let is_keyed = after_key.first().is_some_and(Word::is_separator);
+        let has_play = line.holds.sure_cells + line.holds.answers > 0;
+        if key.is_free_text() {
+            let is_header = is_keyed || !has_play;
+            if is_header {
+                self.keep_free_text(key, line, after_key);
+            }
+            return is_header;
+        }
+        let value = trim_marks(after_key);
+        let Some(span) = span_of(value) else {
+            return false;
+        };
+        let is_header = match key {
+            Key::Players if line.holds.sure_cells == 0 => {
+                if is_keyed && listed_players(words, self.text).len() != 2 {
+                    self.report_value(key, span, None);
+                }
+                true
+            }
+            Key::Columns => self.read_columns(line, after_key),
+            Key::Rules | Key::Board | Key::Touching | Key::Turns | Key::Ships => {
+                let lists_ships = line.holds.sure_cells > 0
+                    && (key != Key::Board || value.iter().any(|word| word.player().is_some()));
+                let names_player = value.first().is_some_and(|word| word.player().is_some());
+                !lists_ships && !names_player && self.read_setting(key, line, value, is_keyed)
+            }
+            _ => false,
+        };
+        self.has_header |= is_header;
+        is_header
+    }
+
+    fn keep_free_text(&mut self, key: Key, line: &Line, after_key: &[Word]) {
+        let separators = after_key
+            .iter()
+            .take(1)
+            .filter(|word| word.is_separator())
+            .count();
+        let key_end = self
+            .lines
+            .words_of(line)
+            .iter()
+            .rev()
+            .nth(after_key.len() - separators)
+            .map_or(line.span.end(), |word| word.span.end());
+        let value = Span::new(key_end, line.text_span().end().max(key_end));
+        self.asides.push(Spanned::new(Aside::Header(key), value));
+    }
+
+    fn read_setting(&mut self, key: Key, line: &Line, value: &[Word], is_keyed: bool) -> bool {
+        let span = span_of(value).unwrap_or(line.span);
+        let keyed = Strength::Keyed;
+        let notes = &mut self.log;
+        let is_read = match key {
+            Key::Rules => values::preset(value)
+                .map(|preset| self.settings.preset.set(preset, span, keyed, notes)),
+            Key::Board => match values::board(value, self.text) {
+                Some(Err(too_large)) => Some(notes.note(Note::Limit(Limit::BoardSide), too_large)),
+                Some(Ok(board)) => Some(self.settings.board.set(board, span, keyed, notes)),
+                None => None,
+            },
+            Key::Touching => values::touching(value)
+                .map(|touching| self.settings.touching.set(touching, span, keyed, notes)),
+            Key::Turns => {
+                values::turns(value).map(|turns| self.settings.turns.set(turns, span, keyed, notes))
+            }
+            _ => match values::lengths(value) {
+                Some(lengths) if lengths.ships() > Limit::Ships.most() => {
+                    Some(notes.note(Note::Limit(Limit::Ships), span))
+                }
+                lengths => {
+                    lengths.map(|lengths| self.settings.ships.set(lengths, span, keyed, notes))
+                }
+            },
+        }
+        .is_some();
+        if !is_read && !is_keyed {
+            return false;
+        }
+        let words = self.lines.words_of(line);
+        let says_more = value.iter().filter(|word| word.mark().is_none()).count() > 2
+            && !(key == Key::Ships && is_read);
+        let passage = Passage {
+            line,
+            words,
+            speaker: Speaker::Nobody,
+        };
+        let has_more = (says_more || !is_read) && self.read_statements(passage);
+        if says_more {
+            self.asides
+                .push(Spanned::new(Aside::Prose, line.text_span()));
+        }
+        match (is_read || has_more, says_more) {
+            (true, _) => {}
+            (false, true)
+                if key == Key::Rules
+                    || key == Key::Ships
+                        && !value.iter().all(|word| {
+                            matches!(word.kind, Kind::Number(_) | Kind::Other | Kind::Mark(_))
+                        }) =>
+            {
+                self.skip(value)
+            }
+            (false, _) => self.report_value(key, span, value.iter().find(|word| word.is_unknown())),
+        }
+        true
+    }
+
+    fn read_columns(&mut self, line: &Line, after_key: &[Word]) -> bool {
+        let colon = after_key.iter().position(|word| word.is_mark(Mark::Colon));
+        let owner_words = &after_key[..colon.unwrap_or_else(|| {
+            after_key
+                .iter()
+                .take_while(|word| word.player().is_some())
+                .count()
+        })];
+        let owner = owner_words.iter().find_map(Word::player);
+        let value = trim_marks(&after_key[owner_words.len()..]);
+        let Some(span) = span_of(value) else {
+            return false;
+        };
+        if let Some(name) = span_of(owner_words)
+            .filter(|_| owner.is_none() && owner_words.iter().any(Word::is_unknown))
+        {
+            self.report_name(name);
+            return true;
+        }
+        match values::columns(span.of(self.text)) {
+            Some(letters) => self.settings.columns.push(Declared {
+                owner,
+                letters,
+                span,
+            }),
+            None if colon.is_some() && value.len() < 8 => {
+                self.report_value(Key::Columns, span, None)
+            }
+            None => return false,
+        }
+        if value.len() > 3 && value.iter().any(|word| !word.is_one_letter(self.text)) {
+            self.asides
+                .push(Spanned::new(Aside::Prose, line.text_span()));
+        }
+        true
+    }
+
+    fn report_value(&mut self, key: Key, span: Span, unknown: Option<&Word>) {
+        let belongs = |term| match key {
+            Key::Rules => matches!(term, Term::Preset(_)),
+            Key::Touching => matches!(term, Term::Forbidden | Term::Corners | Term::Allowed),
+            Key::Turns => matches!(term, Term::UntilMiss | Term::Alternate),
+            _ => false,
+        };
+        let suggestion = unknown.and_then(|word| nearest(word.span.of(self.text), belongs));
+        let span = unknown
+            .filter(|_| suggestion.is_some())
+            .map_or(span, |word| word.span);
+        self.settings.doubted.push(key);
+        self.log
+            .note(Note::Unreadable(Unreadable::Value(key), suggestion), span);
+    }
+
+    /// `Слово: значение` whose word is neither a key nor a player.
+    pub(super) fn read_unknown_header(&mut self, line: &Line, words: &[Word]) -> bool {
+        let Some(colon) = words
+            .iter()
+            .take(4)
+            .position(|word| word.is_mark(Mark::Colon))
+        else {
+            return false;
+        };
+        let Some(key) = words
+            .first()
+            .filter(|word| word.is_unknown() && line.labelled(Labelling::InPhrase).is_some())
+        else {
+            return false;
+        };
+        let is_key = |term| matches!(term, Term::Key(_));
+        let typed = key.span.of(self.text);
+        let near = nearest(typed, is_key);
+        let is_talk = self.log.has_sure_call() && self.style.is_dialogue;
+        if trim_marks(&words[colon..]).is_empty()
+            || near.is_none() && is_talk
+            || line.number.is_some()
+        {
+            return false;
+        }
+        if let Some(Term::Key(meant)) = near.as_ref().and_then(|near| meaning(&near.word)) {
+            self.settings.doubted.push(meant);
+        }
+        let suggestion = near.or_else(|| nearest_within(typed, typed.chars().count() / 2, is_key));
+        self.log.note(Note::UnknownHeader(suggestion), key.span);
+        self.asides
+            .push(Spanned::new(Aside::UnknownHeader, line.text_span()));
+        true
+    }
+}

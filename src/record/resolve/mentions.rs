@@ -1,0 +1,243 @@
+//! Gathers every spelling that may be a player's name.
+
+use rustc_hash::FxHashMap;
+
+use crate::record::lines::{
+    Key, Kind, Label, Labelling, Line, Lines, Mark, Stamp, Term, Word, has_term, leading_key,
+    meaning, span_of, trim_marks,
+};
+use crate::record::{Span, Spanned};
+
+/// Where a spelling stands. The earlier kinds are surer to be a player's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Role {
+    /// In the `Игроки` line.
+    Listed,
+    /// After `Флот`.
+    Owner,
+    /// At the head of a call, an answer or a list of ships.
+    Speaker,
+    /// Beside `против`.
+    Rival,
+    /// The value of `Начинает`, `Победитель` and the like.
+    Value,
+    /// A capitalised word in a sentence about a cell.
+    Prose,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mention<'a> {
+    pub(super) spelling: &'a str,
+    pub(super) role: Role,
+    pub(super) first: Span,
+    /// The lines of play that it heads.
+    pub(super) calls: u32,
+    pub(super) fleets: u32,
+    /// The calls where it stands alone, and so in the nominative.
+    pub(super) plain: u32,
+}
+
+#[derive(Default)]
+struct Tally<'a> {
+    mentions: Vec<Mention<'a>>,
+    index: FxHashMap<(&'a str, Role), usize>,
+}
+
+impl<'a> Tally<'a> {
+    #[inline]
+    fn add(&mut self, text: &'a str, span: Span, role: Role) -> &mut Mention<'a> {
+        let spelling = span.of(text);
+        let fresh = self.mentions.len();
+        let at = *self.index.entry((spelling, role)).or_insert(fresh);
+        if at == fresh {
+            self.mentions.push(Mention {
+                spelling,
+                role,
+                first: span,
+                calls: 0,
+                fleets: 0,
+                plain: 0,
+            });
+        }
+        &mut self.mentions[at]
+    }
+}
+
+pub(super) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
+    let mut tally = Tally::default();
+    // A name on a line of its own, and whether it heads a message.
+    let mut heading: Option<Spanned<bool>> = None;
+    for line in &lines.lines {
+        let words = lines.words_of(line);
+        let key = leading_key(words);
+        if key.is_some_and(Key::is_free_text) {
+            continue;
+        }
+        let is_play = line.holds.sure_cells + line.holds.answers > 0 || line.drawing.is_some();
+        let is_fleet = line.holds.lists_ships() || line.drawing.is_some();
+        if line.holds.sure_cells == 0 && line.drawing.is_none() {
+            gather_header(&mut tally, text, line, words, key);
+        }
+        let in_message = heading.is_some_and(|heading| heading.value);
+        let least = if in_message {
+            Labelling::Speaker
+        } else {
+            Labelling::InPhrase
+        };
+        let label = line.labelled(least).filter(|_| line.drawing.is_none());
+        let names_owner = matches!(key, Some(Key::Fleet | Key::Ships));
+        if let Some(label) = line.labelled(Labelling::InPhrase).filter(|_| names_owner)
+            && (is_play || is_heading(line, words))
+        {
+            tally.add(text, label.span, Role::Owner).fleets += 1;
+            heading = None;
+        } else if let Some(label) = label.filter(|_| !is_play && is_heading(line, words)) {
+            let opens_message = line.stamp != Stamp::None;
+            heading = Some(Spanned::new(opens_message, label.span));
+        } else if is_play {
+            let is_sure = |label: &&Label| label.how > Labelling::InPhrase || line.holds.cells > 0;
+            let own = label.filter(is_sure).map(|label| label.span);
+            if let Some(span) = own.or(heading.map(|heading| heading.span)) {
+                let mention = tally.add(text, span, Role::Speaker);
+                *(if is_fleet {
+                    &mut mention.fleets
+                } else {
+                    &mut mention.calls
+                }) += 1;
+                mention.plain += u32::from(label.is_some_and(|label| label.how >= Labelling::Bare));
+            }
+            if own.is_some() || line.drawing.is_some() {
+                heading = None;
+            }
+            if !in_message
+                && line.holds.cells > 0
+                && label.is_none_or(|label| label.how < Labelling::Bare || is_fleet)
+            {
+                gather_prose(&mut tally, text, words);
+            }
+        }
+    }
+    tally.mentions
+}
+
+/// A line that only says whose the next lines are.
+fn is_heading(line: &Line, words: &[Word]) -> bool {
+    line.label.as_ref().is_some_and(|label| {
+        words[label.words.end..].iter().all(|word| {
+            word.is_silent()
+                || word.term().is_some_and(|term| {
+                    term.speaks_of_ships() || matches!(term, Term::Shoot | Term::Key(_))
+                })
+        })
+    })
+}
+
+fn gather_header<'a>(
+    tally: &mut Tally<'a>,
+    text: &'a str,
+    line: &Line,
+    words: &[Word],
+    key: Option<Key>,
+) {
+    if key == Some(Key::Players) {
+        for name in listed_players(words, text) {
+            tally.add(text, name, Role::Listed);
+        }
+    } else if let Some(name) = numbered_player(line, words, text) {
+        tally.add(text, name, Role::Rival);
+    } else if line.labelled(Labelling::Speaker).is_none() && line.stamp == Stamp::None {
+        let joins = |word: &Word| {
+            word.is(Term::Versus)
+                || word.is(Term::And) && has_term(words, |term| term == Term::Played)
+        };
+        if let Some(at) = words.iter().position(joins) {
+            let is_name = |word: &&Word| word.is_unknown() && word.is_capitalised(text);
+            let before = words[..at].iter().rev().take_while(is_name).count();
+            let after = trim_marks(&words[at + 1..]);
+            let after = &after[..after.iter().take_while(is_name).count()];
+            for name in [&words[at - before..at], after]
+                .into_iter()
+                .filter_map(span_of)
+            {
+                tally.add(text, name, Role::Rival);
+            }
+        }
+        let names_player = |term| {
+            use Key::{Columns, First, Resigns, Shots, Winner};
+            matches!(
+                term,
+                Term::Key(First | Winner | Resigns | Columns | Shots) | Term::OrdinalFirst
+            )
+        };
+        if let Some(label) = line
+            .labelled(Labelling::InPhrase)
+            .filter(|_| has_term(words, names_player))
+        {
+            tally.add(text, label.span, Role::Value);
+        }
+    }
+}
+
+/// The name in «Игрок 1: Лена».
+pub(super) fn numbered_player(line: &Line, words: &[Word], text: &str) -> Option<Span> {
+    let label = line.labelled(Labelling::Bare)?;
+    let first_word = label
+        .span
+        .of(text)
+        .split(|c: char| !c.is_alphabetic())
+        .next()?;
+    let value = trim_marks(&words[label.words.end..]);
+    let is_side = matches!(
+        meaning(first_word)?,
+        Term::Player | Term::OrdinalFirst | Term::Ordinal
+    );
+    let is_name =
+        |word: &Word| (word.is_unknown() || word.player().is_some()) && word.is_capitalised(text);
+    span_of(value).filter(|_| is_side && value.iter().all(is_name))
+}
+
+/// The names after `Игроки`, without any remarks in brackets.
+pub(super) fn listed_players(words: &[Word], text: &str) -> Vec<Span> {
+    let key = words
+        .iter()
+        .position(|word| word.is(Term::Key(Key::Players)));
+    let value = trim_marks(&words[key.map_or(0, |at| at + 1)..]);
+    let mut in_brackets = false;
+    let mut outside = |word: &&Word| {
+        in_brackets = word.is_mark(Mark::Open) || in_brackets && !word.is_mark(Mark::Close);
+        !in_brackets && !word.is_mark(Mark::Close)
+    };
+    let value: Vec<Word> = value.iter().filter(&mut outside).copied().collect();
+    let parts = |word: &Word| match word.kind {
+        Kind::Term(Term::Versus) | Kind::Mark(Mark::Plus) => true,
+        Kind::Term(Term::And) => !word.is_capitalised(text),
+        Kind::Mark(Mark::Dash) => !word.glued,
+        _ => word.is_separator(),
+    };
+    let names: Vec<Span> = value
+        .split(parts)
+        .map(trim_marks)
+        .filter_map(span_of)
+        .collect();
+    match (names.len(), value.as_slice()) {
+        (1, [one, other] | [one, _, other]) if value.len() == 2 || value[1].is_mark(Mark::Dash) => {
+            vec![one.span, other.span]
+        }
+        _ => names,
+    }
+}
+
+fn gather_prose<'a>(tally: &mut Tally<'a>, text: &'a str, words: &[Word]) {
+    for (at, word) in words.iter().enumerate() {
+        if word.is_unknown() && word.is_capitalised(text) {
+            // Any word is capitalised at the start of a sentence.
+            let opens = words[..at]
+                .last()
+                .is_none_or(|before| before.mark().is_some() && !before.is_mark(Mark::Comma));
+            let acts = words
+                .get(at + 1)
+                .is_some_and(|next| next.is_cell() || next.is_mark(Mark::Colon));
+            tally.add(text, word.span, Role::Prose).calls += if opens && !acts { 1 } else { 2 };
+        }
+    }
+}

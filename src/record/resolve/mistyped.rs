@@ -1,0 +1,131 @@
+//! Lines that should have been calls, but have no readable cell.
+
+use super::Resolver;
+use super::hearing::{Setting, hear};
+use super::passage::Passage;
+use crate::record::lines::{Kind, Labelling, Mark, Suggestion, Word, other_layout, span_of};
+use crate::record::{Aim, Call, Note, Reply, Span, Spanned, Unreadable};
+
+impl Resolver<'_> {
+    /// Reports the place of the cell before the answer at `answer_at`; false if the line is only talk.
+    pub(super) fn read_mistyped_cell(&mut self, passage: Passage<'_>, answer_at: usize) -> bool {
+        let Passage {
+            line,
+            words,
+            speaker,
+        } = passage;
+        let after_name = words[..answer_at]
+            .iter()
+            .rposition(|word| word.player().is_some())
+            .map_or(0, |at| at + 1);
+        let after_name = line
+            .labelled(Labelling::Speaker)
+            .map_or(after_name, |label| label.words.end.min(answer_at));
+        let odd = odd_words(&words[after_name..answer_at]);
+        let ends_there = words[answer_at + 1..].iter().all(|word| word.is_silent());
+        let is_short = span_of(odd).is_none_or(|span| span.of(self.text).chars().count() <= 4);
+        let has_digit = odd.iter().any(|word| matches!(word.kind, Kind::Number(_)));
+        let looks_like_a_shot = match line.number {
+            Some(_) => self.log.has_sure_call() || speaker.player().is_some() || ends_there,
+            None => {
+                ends_there
+                    && is_short
+                    && (speaker.player().is_some() || has_digit)
+                    && !self.repeats_last_answer(passage, odd)
+            }
+        };
+        if !looks_like_a_shot {
+            return false;
+        }
+        let span = span_of(odd).unwrap_or(words[answer_at].span);
+        let suggestion = retyped_cell(span.of(self.text));
+        self.log
+            .note(Note::Unreadable(Unreadable::Cell, suggestion), span);
+        let heard = hear(
+            &words[answer_at.saturating_sub(1)..],
+            Setting::AfterCell,
+            self.text,
+        )
+        .ok()
+        .flatten();
+        let call = Call {
+            shooter: speaker.player(),
+            aim: Spanned::new(Aim::Unreadable, span),
+            reply: heard.map_or(Reply::Unreadable, |heard| Reply::Said(heard.said)),
+        };
+        self.log.push(call, heard);
+        true
+    }
+
+    /// The defender's own line after a full one: «Лена: А1 ранил», «Миша: ой, убил».
+    fn repeats_last_answer(&self, passage: Passage<'_>, odd: &[Word]) -> bool {
+        odd.last()
+            .is_some_and(|word| word.term().is_some() && !word.is_one_letter(self.text))
+            && passage.speaker.player().is_some()
+    }
+
+    /// A numbered line in a log with neither a cell nor an answer; false if it is only talk.
+    pub(super) fn read_garbled_shot(&mut self, passage: Passage<'_>) -> bool {
+        let Passage {
+            line,
+            words,
+            speaker,
+        } = passage;
+        let follows_on = |number: u32| {
+            self.log
+                .numbers
+                .last()
+                .is_some_and(|last| last.number.value.checked_add(1) == Some(number))
+        };
+        let after_name = line
+            .labelled(Labelling::Bare)
+            .filter(|_| speaker.player().is_some())
+            .map_or(0, |label| label.words.end);
+        let odd = odd_words(words.get(after_name..).unwrap_or_default());
+        let is_shot = line.number.is_some_and(|number| {
+            speaker.player().is_some() || follows_on(number.value) && odd.len() <= 3
+        });
+        let Some(span) = span_of(odd).filter(|_| {
+            is_shot && !self.style.is_dialogue && odd.iter().any(|word| word.term().is_none())
+        }) else {
+            return false;
+        };
+        let first = span
+            .of(self.text)
+            .split_whitespace()
+            .next()
+            .unwrap_or_default();
+        let first_span = Span::new(span.start(), span.start() + first.len());
+        self.log.note(
+            Note::Unreadable(Unreadable::Cell, retyped_cell(first)),
+            first_span,
+        );
+        self.log.push_unreadable(span);
+        true
+    }
+}
+
+/// The words without separators at either end, but for the comma of `,2`, which is б2 mistyped.
+fn odd_words(mut words: &[Word]) -> &[Word] {
+    while let [first, rest @ ..] = words
+        && first.mark().is_some()
+        && !(matches!(first.mark(), Some(Mark::Comma | Mark::Semicolon))
+            && !first.glued
+            && rest.first().is_some_and(|next| next.glued))
+    {
+        words = rest;
+    }
+    while let [rest @ .., last] = words
+        && last.mark().is_some()
+    {
+        words = rest;
+    }
+    words
+}
+
+fn retyped_cell(typed: &str) -> Option<Suggestion> {
+    let row = typed.strip_prefix([',', ';'])?;
+    row.parse::<u8>()
+        .ok()
+        .map(|_| Suggestion::layout(other_layout(typed), true))
+}

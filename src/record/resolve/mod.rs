@@ -1,0 +1,205 @@
+//! The second step of reading: sees the whole game, and settles what needs context.
+
+mod aims;
+mod cast;
+mod clump;
+mod fleets;
+mod grid;
+mod grid_signs;
+mod header;
+mod hearing;
+mod layout;
+mod log;
+mod mentions;
+mod mistyped;
+mod name;
+mod order;
+mod passage;
+mod routing;
+mod script;
+mod settings;
+mod sheets;
+mod ship_list;
+mod speaker;
+mod statements;
+mod style;
+mod values;
+
+use cast::Cast;
+use fleets::Fleets;
+use log::Log;
+pub(crate) use name::Name;
+use settings::Settings;
+use speaker::{PlayerColumns, Speaker};
+use statements::Claims;
+use style::Style;
+
+use super::lines::{Lines, Word, span_of};
+use super::{Aside, Limit, Note, Record, Span, Spanned};
+use crate::Language;
+use crate::game::{ByPlayer, Player, Preset};
+
+/// What the last heading line said that the next lines are.
+#[derive(Clone, Copy, Debug)]
+struct Topic {
+    owner: Spanned<Player>,
+    subject: Subject,
+    line: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Subject {
+    Fleet,
+    Shots,
+    /// Just the name: what follows will tell.
+    Either,
+    /// A sentence that names the player, and may lead to their fleet.
+    Mention,
+}
+
+impl Topic {
+    fn may_head_shots(&self) -> bool {
+        matches!(self.subject, Subject::Shots | Subject::Either)
+    }
+}
+
+struct Resolver<'a> {
+    text: &'a str,
+    lines: &'a Lines,
+    cast: Cast<'a>,
+    style: Style,
+    settings: Settings,
+    fleets: Fleets,
+    log: Log,
+    claims: Claims,
+    asides: Vec<Spanned<Aside>>,
+    topic: Option<Topic>,
+    /// The last section title that named nobody: «Расстановка», «Выстрелы».
+    section: Option<Subject>,
+    /// Who wrote the chat message that is being read.
+    message_from: Speaker,
+    player_columns: Option<PlayerColumns>,
+    /// Whose headings have had calls under them, in order.
+    shot_headings: Vec<Player>,
+    has_header: bool,
+}
+
+/// Reads one game. `preset` is for a record that names none; `language` overrides the record's.
+pub(crate) fn read(text: &str, preset: Option<Preset>, language: Option<Language>) -> Record {
+    let mut lines = Lines::read(text);
+    let own_language = style::language(text, &lines);
+    let mut cast = Cast::new(mentions::gather(text, &lines));
+    cast.mark_names(text, &mut lines);
+    let mut resolver = Resolver {
+        text,
+        lines: &lines,
+        cast,
+        style: Style::of(&lines),
+        settings: Settings::default(),
+        fleets: Fleets::default(),
+        log: Log::default(),
+        claims: Claims::default(),
+        asides: Vec::new(),
+        topic: None,
+        section: None,
+        message_from: Speaker::Nobody,
+        player_columns: None,
+        shot_headings: Vec::new(),
+        has_header: false,
+    };
+    resolver.log.calls.reserve(lines.lines.len());
+    resolver.log.numbers.reserve(lines.lines.len());
+    resolver.read_lines();
+    resolver.finish(preset, own_language, language.unwrap_or(own_language))
+}
+
+impl Resolver<'_> {
+    /// Says that these words were passed over.
+    fn skip(&mut self, words: &[Word]) {
+        if let Some(span) = span_of(words) {
+            self.log.note(Note::SkippedText, span);
+        }
+    }
+
+    fn finish(mut self, preset: Option<Preset>, language: Language, spoken: Language) -> Record {
+        self.log.settle(None);
+        if let Some(call) = self.log.calls.get(Limit::Calls.most()) {
+            self.log.note(Note::Limit(Limit::Calls), call.aim.span);
+        }
+        let named = ByPlayer::from_fn(|player| self.cast.name(player));
+        self.fleets.assign_owners(&named, &mut self.log);
+        let alphabet = script::settle_letters(
+            &mut self.log,
+            &mut self.fleets,
+            &self.settings,
+            language,
+            self.text,
+        );
+        let mut choice = self.settings.choose_rules(preset, &self.fleets, alphabet);
+        let first = self.settings.first.get();
+        let sheets = sheets::settle(
+            &mut self.settings,
+            &mut self.log,
+            &self.fleets,
+            &choice.rules,
+            alphabet,
+        );
+        let fleets = ByPlayer::from_fn(|player| {
+            self.fleets.lay_out(
+                player,
+                &sheets[player].heading,
+                &choice.rules,
+                &mut self.log,
+            )
+        });
+        let marks =
+            ByPlayer::from_fn(|player| self.fleets.marks(player, &choice.rules, &mut self.log));
+        choice.doubted.append(&mut self.settings.doubted);
+        let stand_in =
+            |player: Player| format!("{} {}", spoken.pick("Игрок", "Player"), player as u8 + 1);
+        let (winners, resigns) = self.claims.settle(self.log.calls.len());
+        let has_play = !self.log.calls.is_empty()
+            || fleets.0.iter().any(Option::is_some)
+            || marks.0.iter().any(Option::is_some);
+        let mut record = Record {
+            language,
+            is_named: ByPlayer::from_fn(|player| named[player].is_some()),
+            names: ByPlayer::from_fn(|player| {
+                named[player].clone().unwrap_or_else(|| stand_in(player))
+            }),
+            rules: choice.rules,
+            preset_source: choice.source,
+            doubted: choice.doubted,
+            alphabet,
+            sheets,
+            first,
+            fleets,
+            marks,
+            is_game: has_play
+                || self.has_header
+                || self
+                    .log
+                    .notes
+                    .iter()
+                    .any(|note| matches!(note.value, Note::Unreadable(..) | Note::Limit(_))),
+            calls: self.log.calls,
+            numbers: self.log.numbers,
+            winners,
+            resigns,
+            notes: self.log.notes,
+            asides: self.asides,
+            opening: self
+                .lines
+                .lines
+                .iter()
+                .find_map(|line| span_of(self.lines.words_of(line)))
+                .unwrap_or_default(),
+        };
+        order::settle(
+            &mut record,
+            &self.shot_headings,
+            self.player_columns.is_some(),
+        );
+        record
+    }
+}

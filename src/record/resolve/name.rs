@@ -1,0 +1,198 @@
+//! Whether two spellings are one person's name.
+
+use crate::record::lines::{Term, fold, meaning, without_latin_twins};
+
+/// A full name and its everyday forms.
+const NICKNAMES: &[&[&str]] = &[
+    &["александр", "саша", "саня", "шура"],
+    &["александра", "саша", "шура"],
+    &["алексей", "леша", "алеша", "леха"],
+    &["анастасия", "настя"],
+    &["анна", "аня"],
+    &["борис", "боря"],
+    &["василий", "вася"],
+    &["виктор", "витя"],
+    &["виктория", "вика"],
+    &["владимир", "вова", "володя"],
+    &["григорий", "гриша"],
+    &["дарья", "даша"],
+    &["дмитрий", "дима", "митя"],
+    &["евгений", "женя"],
+    &["евгения", "женя"],
+    &["екатерина", "катя"],
+    &["елена", "лена"],
+    &["елизавета", "лиза"],
+    &["иван", "ваня"],
+    &["ирина", "ира"],
+    &["константин", "костя"],
+    &["ксения", "ксюша"],
+    &["максим", "макс"],
+    &["мария", "маша"],
+    &["михаил", "миша"],
+    &["наталья", "наташа"],
+    &["николай", "коля"],
+    &["ольга", "оля"],
+    &["павел", "паша"],
+    &["петр", "петя"],
+    &["роман", "рома"],
+    &["светлана", "света"],
+    &["сергей", "сережа", "серега"],
+    &["софья", "соня"],
+    &["татьяна", "таня"],
+    &["федор", "федя"],
+    &["юлия", "юля"],
+    &["юрий", "юра"],
+];
+
+/// A name's last letters, and what they become in the other cases and as a possessive.
+const DECLENSIONS: &[(&str, &[&str])] = &[
+    (
+        "а",
+        &[
+            "ы", "и", "е", "у", "ой", "ей", "ою", "ин", "ина", "ины", "ино", "иных", "ину",
+        ],
+    ),
+    (
+        "я",
+        &[
+            "и", "е", "ю", "ей", "ин", "ина", "ины", "ино", "иных", "ину",
+        ],
+    ),
+    ("ь", &["я", "ю", "ем", "е", "и", "ью"]),
+    ("й", &["я", "ю", "ем", "е", "и"]),
+    ("ий", &["ого", "его", "ому", "ему", "им"]),
+    ("ый", &["ого", "ому", "ым"]),
+    ("ой", &["ого", "ому", "ым"]),
+    ("ая", &["ой", "ую", "ей"]),
+    ("ые", &["ых", "ым"]),
+    ("ие", &["их", "им"]),
+    ("ел", &["ла", "лу", "лом", "ле"]),
+    ("ев", &["ьва", "ьву", "ьвом", "ьве"]),
+    ("ек", &["ька", "ьку", "ьком", "ка", "ку", "ком"]),
+    ("ок", &["ка", "ку", "ком", "ке"]),
+    ("ец", &["ца", "цу", "цом", "це"]),
+];
+const AFTER_CONSONANT: &[&str] = &["а", "у", "ом", "ем", "е", "ым", "'s", "s", "’s"];
+
+/// How well a spelling fits a name, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    Exact,
+    Inflected,
+    /// Some of the name's words, or the name among other words.
+    Part,
+    Initial,
+    Nickname,
+}
+
+/// A name's words, folded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Name(Vec<String>);
+
+impl Name {
+    pub(crate) fn new(spelling: &str) -> Self {
+        let folded = fold(spelling);
+        let word = |word: &str| match meaning(word) {
+            Some(Term::Me | Term::My) => "я".to_owned(),
+            Some(Term::They | Term::Opponent) => "он".to_owned(),
+            _ if word.chars().any(|c| matches!(c, 'а'..='я')) => without_latin_twins(word),
+            _ => word.to_owned(),
+        };
+        let parts = |c: char| matches!(c, ' ' | '.' | '_' | '*' | '"' | '«' | '»');
+        let all = folded
+            .split(parts)
+            .flat_map(split_off_emoji)
+            .filter(|word| !word.is_empty());
+        Self(all.map(word).collect())
+    }
+
+    /// «Я» or «соперник»: a side, rather than a name.
+    pub(super) fn is_pronoun(&self) -> bool {
+        matches!(self.0.as_slice(), [only] if only == "я" || only == "он")
+    }
+
+    pub(super) fn is_initial(&self) -> bool {
+        self.0.iter().all(|word| is_letter(word)) && !self.is_pronoun()
+    }
+
+    /// The same name, perhaps in another case or shortened to one of its words.
+    pub(crate) fn is_form_of(&self, other: &Self) -> bool {
+        self.fit(other).is_some_and(|fit| fit != Fit::Initial)
+    }
+
+    pub(super) fn fit(&self, other: &Self) -> Option<Fit> {
+        let (short, long) = if self.0.len() <= other.0.len() {
+            (self, other)
+        } else {
+            (other, self)
+        };
+        let within = |same: &dyn Fn(&str, &str) -> bool| {
+            !short.0.is_empty() && short.0.iter().all(|a| long.0.iter().any(|b| same(a, b)))
+        };
+        let one_word = |a: &str, b: &str| a == b || inflects(a, b) || inflects(b, a);
+        let begins = |a: &str, b: &str| is_letter(a) && b.starts_with(a);
+        if self == other {
+            Some(Fit::Exact)
+        } else if within(&one_word) && !short.is_initial() {
+            Some(if short.0.len() == long.0.len() {
+                Fit::Inflected
+            } else {
+                Fit::Part
+            })
+        } else if within(&|a, b| one_word(a, b) || begins(a, b) || begins(b, a)) {
+            Some(Fit::Initial)
+        } else {
+            within(&|a, b| one_word(a, b) || are_nicknames(a, b)).then_some(Fit::Nickname)
+        }
+    }
+
+    /// Whether some word of this spelling is another case of a word of `base`.
+    pub(super) fn is_inflection_of(&self, base: &Self) -> bool {
+        self.0
+            .iter()
+            .any(|form| !base.0.contains(form) && base.0.iter().any(|word| inflects(word, form)))
+    }
+
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+}
+
+fn is_letter(word: &str) -> bool {
+    let mut chars = word.chars();
+    chars.next().is_some_and(char::is_alphabetic) && chars.next().is_none()
+}
+
+/// «лена🌸» is two words, so that «Лена» is a part of it.
+fn split_off_emoji(word: &str) -> [&str; 3] {
+    let is_sign = |c: char| !c.is_alphanumeric();
+    let (before, rest) = word.split_at(word.len() - word.trim_start_matches(is_sign).len());
+    let (letters, after) = rest.split_at(rest.trim_end_matches(is_sign).len());
+    [before, letters, after]
+}
+
+fn inflects(base: &str, form: &str) -> bool {
+    if base.len() < 3 || base.chars().next() != form.chars().next() {
+        return false;
+    }
+    let takes = |stem: &str, endings: &[&str]| {
+        form.strip_prefix(stem)
+            .is_some_and(|end| endings.contains(&end))
+    };
+    let ends_in_consonant = !base.ends_with(['а', 'я', 'ь', 'й', 'о', 'е', 'и', 'ы', 'у', 'ю']);
+    ends_in_consonant && takes(base, AFTER_CONSONANT)
+        || DECLENSIONS.iter().any(|(last, endings)| {
+            base.strip_suffix(last)
+                .is_some_and(|stem| takes(stem, endings))
+        })
+}
+
+fn are_nicknames(one: &str, other: &str) -> bool {
+    let is = |name: &str, word: &str| name == word || inflects(name, word);
+    let pair = |full: &str, short: &str| {
+        NICKNAMES
+            .iter()
+            .any(|forms| is(forms[0], full) && forms[1..].iter().any(|name| is(name, short)))
+    };
+    pair(one, other) || pair(other, one)
+}

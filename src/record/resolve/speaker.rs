@@ -1,0 +1,274 @@
+//! Who says a line, and who fires each shot in it.
+
+use super::Resolver;
+use super::aims::Spot;
+use super::passage::{Passage, has_unknown};
+use crate::game::Player;
+use crate::record::lines::{Kind, Labelling, Line, Mark, Stamp, Term, Word, is_cell_border};
+use crate::record::{Key, Note, Span, Spanned, Unreadable};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Speaker {
+    #[default]
+    Nobody,
+    /// The line is labelled with the name.
+    Labelled(Spanned<Player>),
+    /// The name is on an earlier line: a heading, or the top of a message.
+    Carried(Spanned<Player>),
+    /// A label that is neither player's.
+    Stranger(Span),
+}
+
+impl Speaker {
+    pub(super) fn player(self) -> Option<Spanned<Player>> {
+        match self {
+            Self::Labelled(player) | Self::Carried(player) => Some(player),
+            Self::Nobody | Self::Stranger(_) => None,
+        }
+    }
+}
+
+/// The two names over a table that has a column for each player.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct PlayerColumns {
+    pub(super) names: [Spanned<Player>; 2],
+    /// Where the second player's part of a row begins.
+    divide: Divide,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Divide {
+    AfterBorders(usize),
+    AtCharacter(usize),
+}
+
+impl PlayerColumns {
+    pub(super) fn read(line: &Line, words: &[Word], text: &str) -> Option<Self> {
+        let mut named = words
+            .iter()
+            .filter_map(|word| Some(Spanned::new(word.player()?, word.span)));
+        let left = named.next()?;
+        let right = named.find(|name| name.value != left.value)?;
+        let before = |span: Span| Span::new(line.span.start(), span.start()).of(text);
+        let borders = |span| before(span).matches(is_cell_border).count();
+        let gap = Span::new(left.span.end(), right.span.start()).of(text);
+        let divide = if borders(right.span) > borders(left.span) && !gap.contains(", ") {
+            Divide::AfterBorders(borders(right.span))
+        } else if gap.contains("   ") {
+            Divide::AtCharacter(
+                (before(left.span).chars().count() + 2 * before(right.span).chars().count()) / 3,
+            )
+        } else {
+            return None;
+        };
+        Some(Self {
+            names: [left, right],
+            divide,
+        })
+    }
+
+    pub(super) fn owner(&self, line: &Line, cell: Span, text: &str) -> Spanned<Player> {
+        // A real table's row is short; the bound keeps a hostile one linear.
+        let before = || {
+            Span::new(line.span.start(), cell.start())
+                .of(text)
+                .chars()
+                .take(400)
+        };
+        let is_right = match self.divide {
+            Divide::AfterBorders(count) => {
+                let row = line.span.of(text);
+                let border = ['|', '\t', ';', '│']
+                    .into_iter()
+                    .find(|&c| row.chars().take(400).any(|own| own == c))
+                    .unwrap_or(',');
+                before().filter(|&c| c == border).count() >= count
+            }
+            Divide::AtCharacter(count) => before().count() >= count,
+        };
+        Spanned::new(self.names[usize::from(is_right)].value, cell)
+    }
+}
+
+/// The player that the words leading up to a cell make its shooter.
+#[inline]
+pub(super) fn subject(words: &[Word], only_labels: bool) -> Option<Spanned<Player>> {
+    let is_end =
+        |word: &Word| word.ends_sentence() && !word.quoted || word.plain_answer().is_some();
+    // In «Миша попал в А1» the answer does not part the name from its cell.
+    let lead = words
+        .iter()
+        .rev()
+        .take_while(|word| word.term().is_some())
+        .count();
+    let start = words[..words.len() - lead]
+        .iter()
+        .rposition(is_end)
+        .map_or(0, |at| at + 1);
+    let words = &words[start..];
+    let mut found = None;
+    for (at, word) in words.iter().enumerate() {
+        let Kind::Name { player, inflected } = word.kind else {
+            continue;
+        };
+        let before = words[..at].last().and_then(Word::term);
+        let next = words[at + 1..]
+            .iter()
+            .take(6)
+            .find(|word| word.player() != Some(player));
+        let is_label = next.is_some_and(|word| word.is_mark(Mark::Colon));
+        let owns_turn = matches!(before, Some(Term::Shoot | Term::Key(Key::Shots)));
+        let is_object = inflected && !owns_turn
+            || matches!(before, Some(Term::Preposition | Term::To | Term::Short(_)));
+        let answers =
+            next.is_some_and(|word| word.is(Term::Answering)) || before == Some(Term::Answering);
+        let shoots = next.is_some_and(|word| word.is(Term::Shoot));
+        if !is_object && !answers && (is_label || !only_labels) && (found.is_none() || shoots) {
+            found = Some(Spanned::new(player, word.span));
+        }
+    }
+    found
+}
+
+impl Resolver<'_> {
+    #[inline]
+    pub(super) fn speaker_of(&mut self, line: &Line, words: &[Word]) -> Speaker {
+        let label = line.labelled(Labelling::Bare);
+        let own = label.map(|label| match words[label.words.start].player() {
+            Some(player) if words[label.words.end - 1].player() == Some(player) => {
+                Speaker::Labelled(Spanned::new(player, label.span))
+            }
+            _ => Speaker::Stranger(label.span),
+        });
+        let is_speaker = label.is_some_and(|label| label.how == Labelling::Speaker);
+        match own {
+            Some(Speaker::Labelled(player)) if line.stamp != Stamp::None => {
+                self.message_from = Speaker::Carried(player)
+            }
+            Some(stranger @ Speaker::Stranger(_)) if line.stamp == Stamp::Sure && is_speaker => {
+                self.message_from = stranger
+            }
+            Some(Speaker::Labelled(_)) if is_speaker => self.message_from = Speaker::Nobody,
+            _ if self.message_from != Speaker::Nobody => return self.message_from,
+            _ => {}
+        }
+        match own {
+            // «Миша попал в А1» is told about Миша, not said by him.
+            Some(Speaker::Labelled(_)) if !is_speaker && self.is_narration(line, words) => {
+                Speaker::Nobody
+            }
+            Some(Speaker::Stranger(span))
+                if !is_speaker
+                    && has_unknown(&words[label.map_or(0, |l| l.words.end)..])
+                    && self.cast.suggest(span.of(self.text)).is_none() =>
+            {
+                Speaker::Nobody
+            }
+            Some(speaker) => speaker,
+            None => self
+                .topic
+                .filter(|topic| topic.may_head_shots())
+                .map_or(Speaker::Nobody, |topic| Speaker::Carried(topic.owner)),
+        }
+    }
+
+    fn is_narration(&self, line: &Line, words: &[Word]) -> bool {
+        let after = line
+            .label
+            .as_ref()
+            .and_then(|label| words.get(label.words.end));
+        after.is_some_and(|word| word.plain_answer().is_some())
+            && line.holds.cells > 0
+            && !self.style.is_dialogue
+    }
+
+    pub(super) fn first_shooter(
+        &mut self,
+        passage: Passage<'_>,
+        spot: &Spot,
+    ) -> Option<Spanned<Player>> {
+        let Passage {
+            line,
+            words,
+            speaker,
+        } = passage;
+        let head = &words[..spot.words.start];
+        match speaker {
+            // In a table with a column for the defender too, the shooter comes first.
+            Speaker::Labelled(player) if head.len() <= 2 || self.style.is_dialogue => Some(player),
+            Speaker::Labelled(player) => subject(head, true).or(Some(player)),
+            Speaker::Carried(player) => {
+                let is_message = self.message_from != Speaker::Nobody;
+                subject(head, is_message).or(Some(if is_message {
+                    player
+                } else {
+                    Spanned::new(player.value, spot.aim.span)
+                }))
+            }
+            Speaker::Stranger(span) => subject(head, false).or_else(|| {
+                if line.holds.answers > 0 || !spot.loose && !has_unknown(&words[spot.words.end..]) {
+                    self.report_name(span);
+                }
+                None
+            }),
+            Speaker::Nobody => subject(head, false)
+                .or_else(|| {
+                    self.player_columns
+                        .map(|columns| columns.owner(line, spot.aim.span, self.text))
+                })
+                .or_else(|| signature(&words[spot.words.end..]).filter(|_| line.holds.cells == 1)),
+        }
+    }
+
+    /// The shooter of a later call that has no name before it.
+    pub(super) fn next_shooter(
+        &self,
+        passage: Passage<'_>,
+        last: Option<Spanned<Player>>,
+        between: &[Word],
+        spot: &Spot,
+    ) -> Option<Spanned<Player>> {
+        if let Some(columns) = self
+            .player_columns
+            .filter(|_| passage.speaker == Speaker::Nobody)
+        {
+            return Some(columns.owner(passage.line, spot.aim.span, self.text));
+        }
+        let last = last?;
+        let names_other = between
+            .iter()
+            .any(|word| word.player() == Some(last.value.other()));
+        let is_story = passage.speaker == Speaker::Nobody;
+        let moves_on = is_story
+            && between
+                .iter()
+                .any(|word| word.ends_sentence() || word.is(Term::They));
+        (!names_other && !moves_on).then_some(Spanned::new(last.value, spot.aim.span))
+    }
+
+    pub(super) fn report_name(&mut self, span: Span) {
+        let suggestion = self.cast.suggest(span.of(self.text));
+        self.log
+            .note(Note::Unreadable(Unreadable::Name, suggestion), span);
+    }
+}
+
+/// A name after the call with nothing else said of it: «А1 мимо (Лена)».
+fn signature(tail: &[Word]) -> Option<Spanned<Player>> {
+    let at = tail.iter().position(|word| {
+        matches!(
+            word.kind,
+            Kind::Name {
+                inflected: false,
+                ..
+            }
+        )
+    })?;
+    let is_label = tail
+        .get(at + 1)
+        .is_some_and(|word| word.is_mark(Mark::Colon));
+    let is_bare = tail.iter().all(|word| {
+        word.is_silent() || word.player().is_some() || word.possible_answer().is_some()
+    });
+    Some(Spanned::new(tail[at].player()?, tail[at].span)).filter(|_| is_bare && !is_label)
+}
