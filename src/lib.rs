@@ -1,6 +1,37 @@
-//! A referee for Battleship played on paper.
+//! A referee for Battleship played on paper (Морской бой).
+//!
+//! [`check`] reads a record as people write it, replays it, and gives a [`Ruling`] for each game.
+//! Rulings serialize with serde, so an example game is snapshot-tested in three lines:
+//!
+//! ```
+//! let record = "Rules: training\nFleet Ann: A1-B1, E4\nFleet Bob: B2-C2, E5\nAnn: E5 hit";
+//! let rulings = morboy::check(record)?;
+//! insta::assert_json_snapshot!(rulings[0].findings()[0].to_string(), @r#""“hit”, but the ship E5 has only one deck""#);
+//! # Ok::<(), morboy::ReadError>(())
+//! ```
+//!
+//! Each [`Finding`] is also a [`miette::Diagnostic`]. [`Options::read`] streams a file of any size.
+//!
+//! The default feature `cli` builds the `morboy` command; a library user can turn it off.
 
+// Much of what a ruling records is used only by the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
+mod cli;
 mod dispute;
 mod game;
+mod language;
+mod record;
+mod referee;
+mod render;
+mod ruling;
 
-pub use game::{Answer, Cell, Preset};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run;
+pub use game::Preset;
+pub use language::Language;
+pub use record::Encoding;
+pub use referee::{Severity, Status};
+pub use ruling::{Finding, Options, ReadError, Ruling, Rulings, check};

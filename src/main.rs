@@ -1,3 +1,5 @@
 //! The `morboy` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    morboy::run()
+}

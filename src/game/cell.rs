@@ -8,7 +8,7 @@ pub(crate) const MAX_SIDE: u8 = 26;
 /// A physical square. In JSON it is `[column, row]`, both counted from 1.
 // The row comes first so that cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
+pub(crate) struct Cell {
     pub(crate) row: u8,
     pub(crate) column: u8,
 }
@@ -17,16 +17,6 @@ impl Cell {
     /// Both count from 1. The cell may lie off the board, as a written one may.
     pub(crate) const fn new(column: u8, row: u8) -> Self {
         Self { row, column }
-    }
-
-    /// The column, counted from 1 at the left, whatever its letter.
-    pub fn column(self) -> u8 {
-        self.column
-    }
-
-    /// The row, counted from 1 at the top.
-    pub fn row(self) -> u8 {
-        self.row
     }
 
     pub(crate) fn shares_side_with(self, other: Self) -> bool {

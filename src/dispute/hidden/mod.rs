@@ -19,9 +19,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-use smallvec::SmallVec;
-
-use crate::game::{Answers, Cell, Rules, Ship};
+use crate::game::{Answers, Rules, Ship, Target};
 use budget::Budget;
 use grid::Grid;
 
@@ -36,16 +34,6 @@ pub(crate) struct Clue {
     pub(crate) target: Target,
     /// What may have been said; [`Answers::SHOT`] when it is unknown.
     pub(crate) answers: Answers,
-}
-
-/// Where a call may have fallen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Target {
-    /// One entry for a clear call, several for an ambiguous column.
-    /// `None` is no cell at all, which is answered as a miss.
-    OneOf(SmallVec<[Option<Cell>; 4]>),
-    /// A forgotten cell. If its answer is unknown too, it may have been no shot.
-    Anywhere,
 }
 
 /// Whether any legal fleet would have given the answers.

@@ -1,0 +1,125 @@
+//! `morboy check`.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+
+use super::console::{Console, Outcome};
+use super::exit::Exit;
+use super::inputs;
+use super::pipeline::{self, JobArgs, Judged};
+use super::reading::ReadingArgs;
+use super::summary::Summary;
+use crate::referee::Code;
+use crate::render::paint::Paint;
+use crate::render::{human, short};
+use crate::{Language, Ruling};
+
+#[derive(clap::Args, Debug)]
+pub(super) struct Args {
+    /// Records, folders of .txt records, or - for standard input
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The form of the report
+    #[arg(long, default_value = "human")]
+    format: Format,
+    /// Exit with 1 on a warning too
+    #[arg(long)]
+    strict: bool,
+    /// Show every finding, not only the first few of each kind
+    #[arg(long)]
+    all: bool,
+    /// Also point out shots at cells already known to be empty
+    #[arg(long)]
+    hints: bool,
+    #[command(flatten)]
+    reading: ReadingArgs,
+    #[command(flatten)]
+    jobs: JobArgs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Format {
+    Human,
+    Short,
+    Json,
+}
+
+/// All that is kept of a game once it has been judged.
+struct Report {
+    output: io::Result<Vec<u8>>,
+    exit: Exit,
+    codes: Vec<Code>,
+    language: Language,
+}
+
+pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+    let options = args.reading.options(console).hints(args.hints);
+    let paint = console.paint;
+    let mut summary = Summary::default();
+    let report = |ruling: &Ruling| {
+        let case = ruling.case();
+        Report {
+            output: render(ruling, args, paint),
+            exit: Exit::of(case, args.strict),
+            codes: case
+                .verdict
+                .faults
+                .iter()
+                .map(|fault| fault.value.code())
+                .collect(),
+            language: case.language,
+        }
+    };
+    pipeline::run(
+        inputs::gather(&args.paths, console),
+        &options,
+        &args.jobs,
+        report,
+        |batch| {
+            for judged in batch {
+                match judged {
+                    Judged::Game(report) => {
+                        console.note(report.exit);
+                        if args.format == Format::Human && summary.games() > 0 {
+                            console.print("\n")?;
+                        }
+                        summary.add_game(report.exit, &report.codes, report.language);
+                        console.print(report.output?)?;
+                        continue;
+                    }
+                    Judged::Unreadable { name, error } => {
+                        console.complain_of(&name, &console.describe(&error))
+                    }
+                    Judged::Unreachable(path) => console.complain_of(&path.name, &path.reason),
+                };
+                summary.add_unreadable_file();
+            }
+            console.flush()
+        },
+    )?;
+    // What programs read holds nothing but its own lines.
+    match (summary.text(), args.format) {
+        (Some(text), Format::Human) => console.print(format!("\n{text}\n"))?,
+        (Some(text), Format::Short) => console.remark(&text),
+        (Some(text), Format::Json) if io::stderr().is_terminal() => console.remark(&text),
+        _ => {}
+    }
+    Ok(Exit::Clean)
+}
+
+fn render(ruling: &Ruling, args: &Args, paint: Paint) -> io::Result<Vec<u8>> {
+    let mut text = String::new();
+    match args.format {
+        Format::Human => human::write(&mut text, ruling.case(), args.all, paint),
+        Format::Short => short::write(&mut text, ruling.case(), paint),
+        Format::Json => {
+            let mut line = Vec::with_capacity(512);
+            serde_json::to_writer(&mut line, ruling)?;
+            line.push(b'\n');
+            return Ok(line);
+        }
+    }
+    Ok(text.into_bytes())
+}

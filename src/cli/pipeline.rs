@@ -1,0 +1,200 @@
+//! Streams games from the inputs through several threads, and hands on the results in order.
+
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::{Receiver, Sender, bounded};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::inputs::{Input, Unreachable};
+use crate::record::{GameText, GameTexts, SourceError};
+use crate::{Options, ReadError, Ruling};
+
+/// Games are passed between threads in batches of about this many bytes.
+const BATCH_BYTES: usize = 64 << 10;
+/// What a game counts for beyond its text, so that a batch of tiny games has a small report too.
+const GAME_OVERHEAD: usize = 512;
+const MOST_JOBS: usize = 256;
+/// A run shorter than this shows no progress bar.
+const QUIET_TIME: Duration = Duration::from_secs(1);
+
+#[derive(clap::Args, Debug)]
+pub(super) struct JobArgs {
+    /// How many games to judge at once [default: all cores]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+/// What became of one game, or of a file that gave none.
+pub(super) enum Judged<T> {
+    Game(T),
+    Unreadable { name: String, error: ReadError },
+    Unreachable(Unreachable),
+}
+
+type Batch = Vec<Judged<(Options, GameText)>>;
+
+/// Judges every game, turns each ruling into a `T` on a worker, and gives each to `take` in order.
+pub(super) fn run<T: Send>(
+    inputs: Vec<Result<Input, Unreachable>>,
+    options: &Options,
+    jobs: &JobArgs,
+    digest: impl Fn(&Ruling) -> T + Sync,
+    mut take: impl FnMut(Vec<Judged<T>>) -> io::Result<()>,
+) -> io::Result<()> {
+    let progress = Progress::new(&inputs);
+    let work = |batch: Batch| -> Vec<Judged<T>> {
+        batch
+            .into_iter()
+            .filter_map(|item| judge(item, &digest))
+            .collect()
+    };
+    let mut take = |judged| progress.beside(|| take(judged));
+    let mut batches = batches(inputs, options, progress.bar.clone()).peekable();
+    let first = batches.next().unwrap_or_default();
+    let jobs = || {
+        jobs.jobs
+            .or_else(|| thread::available_parallelism().ok())
+            .map_or(1, |jobs| jobs.get().min(MOST_JOBS))
+    };
+    let jobs = if batches.peek().is_some() { jobs() } else { 1 };
+    let mut batches = [first].into_iter().chain(batches);
+    thread::scope(|scope| {
+        let (to_workers, from_reader) = bounded::<(Batch, Sender<Vec<Judged<T>>>)>(jobs * 3);
+        let start_worker = |_: &usize| {
+            let (from_reader, work) = (from_reader.clone(), &work);
+            let serve = move || {
+                from_reader
+                    .iter()
+                    .all(|(batch, reply)| reply.send(work(batch)).is_ok())
+            };
+            thread::Builder::new().spawn_scoped(scope, serve).is_ok()
+        };
+        // Where threads cannot be had, the work is done here.
+        let workers = (0..jobs)
+            .take_while(|_| jobs > 1)
+            .take_while(start_worker)
+            .count();
+        if workers == 0 {
+            return batches.try_for_each(|batch| take(work(batch)));
+        }
+        let mut pending: VecDeque<Receiver<Vec<Judged<T>>>> = VecDeque::new();
+        loop {
+            while pending.len() < workers * 3
+                && let Some(batch) = batches.next()
+            {
+                let (reply, result) = bounded(1);
+                to_workers
+                    .send((batch, reply))
+                    .map_err(|_| io::Error::other("no worker is left"))?;
+                pending.push_back(result);
+            }
+            match pending.pop_front() {
+                Some(result) => take(result.recv().map_err(io::Error::other)?)?,
+                None => return Ok(()),
+            }
+        }
+    })
+}
+
+fn judge<T>(
+    item: Judged<(Options, GameText)>,
+    digest: &impl Fn(&Ruling) -> T,
+) -> Option<Judged<T>> {
+    Some(match item {
+        Judged::Game((options, game)) => match options.judge(game)? {
+            Ok(ruling) => Judged::Game(digest(&ruling)),
+            Err(error) => Judged::Unreadable {
+                name: options.file.as_deref().unwrap_or_default().to_owned(),
+                error,
+            },
+        },
+        Judged::Unreadable { name, error } => Judged::Unreadable { name, error },
+        Judged::Unreachable(path) => Judged::Unreachable(path),
+    })
+}
+
+fn batches(
+    inputs: Vec<Result<Input, Unreachable>>,
+    options: &Options,
+    bar: ProgressBar,
+) -> impl Iterator<Item = Batch> {
+    let games_of = move |input: Result<Input, Unreachable>| -> Box<dyn Iterator<Item = Judged<(Options, GameText)>>> {
+        let input = match input {
+            Ok(input) => input,
+            Err(path) => return Box::new(std::iter::once(Judged::Unreachable(path))),
+        };
+        let options = options.clone().file_name(&input.name());
+        let reader = input.open();
+        let failure = move |error| Judged::Unreadable { name: input.name(), error: ReadError::of_source(error, None) };
+        match reader {
+            Ok(reader) => Box::new(GameTexts::new(bar.wrap_read(reader), options.encoding).map(move |game| game.map_or_else(&failure, |game| Judged::Game((options.clone(), game))))),
+            Err(error) => Box::new(std::iter::once(failure(SourceError::Io(error)))),
+        }
+    };
+    let mut games = inputs.into_iter().flat_map(games_of);
+    std::iter::from_fn(move || {
+        let (mut batch, mut bytes) = (Batch::new(), 0);
+        while bytes < BATCH_BYTES
+            && let Some(item) = games.next()
+        {
+            bytes += GAME_OVERHEAD
+                + if let Judged::Game((_, game)) = &item {
+                    game.text.len()
+                } else {
+                    0
+                };
+            batch.push(item);
+        }
+        (!batch.is_empty()).then_some(batch)
+    })
+}
+
+/// A bar on standard error, which appears once a run on a terminal has proved long.
+struct Progress {
+    bar: ProgressBar,
+    started: Option<Instant>,
+}
+
+impl Progress {
+    fn new(inputs: &[Result<Input, Unreachable>]) -> Self {
+        let started = io::stderr().is_terminal().then(Instant::now);
+        let size = |input: &Input| match input {
+            Input::File(path) => Some(path.metadata().map_or(0, |metadata| metadata.len())),
+            Input::Stdin => None,
+        };
+        let total = started.and_then(|_| inputs.iter().flatten().map(size).sum());
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
+        if started.is_some()
+            && let Ok(style) = ProgressStyle::with_template(if total.is_some() {
+                "{wide_bar} {percent}%"
+            } else {
+                "{spinner} {elapsed_precise}"
+            })
+        {
+            bar.set_style(style);
+        }
+        Self { bar, started }
+    }
+
+    /// Runs something that may print, with the bar out of its way.
+    fn beside<R>(&self, print: impl FnOnce() -> R) -> R {
+        if self.bar.is_hidden()
+            && self
+                .started
+                .is_some_and(|started| started.elapsed() > QUIET_TIME)
+        {
+            self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        self.bar.suspend(print)
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,72 @@
+//! The count that ends a check of several games.
+
+use std::collections::BTreeMap;
+
+use super::exit::Exit;
+use crate::Language;
+use crate::language::say;
+use crate::referee::Code;
+use crate::render::wording::terms::GAMES;
+
+#[derive(Default)]
+pub(super) struct Summary {
+    games: BTreeMap<Exit, usize>,
+    unreadable_files: usize,
+    findings: BTreeMap<Code, usize>,
+    /// How many more games were Russian than English.
+    russian_lead: isize,
+}
+
+impl Summary {
+    pub(super) fn add_game(&mut self, exit: Exit, codes: &[Code], language: Language) {
+        *self.games.entry(exit).or_default() += 1;
+        codes
+            .iter()
+            .for_each(|&code| *self.findings.entry(code).or_default() += 1);
+        self.russian_lead += language.pick(1, -1);
+    }
+
+    pub(super) fn add_unreadable_file(&mut self) {
+        self.unreadable_files += 1;
+    }
+
+    pub(super) fn games(&self) -> usize {
+        self.games.values().sum()
+    }
+
+    /// In the language of most of the games; none unless there were several things to count.
+    pub(super) fn text(&self) -> Option<String> {
+        if self.games() == 0 || self.games() + self.unreadable_files < 2 {
+            return None;
+        }
+        let language = if self.russian_lead >= 0 {
+            Language::Russian
+        } else {
+            Language::English
+        };
+        let games = GAMES.counted(self.games(), language);
+        let [clean, faulty, unreadable] = [Exit::Clean, Exit::Faulty, Exit::Unreadable]
+            .map(|exit| self.games.get(&exit).copied().unwrap_or(0));
+        let mut text = say!(
+            language,
+            "Всего {games}: без ошибок — {clean}, с ошибками — {faulty}, не прочитано — {unreadable}.",
+            "{games} in all: {clean} clean, {faulty} faulty, {unreadable} unreadable."
+        );
+        if let files @ 1.. = self.unreadable_files {
+            text += &say!(
+                language,
+                "\nНе прочитано файлов: {files}.",
+                "\nFiles that could not be read: {files}."
+            );
+        }
+        let mut findings: Vec<_> = self.findings.iter().collect();
+        findings.sort_by_key(|&(_, &count)| std::cmp::Reverse(count));
+        let width = findings
+            .first()
+            .map_or(0, |(_, count)| count.to_string().len());
+        for (code, count) in findings {
+            text += &format!("\n  {count:>width$}  {}", code.name());
+        }
+        Some(text)
+    }
+}

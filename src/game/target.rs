@@ -1,0 +1,25 @@
+//! Where a call may have fallen.
+
+use smallvec::SmallVec;
+
+use super::Cell;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    /// One entry for a clear call, several for an ambiguous column.
+    /// `None` is no cell at all, which is answered as a miss.
+    OneOf(SmallVec<[Option<Cell>; 4]>),
+    /// A forgotten cell. If its answer is unknown too, it may have been no shot.
+    Anywhere,
+}
+
+impl Target {
+    /// The cells that it is known to be among; none for a forgotten one.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
+        let readings = match self {
+            Self::OneOf(readings) => readings.as_slice(),
+            Self::Anywhere => &[],
+        };
+        readings.iter().copied().flatten()
+    }
+}

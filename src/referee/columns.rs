@@ -1,0 +1,62 @@
+//! What the two sheets make of a letter.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::Fault;
+use crate::game::{Cell, Heading, Player, Target};
+use crate::record::{Aim, Key, Record, SheetSource, Spanned};
+
+/// Every cell that a call could mean.
+#[inline]
+pub(super) fn target(record: &Record, aim: Aim) -> Target {
+    let on_board = |cell: Cell| record.rules.board.contains(cell).then_some(cell);
+    let [one, other] = record.sheets.0.each_ref().map(|sheet| &sheet.heading);
+    let mut readings: SmallVec<[Option<Cell>; 4]> = match aim {
+        Aim::Forgotten | Aim::Unreadable => return Target::Anywhere,
+        Aim::Physical(cell, _) => smallvec![on_board(cell)],
+        Aim::Cell(written) => match written.letter.and_then(|letter| {
+            one.column(letter)
+                .filter(|&column| other.letter(column) == Some(letter))
+        }) {
+            Some(column) => smallvec![on_board(Cell::new(column, written.row))],
+            None => written
+                .columns(&[one, other])
+                .into_iter()
+                .map(|column| on_board(Cell::new(column?, written.row)))
+                .collect(),
+        },
+    };
+    readings.dedup();
+    // Nobody is said to have missed a board whose size or letters could not be read.
+    if readings[0].is_none() && (record.doubts(Key::Board) || record.doubts(Key::Columns)) {
+        return Target::Anywhere;
+    }
+    Target::OneOf(readings)
+}
+
+pub(super) fn heading_fault(record: &Record) -> Option<Spanned<Fault>> {
+    let place = |player: Player| match record.sheets[player].source {
+        SheetSource::Default => None,
+        SheetSource::Declared(span) | SheetSource::Inferred(span) => Some(span),
+    };
+    let [one, other] = &record.sheets.0;
+    let standard = || Heading::standard(record.alphabet, record.rules.board.columns);
+    if one.heading != other.heading {
+        let unusual = Player::BOTH
+            .into_iter()
+            .filter(|&player| record.sheets[player].heading != standard());
+        return Some(Spanned::new(
+            Fault::HeadingsDiffer,
+            unusual.filter_map(place).max()?,
+        ));
+    }
+    let inferred = record
+        .sheets
+        .0
+        .iter()
+        .filter_map(|sheet| match sheet.source {
+            SheetSource::Inferred(span) => Some(span),
+            _ => None,
+        });
+    Some(Spanned::new(Fault::HeadingAssumed, inferred.min()?))
+}

@@ -1,0 +1,96 @@
+//! Checks the two fleets before any shot.
+
+use super::Fault;
+use crate::game::{LayoutFault, Lengths, Player, Preset, layout_faults};
+use crate::record::{Fleet, Key, Record, Spanned};
+
+/// The fleet that a player's answers are held to, if there is one that can be relied on.
+pub(super) fn fleet_of(record: &Record, owner: Player) -> Option<&Fleet> {
+    let is_board_in_doubt = record.doubts(Key::Board) || record.doubts(Key::Columns);
+    let is_misread = |fleet: &&Fleet| {
+        is_board_in_doubt
+            && fleet
+                .ships
+                .iter()
+                .any(|written| !written.ship.fits(record.rules.board))
+    };
+    record.fleets[owner]
+        .as_ref()
+        .filter(|fleet| !is_misread(fleet))
+}
+
+/// Adds the faults of one player's fleet; true if they make the layout illegal.
+pub(super) fn check(record: &Record, owner: Player, faults: &mut Vec<Spanned<Fault>>) -> bool {
+    if record.fleets[owner].is_none() {
+        let named = record
+            .calls
+            .iter()
+            .filter_map(|call| call.shooter)
+            .find(|shooter| shooter.value == owner);
+        faults.push(Spanned::new(
+            Fault::MissingFleet { owner },
+            named.map_or(record.opening, |name| name.span),
+        ));
+    }
+    let Some(fleet) = fleet_of(record, owner) else {
+        return false;
+    };
+    for (ship, vague) in fleet.vague.iter().enumerate() {
+        faults.push(Spanned::new(
+            Fault::AmbiguousShip { owner, ship },
+            vague.ambiguous.span,
+        ));
+    }
+    let before = faults.len();
+    let at = |ship: usize, fault| Some(Spanned::new(fault, fleet.ships[ship].span));
+    faults.extend(
+        layout_faults(&fleet.layout(), &record.rules)
+            .into_iter()
+            .filter_map(|fault| match fault {
+                LayoutFault::Bent(ship) => at(ship, Fault::BentShip { owner, ship }),
+                LayoutFault::OffBoard(ship) => at(ship, Fault::ShipOffBoard { owner, ship }),
+                LayoutFault::Touch {
+                    earlier,
+                    later,
+                    at: cells,
+                } => at(
+                    later,
+                    Fault::ShipsTouch {
+                        owner,
+                        earlier,
+                        later,
+                        at: cells,
+                    },
+                ),
+                LayoutFault::WrongShips { .. } => wrong_fleet(record, owner, fleet),
+            }),
+    );
+    faults.len() > before
+}
+
+fn wrong_fleet(record: &Record, owner: Player, fleet: &Fleet) -> Option<Spanned<Fault>> {
+    let is_in_doubt = [Key::Rules, Key::Ships, Key::Board]
+        .into_iter()
+        .any(|key| record.doubts(key));
+    if fleet.is_partial || !fleet.clump.is_empty() || is_in_doubt {
+        return None;
+    }
+    let known = Lengths::of(fleet.ships.iter().map(|written| &written.ship));
+    let vague = fleet.vague.iter().map(|ship| ship.length);
+    let lengths: Lengths = known
+        .as_slice()
+        .iter()
+        .copied()
+        .map(Some)
+        .chain(vague)
+        .collect::<Option<_>>()?;
+    let fault = Fault::WrongFleet {
+        owner,
+        missing: record.rules.ships.without(&lengths),
+        extra: lengths.without(&record.rules.ships),
+        is_of: Preset::ALL
+            .into_iter()
+            .find(|preset| preset.rules().ships == lengths),
+    };
+    (lengths != record.rules.ships).then_some(Spanned::new(fault, fleet.span))
+}

@@ -1,0 +1,146 @@
+//! Checks the numbers of the log's lines, which may count lines, calls or shots.
+
+use super::{Fault, Move, Outcome};
+use crate::game::{ByPlayer, Player};
+use crate::record::{Numbered, Spanned};
+
+/// What a line's number may exceed the last one by.
+#[derive(Clone, Copy)]
+struct Steps {
+    calls: u32,
+    shots: u32,
+    /// The line only answers the last call, so it may share its number.
+    is_answer: bool,
+}
+
+impl Steps {
+    fn allow(self, from: u32, to: u32) -> bool {
+        to.checked_sub(from).is_some_and(|step| {
+            step == 1
+                || self.calls > 0 && (step == self.calls || step == self.shots)
+                || step == 0 && self.is_answer
+        })
+    }
+}
+
+/// The judged lines' numbers, each with the steps that lead to it.
+fn steps<'a>(
+    numbers: &'a [Numbered],
+    moves: &'a [Move],
+) -> impl Iterator<Item = (&'a Numbered, Steps)> {
+    let is_judged = |line: &&Numbered| {
+        moves
+            .get(line.calls_before)
+            .is_none_or(|played| played.outcome != Outcome::NotJudged)
+    };
+    numbers
+        .iter()
+        .take_while(is_judged)
+        .enumerate()
+        .map(|(at, line)| {
+            let since = at
+                .checked_sub(1)
+                .map_or(0, |last| numbers[last].calls_before);
+            let between = moves.get(since..line.calls_before).unwrap_or_default();
+            // The first number counts its own call too.
+            let own = u32::from(at == 0);
+            let steps = Steps {
+                calls: between.len() as u32 + own,
+                shots: between
+                    .iter()
+                    .filter(|played| played.outcome == Outcome::Shot)
+                    .count() as u32
+                    + own,
+                is_answer: at > 0
+                    && numbers
+                        .get(at + 1)
+                        .map_or(moves.len(), |next| next.calls_before)
+                        == line.calls_before,
+            };
+            (line, steps)
+        })
+}
+
+fn counts_calls(numbers: &[Numbered], moves: &[Move]) -> bool {
+    let mut last: u32 = 0;
+    steps(numbers, moves).any(|(line, steps)| {
+        std::mem::replace(&mut last, line.number.value).checked_add(steps.calls)
+            == Some(line.number.value)
+            && steps.calls > 1
+    })
+}
+
+pub(super) fn check(numbers: &[Numbered], moves: &[Move], faults: &mut Vec<Spanned<Fault>>) {
+    let before = faults.len();
+    let by_calls = std::cell::LazyCell::new(|| counts_calls(numbers, moves));
+    let mut last: Option<Spanned<u32>> = None;
+    // After a break the count may go on from the number as written, or as it should have been.
+    let mut meant = 0;
+    for (line, steps) in steps(numbers, moves) {
+        let (written, from) = (line.number.value, last.map_or(0, |last| last.value));
+        if steps.allow(from, written) || steps.allow(meant, written) {
+            meant = written;
+        } else {
+            meant = from.saturating_add(if *by_calls { steps.calls.max(1) } else { 1 });
+            let fault = Fault::ShotNumber {
+                calls_before: line.calls_before,
+                written,
+                expected: meant,
+                previous: last.map(|last| last.span),
+            };
+            faults.push(Spanned::new(fault, line.number.span));
+        }
+        last = Some(line.number);
+    }
+    if faults.len() > before + 1 && follows_another_scheme(numbers, moves) {
+        faults.truncate(before);
+    }
+}
+
+/// Numbers that count each player's own calls, or turns, or rounds, or are all 1 as in Markdown.
+fn follows_another_scheme(numbers: &[Numbered], moves: &[Move]) -> bool {
+    let lines: Vec<(u32, Player)> = numbers
+        .iter()
+        .filter_map(|line| Some((line.number.value, moves.get(line.calls_before)?.shooter)))
+        .collect();
+    let Some(&(1, leader)) = lines.first() else {
+        return false;
+    };
+    let advances_when = |is_new: &dyn Fn(Player, Player) -> bool| {
+        lines.windows(2).all(|pair| {
+            pair[1].0.checked_sub(pair[0].0) == Some(u32::from(is_new(pair[0].1, pair[1].1)))
+        })
+    };
+    let mut own: ByPlayer<u32> = ByPlayer::default();
+    advances_when(&|_, _| false)
+        || advances_when(&|last, next| last != next)
+        || advances_when(&|last, next| last != next && next == leader)
+        || lines.iter().all(|&(number, shooter)| {
+            std::mem::replace(&mut own[shooter], number).checked_add(1) == Some(number)
+        })
+}
+
+/// The numbers that the lines should have, for those that differ.
+pub(crate) fn renumber(numbers: &[Numbered], moves: &[Move]) -> Vec<Spanned<u32>> {
+    let by_calls = counts_calls(numbers, moves);
+    let (mut last, mut right): (u32, u32) = (0, 0);
+    let mut changes = Vec::new();
+    for (line, steps) in steps(numbers, moves) {
+        let written = line.number.value;
+        let usual = if by_calls { steps.calls.max(1) } else { 1 };
+        right = if steps.allow(right, written) {
+            written
+        } else {
+            right.saturating_add(if steps.allow(last, written) {
+                written - last
+            } else {
+                usual
+            })
+        };
+        last = written;
+        if right != written {
+            changes.push(Spanned::new(right, line.number.span));
+        }
+    }
+    changes
+}

@@ -1,0 +1,158 @@
+//! What the referee makes of a whole game.
+
+use serde::Serialize;
+
+use super::{AnswerError, Fault, Reading};
+use crate::game::{Answers, Cell, Player, Target};
+use crate::record::Spanned;
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Status {
+    /// Somebody has won.
+    Finished,
+    /// Nobody has won yet.
+    Unfinished,
+    /// Shots were fired with an illegal layout, so the game does not count.
+    Void,
+    /// Who won, or whether anyone did, depends on something unknown.
+    Undecided,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Won {
+        winner: Player,
+        by_resignation: bool,
+    },
+    /// `next` is none where it could be either.
+    Unfinished {
+        next: Option<Player>,
+    },
+    Void,
+    Undecided,
+}
+
+/// What a call turned out to be. There is one for each of the record's calls.
+#[derive(Clone, Debug)]
+pub(crate) struct Move {
+    pub(crate) shooter: Player,
+    /// False where the record does not tell who called, and `shooter` is only the likelier.
+    pub(crate) is_shooter_sure: bool,
+    /// Every reading of the call as written.
+    pub(crate) target: Target,
+    /// The cell, if it is certain, or is the only reading that agrees with the answer.
+    pub(crate) cell: Option<Cell>,
+    pub(crate) outcome: Outcome,
+    /// The true answer, or all that it may have been.
+    pub(crate) truth: Answers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    /// It was, or may have been, a shot.
+    Shot,
+    /// A repeat, or a call off the board.
+    NoShot,
+    /// It came after the end.
+    NotJudged,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Verdict {
+    pub(crate) standing: Standing,
+    pub(crate) moves: Vec<Move>,
+    /// In the order of the text.
+    pub(crate) faults: Vec<Spanned<Fault>>,
+}
+
+impl Standing {
+    pub(crate) fn status(self) -> Status {
+        match self {
+            Self::Won { .. } => Status::Finished,
+            Self::Unfinished { .. } => Status::Unfinished,
+            Self::Void => Status::Void,
+            Self::Undecided => Status::Undecided,
+        }
+    }
+
+    pub(crate) fn winner(self) -> Option<Player> {
+        match self {
+            Self::Won { winner, .. } => Some(winner),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn next(self) -> Option<Player> {
+        match self {
+            Self::Unfinished { next } => next,
+            _ => None,
+        }
+    }
+}
+
+impl Verdict {
+    pub(crate) fn add(&mut self, fault: Spanned<Fault>) {
+        let at = self
+            .faults
+            .partition_point(|own| own.span.start() <= fault.span.start());
+        self.faults.insert(at, fault);
+    }
+
+    pub(crate) fn shots(&self) -> usize {
+        self.moves
+            .iter()
+            .filter(|played| played.outcome == Outcome::Shot)
+            .count()
+    }
+
+    pub(crate) fn play_affected(&self) -> bool {
+        self.faults
+            .iter()
+            .any(|fault| self.affects_play(&fault.value))
+    }
+
+    /// Whether the fault misled a player or moved a turn.
+    pub(crate) fn affects_play(&self, fault: &Fault) -> bool {
+        match fault {
+            Fault::WrongAnswer(wrong) => wrong.error >= AnswerError::HitCalledSunk,
+            Fault::OutOfTurn { .. } => true,
+            Fault::RepeatedShot { call, .. } | Fault::ShotOffBoard { call } => self
+                .moves
+                .get(call + 1)
+                .is_some_and(|next| next.shooter != self.moves[*call].shooter),
+            Fault::AmbiguousCall { readings, .. } => Reading::choice_matters(readings),
+            _ => false,
+        }
+    }
+
+    /// The player whose act the fault is; none for a fault of the record, or of both.
+    pub(crate) fn player_at_fault(&self, fault: &Fault) -> Option<Player> {
+        let shooter = |call: usize| {
+            self.moves
+                .get(call)
+                .filter(|played| played.is_shooter_sure)
+                .map(|played| played.shooter)
+        };
+        match *fault {
+            Fault::BentShip { owner, .. }
+            | Fault::ShipOffBoard { owner, .. }
+            | Fault::ShipsTouch { owner, .. }
+            | Fault::WrongFleet { owner, .. }
+            | Fault::MissingFleet { owner }
+            | Fault::ImpossibleAnswers { owner, .. }
+            | Fault::WrongMark { shooter: owner, .. } => Some(owner),
+            Fault::WrongAnswer(_) | Fault::CorrectedAnswer { .. } => {
+                shooter(fault.call()?).map(Player::other)
+            }
+            Fault::RepeatedShot { call, .. }
+            | Fault::ShotOffBoard { call }
+            | Fault::OutOfTurn { call, .. }
+            | Fault::WastedShot { call, .. }
+            | Fault::UnmarkedShot { call } => shooter(call),
+            _ => None,
+        }
+    }
+}

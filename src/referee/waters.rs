@@ -1,0 +1,317 @@
+//! One player's fleet under fire: what is certain, and what only may be.
+
+use crate::game::{Answer, Answers, Cell, CellSet, Rules, Ship};
+use crate::record::Fleet;
+
+#[derive(Clone)]
+pub(super) struct Waters<'r> {
+    rules: &'r Rules,
+    fleet: Option<&'r Fleet>,
+    decks: CellSet,
+    /// Cells that a ship with an ambiguous letter may lie on.
+    maybe_decks: CellSet,
+    tried: CellSet,
+    /// For each tried cell, the call that first reached it.
+    first_calls: Vec<(Cell, usize)>,
+    /// Cells that an ambiguous call may have meant.
+    perhaps_tried: CellSet,
+    /// Decks that were answered «мимо».
+    denied: CellSet,
+    said_struck: CellSet,
+    said_sunk: CellSet,
+    forgotten: Forgotten,
+    tally: Tally,
+}
+
+/// Calls at unknown cells, by what they may have been, less those since accounted for.
+#[derive(Clone, Copy, Default)]
+struct Forgotten {
+    misses: usize,
+    hits: usize,
+    sinkings: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    strikes: usize,
+    possible_strikes: usize,
+    sinkings: usize,
+    possible_sinkings: usize,
+}
+
+impl<'r> Waters<'r> {
+    pub(super) fn new(rules: &'r Rules, fleet: Option<&'r Fleet>) -> Self {
+        let none = CellSet::default();
+        let on_board = |fleet: &Fleet| {
+            fleet
+                .decks()
+                .iter()
+                .filter(|&cell| rules.board.contains(cell))
+                .collect()
+        };
+        Self {
+            rules,
+            fleet,
+            decks: fleet.map_or(none, on_board),
+            maybe_decks: fleet
+                .iter()
+                .flat_map(|fleet| &fleet.vague)
+                .fold(none, |all, ship| all | ship.reach),
+            tried: none,
+            first_calls: Vec::with_capacity(100),
+            perhaps_tried: none,
+            denied: none,
+            said_struck: none,
+            said_sunk: none,
+            forgotten: Forgotten::default(),
+            tally: Tally::default(),
+        }
+    }
+
+    /// Whether any cell not known to be a deck may still be one.
+    fn is_open(&self) -> bool {
+        self.fleet.is_none_or(|fleet| fleet.is_partial)
+    }
+
+    fn ships(&self) -> impl Iterator<Item = &'r Ship> + use<'r> {
+        self.fleet
+            .into_iter()
+            .flat_map(|fleet| &fleet.ships)
+            .map(|written| &written.ship)
+    }
+
+    /// The ship on a cell, with its index in the fleet.
+    pub(super) fn ship_at(&self, cell: Cell) -> Option<(usize, &'r Ship)> {
+        self.ships()
+            .enumerate()
+            .find(|(_, ship)| ship.cells().contains(&cell))
+    }
+
+    pub(super) fn untried_decks<'s>(&'s self, ship: &'s Ship) -> impl Iterator<Item = Cell> + 's {
+        ship.cells()
+            .iter()
+            .copied()
+            .filter(|&deck| self.decks.contains(deck) && !self.tried.contains(deck))
+    }
+
+    pub(super) fn is_deck(&self, cell: Cell) -> bool {
+        self.decks.contains(cell)
+    }
+
+    pub(super) fn is_water(&self, cell: Cell) -> bool {
+        !self.decks.contains(cell) && !self.maybe_decks.contains(cell) && !self.is_open()
+    }
+
+    pub(super) fn first_call_at(&self, cell: Cell) -> Option<usize> {
+        if !self.tried.contains(cell) {
+            return None;
+        }
+        self.first_calls
+            .iter()
+            .find(|(own, _)| *own == cell)
+            .map(|&(_, call)| call)
+    }
+
+    /// Whether a «мимо» on another of this ship's decks has hidden how hurt it is.
+    pub(super) fn was_denied(&self, ship: &Ship) -> bool {
+        ship.cells().iter().any(|&deck| self.denied.contains(deck))
+    }
+
+    /// The true answer to a call, or all that it could be.
+    #[inline]
+    pub(super) fn answers_at(&self, cell: Cell) -> Answers {
+        if self.tried.contains(cell) {
+            Answers::of(Answer::Repeat)
+        } else if self.decks.contains(cell) {
+            let ships = self.ships().filter(|ship| ship.cells().contains(&cell));
+            let answers = ships.fold(Answers::NONE, |all, ship| {
+                all | self.answers_on(ship, Some(cell))
+            });
+            // A deck of no known ship lies in a clump.
+            if answers.is_empty() {
+                Answers::STRIKE
+            } else {
+                answers
+            }
+        } else if self.is_water(cell) {
+            Answers::of(Answer::Miss)
+        } else {
+            Answers::SHOT
+        }
+    }
+
+    /// The answers to a shot at one of a ship's untried decks.
+    fn answers_on(&self, ship: &Ship, deck: Option<Cell>) -> Answers {
+        let (mut untried, mut whole) = (0, 0);
+        for other in self
+            .untried_decks(ship)
+            .filter(|&other| Some(other) != deck)
+        {
+            untried += 1;
+            whole += usize::from(!self.perhaps_tried.contains(other));
+        }
+        let itself = usize::from(deck.is_none());
+        let mut answers = Answers::NONE;
+        if untried > itself || !ship.fits(self.rules.board) {
+            answers = answers.with(Answer::Hit);
+        }
+        if untried >= itself && whole <= self.forgotten.hits + itself {
+            answers = answers.with(Answer::Sunk);
+        }
+        answers
+    }
+
+    /// All that a shot at a forgotten cell could have been answered.
+    pub(super) fn answers_anywhere(&self) -> Answers {
+        if !self.fleet.is_some_and(Fleet::is_known) {
+            return Answers::SHOT;
+        }
+        self.ships().fold(Answers::of(Answer::Miss), |all, ship| {
+            all | self.answers_on(ship, None)
+        })
+    }
+
+    /// The ships that one more shot could sink.
+    pub(super) fn ships_on_their_last_deck(&self) -> impl Iterator<Item = &'r Ship> {
+        self.ships()
+            .filter(|ship| self.untried_decks(ship).count() == 1)
+    }
+
+    /// Whether a call that is not certainly at this cell may have been.
+    pub(super) fn may_have_been_tried(&self, cell: Cell) -> bool {
+        let Forgotten {
+            misses,
+            hits,
+            sinkings,
+        } = self.forgotten;
+        self.tried.contains(cell)
+            || self.perhaps_tried.contains(cell)
+            || misses > 0 && !self.is_deck(cell)
+            || hits + sinkings > 0 && !self.is_water(cell)
+    }
+
+    /// Whether the shooter may have dotted the cell, as lying beside a sunk ship.
+    pub(super) fn may_be_dotted(&self, cell: Cell) -> bool {
+        let near = CellSet::from_iter([cell]).with_margin(self.rules.touching);
+        let is_near = |cells: CellSet| !(cells & near).is_empty();
+        let is_lost_track_of = self.forgotten.sinkings > 0
+            || self.is_open() && self.forgotten.hits > 0 && !self.said_sunk.is_empty();
+        let may_be_sunk = |ship: &&Ship| {
+            is_lost_track_of
+                || self.untried_decks(ship).next().is_none()
+                || !(ship.cell_set() & self.said_sunk).is_empty() && !ship.cells().contains(&cell)
+        };
+        let struck = self.said_struck | self.said_sunk;
+        is_lost_track_of && !self.fleet.is_some_and(Fleet::is_known)
+            || self
+                .ships()
+                .filter(may_be_sunk)
+                .any(|ship| is_near(ship.cell_set()))
+            || (struck & near)
+                .iter()
+                .any(|beside| !(struck.island(beside) & self.said_sunk).is_empty())
+    }
+
+    /// A shot at a known cell. `truth` is the true answer, or all that it may have been.
+    #[inline]
+    pub(super) fn take_shot(
+        &mut self,
+        cell: Cell,
+        call: usize,
+        said: Option<Answer>,
+        truth: Answers,
+    ) {
+        self.mark_tried(cell, call);
+        if truth == Answers::of(Answer::Miss) && said == Some(Answer::Miss) {
+            return;
+        }
+        self.count(truth);
+        self.remember_answer(cell, said, truth);
+        if said == Some(Answer::Miss) && self.is_deck(cell) {
+            self.denied.insert(cell);
+        }
+        // An accepted «потоплен» tells where the doubtful calls fell.
+        if let Some((_, ship)) = self.ship_at(cell).filter(|(_, ship)| {
+            truth == Answers::of(Answer::Sunk)
+                && self.answers_on(ship, Some(cell)).has(Answer::Sunk)
+        }) {
+            for deck in self.untried_decks(ship).collect::<Vec<_>>() {
+                if !self.perhaps_tried.contains(deck) {
+                    self.forgotten.hits = self.forgotten.hits.saturating_sub(1);
+                }
+                self.mark_tried(deck, call);
+            }
+        }
+    }
+
+    /// A shot at one of several cells.
+    pub(super) fn take_ambiguous_shot(
+        &mut self,
+        cells: impl Iterator<Item = Cell>,
+        said: Option<Answer>,
+        truth: Answers,
+    ) {
+        self.count(truth);
+        for cell in cells {
+            self.perhaps_tried.insert(cell);
+            self.remember_answer(cell, said, truth);
+        }
+    }
+
+    /// A shot at a forgotten cell.
+    pub(super) fn take_forgotten_shot(&mut self, truth: Answers) {
+        self.count(truth);
+        self.forgotten.misses += usize::from(truth.has(Answer::Miss));
+        self.forgotten.hits += usize::from(truth.has(Answer::Hit));
+        self.forgotten.sinkings += usize::from(truth.has(Answer::Sunk));
+    }
+
+    fn mark_tried(&mut self, cell: Cell, call: usize) {
+        self.tried.insert(cell);
+        self.first_calls.push((cell, call));
+    }
+
+    fn remember_answer(&mut self, cell: Cell, said: Option<Answer>, truth: Answers) {
+        let heard = said.map_or(truth, Answers::of);
+        if heard.has(Answer::Hit) {
+            self.said_struck.insert(cell);
+        }
+        if heard.has(Answer::Sunk) {
+            self.said_sunk.insert(cell);
+        }
+    }
+
+    fn count(&mut self, truth: Answers) {
+        let tally = &mut self.tally;
+        let may_strike = !(truth & Answers::STRIKE).is_empty();
+        tally.possible_strikes += usize::from(may_strike);
+        tally.strikes += usize::from(may_strike && truth & Answers::STRIKE == truth);
+        tally.possible_sinkings += usize::from(truth.has(Answer::Sunk));
+        tally.sinkings += usize::from(truth == Answers::of(Answer::Sunk));
+    }
+
+    /// How many ships and decks there are to hit.
+    fn strength(&self) -> (usize, usize) {
+        match self.fleet.filter(|fleet| fleet.is_known()) {
+            Some(fleet) => (fleet.ships.len(), self.decks.len()),
+            None => (self.rules.ships.ships(), self.rules.ships.decks()),
+        }
+    }
+
+    /// Whether every deck has certainly been hit.
+    pub(super) fn is_destroyed(&self) -> bool {
+        let (ships, decks) = self.strength();
+        let has_only_known_decks =
+            !self.is_open() && self.maybe_decks.is_empty() && !self.decks.is_empty();
+        has_only_known_decks && (self.decks - self.tried).is_empty()
+            || self.tally.sinkings >= ships && self.tally.possible_strikes >= decks
+    }
+
+    pub(super) fn may_be_destroyed(&self) -> bool {
+        let (ships, decks) = self.strength();
+        let whole = (self.decks - self.tried - self.perhaps_tried).len();
+        whole <= self.forgotten.hits + self.forgotten.sinkings
+            && self.tally.possible_strikes >= decks
+            && (self.tally.possible_sinkings >= ships || self.tally.strikes >= decks)
+    }
+}

@@ -1,0 +1,143 @@
+//! The JSON form of a ruling. `grammar/ruling.schema.json` describes it.
+
+use serde::Serialize;
+
+use super::wording;
+use crate::game::{Answer, Cell, Rules};
+use crate::record::Spanned;
+use crate::referee::{Code, Fault, Reading};
+use crate::ruling::{Case, Position};
+use crate::{Finding, Language, Ruling, Severity, Status};
+
+const SCHEMA: u32 = 1;
+
+#[derive(Serialize)]
+pub(crate) struct RulingJson<'a> {
+    schema: u32,
+    file: Option<&'a str>,
+    game: usize,
+    players: [&'a str; 2],
+    status: Status,
+    winner: Option<&'a str>,
+    next: Option<&'a str>,
+    shots: usize,
+    play_affected: bool,
+    language: Language,
+    rules: &'a Rules,
+    findings: &'a [Finding],
+}
+
+impl<'a> RulingJson<'a> {
+    pub(crate) fn new(ruling: &'a Ruling) -> Self {
+        let case = ruling.case();
+        Self {
+            schema: SCHEMA,
+            file: case.file.as_deref(),
+            game: ruling.game(),
+            players: ruling.players(),
+            status: ruling.status(),
+            winner: ruling.winner(),
+            next: ruling.next(),
+            shots: ruling.shots(),
+            play_affected: ruling.play_affected(),
+            language: case.language,
+            rules: &case.record.rules,
+            findings: ruling.findings(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct FindingJson<'a> {
+    code: Code,
+    severity: Severity,
+    line: usize,
+    column: usize,
+    end_column: usize,
+    message: String,
+    help: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<&'a str>,
+    /// The call's place in the order of play, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    call: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell: Option<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    said: Option<Answer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    truth: Option<Answer>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    readings: Vec<ReadingJson>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    related: Vec<RelatedJson>,
+    /// What to write in place of the word at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fix: Option<String>,
+}
+
+#[derive(Serialize)]
+struct ReadingJson {
+    cell: Option<Cell>,
+    answer: Option<Answer>,
+}
+
+#[derive(Serialize)]
+struct RelatedJson {
+    line: usize,
+    column: usize,
+    message: String,
+}
+
+impl<'a> FindingJson<'a> {
+    pub(crate) fn new(case: &'a Case, fault: &Spanned<Fault>) -> Self {
+        let wording = wording::of_fault(case, fault);
+        let Position { line, column } = case.position(fault.span.start());
+        let line_end = case.line_at(fault.span.start()).span.end();
+        let call = fault.value.call();
+        let played = call.and_then(|call| case.verdict.moves.get(call));
+        let reading = |reading: &Reading| ReadingJson {
+            cell: reading.cell,
+            answer: reading.answers.only(),
+        };
+        let related = |label: &Spanned<String>| {
+            let Position { line, column } = case.position(label.span.start());
+            RelatedJson {
+                line,
+                column,
+                message: label.value.clone(),
+            }
+        };
+        Self {
+            code: fault.value.code(),
+            severity: fault.value.severity(),
+            line,
+            column,
+            end_column: case.position(fault.span.end().min(line_end)).column,
+            help: wording.help(),
+            player: case
+                .verdict
+                .player_at_fault(&fault.value)
+                .map(|player| case.name(player)),
+            call: call.map(|call| call + 1),
+            cell: match fault.value {
+                Fault::WrongMark { cell, .. } => Some(cell),
+                _ => played.and_then(|played| played.cell),
+            },
+            said: call.and_then(|call| case.record.calls[call].reply.answer()),
+            truth: match fault.value {
+                Fault::ImpossibleAnswers { .. } | Fault::ShotOffBoard { .. } => None,
+                _ => played
+                    .and_then(|played| played.truth.only())
+                    .filter(|_| fault.value.code() != Code::FalseRepeat),
+            },
+            readings: match &fault.value {
+                Fault::AmbiguousCall { readings, .. } => readings.iter().map(reading).collect(),
+                _ => Vec::new(),
+            },
+            related: wording.evidence.iter().map(related).collect(),
+            message: wording.message,
+            fix: wording.fix,
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! One line for each finding, as editors and other tools expect.
+
+use super::escape::escape;
+use super::paint::{Paint, severity_style};
+use super::wording;
+use crate::Language;
+use crate::ruling::{Case, Position};
+
+pub(crate) fn write(out: &mut String, case: &Case, paint: Paint) {
+    let file = escape(case.file.as_deref().unwrap_or("-"));
+    for fault in &case.verdict.faults {
+        let Position { line, column } = case.position(fault.span.start());
+        let severity = fault.value.severity();
+        // Tools match the severity, so like the code it is never translated.
+        let kind = format!(
+            "{}[{}]",
+            wording::severity(severity, Language::English),
+            fault.value.code().name()
+        );
+        let kind = paint.apply(severity_style(severity), &kind);
+        let message = wording::of_fault(case, fault).message;
+        out.push_str(&format!("{file}:{line}:{column}: {kind}: {message}\n"));
+    }
+}

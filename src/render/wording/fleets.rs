@@ -1,0 +1,265 @@
+//! Findings about a layout.
+
+use super::{Voice, Wording, terms};
+use crate::game::{Cell, Lengths, Player, Preset};
+use crate::language::say;
+use crate::record::{Key, WrittenShip};
+use crate::referee::Standing;
+use crate::render::escape::brief;
+
+impl<'a> Voice<'a> {
+    pub(super) fn written_ship(self, owner: Player, ship: usize) -> Option<&'a WrittenShip> {
+        self.case.record.fleets[owner].as_ref()?.ships.get(ship)
+    }
+
+    pub(super) fn ship_numbered(self, owner: Player, ship: usize) -> String {
+        let name = self
+            .written_ship(owner, ship)
+            .map(|written| self.ship(owner, &written.ship));
+        brief(&name.unwrap_or_default())
+    }
+
+    /// A layout may be mended only before the first shot.
+    fn layout_remedy(self, owner: Player) -> String {
+        let name = self.name(owner);
+        match self.case.verdict.standing {
+            Standing::Void => say!(
+                self.language,
+                "Сверьте запись с листом. Если на листе так же, сыграйте заново: после первого выстрела корабли не двигают.",
+                "Check the record against the sheet. If the sheet is the same, play a new game: ships never move after the first shot."
+            ),
+            _ => say!(
+                self.language,
+                "Выстрелов ещё не было, поэтому {name} может исправить расстановку.",
+                "No shot has been fired yet, so {name} may mend the layout."
+            ),
+        }
+    }
+
+    pub(super) fn bent_ship(self, owner: Player, ship: usize) -> Wording {
+        let cells = self
+            .written_ship(owner, ship)
+            .map_or(&[][..], |written| written.ship.cells());
+        let is_in_line = cells.windows(2).all(|pair| pair[0].row == pair[1].row)
+            || cells
+                .windows(2)
+                .all(|pair| pair[0].column == pair[1].column);
+        let is_joined = cells
+            .iter()
+            .all(|cell| cells.iter().any(|other| other.shares_side_with(*cell)));
+        let (name, language) = (self.ship_numbered(owner, ship), self.language);
+        let label = match (is_in_line, is_joined) {
+            (true, _) => say!(
+                language,
+                "между палубами разрыв",
+                "there is a gap between its decks"
+            ),
+            (_, true) => say!(language, "он согнут углом", "it turns a corner"),
+            _ => say!(
+                language,
+                "палубы стоят не на одной линии",
+                "its decks are not in one line"
+            ),
+        };
+        let message = match is_in_line {
+            true => say!(
+                language,
+                "корабль {name} разорван",
+                "the ship {name} is in pieces"
+            ),
+            false => say!(
+                language,
+                "корабль {name} не прямой",
+                "the ship {name} is not straight"
+            ),
+        };
+        Wording::new(message, label, self.layout_remedy(owner))
+    }
+
+    /// `А–Д, 1–5`.
+    pub(super) fn extent(self, sheet: Player) -> String {
+        let letters = self.case.record.sheets[sheet].heading.letters();
+        let letter = |letter: Option<_>| letter.map(ToString::to_string).unwrap_or_default();
+        let (first, last, rows) = (
+            letter(letters.first()),
+            letter(letters.last()),
+            self.case.record.rules.board.rows,
+        );
+        say!(
+            self.language,
+            "на поле есть столбцы {first}–{last} и строки 1–{rows}",
+            "the board has columns {first}–{last} and rows 1–{rows}"
+        )
+    }
+
+    pub(super) fn ship_off_board(self, owner: Player, ship: usize) -> Wording {
+        let name = self
+            .written_ship(owner, ship)
+            .filter(|written| !written.written.is_empty())
+            .map_or_else(
+                || self.ship_numbered(owner, ship),
+                |written| brief(written.span.of(self.case.text())),
+            );
+        let message = say!(
+            self.language,
+            "корабль {name} выходит за край поля",
+            "the ship {name} runs off the board"
+        );
+        Wording::new(message, self.extent(owner), self.layout_remedy(owner))
+    }
+
+    pub(super) fn ships_touch(self, owner: Player, ships: [usize; 2], at: [Cell; 2]) -> Wording {
+        let language = self.language;
+        let [earlier, later] = ships.map(|ship| self.ship_numbered(owner, ship));
+        let [one, other] = at.map(|cell| self.cell(owner, cell));
+        let (message, label) = if at[0] == at[1] {
+            (
+                say!(
+                    language,
+                    "корабли {earlier} и {later} стоят на одной клетке",
+                    "the ships {earlier} and {later} overlap"
+                ),
+                say!(
+                    language,
+                    "клетка {one} уже занята",
+                    "{one} is already taken"
+                ),
+            )
+        } else {
+            let how = match at[0].shares_side_with(at[1]) {
+                true => language.pick("сторонами", "side to side"),
+                false => language.pick("углами", "at a corner"),
+            };
+            (
+                say!(
+                    language,
+                    "корабли {earlier} и {later} касаются {how}",
+                    "the ships {earlier} and {later} touch {how}"
+                ),
+                say!(
+                    language,
+                    "{other} стоит вплотную к {one}",
+                    "{other} lies right next to {one}"
+                ),
+            )
+        };
+        let neighbour = self
+            .written_ship(owner, ships[0])
+            .map(|written| written.span);
+        Wording::new(message, label, self.layout_remedy(owner)).showing(
+            neighbour,
+            say!(language, "соседний корабль", "the other ship"),
+        )
+    }
+
+    pub(super) fn wrong_fleet(
+        self,
+        owner: Player,
+        missing: &Lengths,
+        extra: &Lengths,
+        is_of: Option<Preset>,
+    ) -> Wording {
+        let (language, name) = (self.language, self.name(owner));
+        let listed = |title: &str, lengths: &Lengths| {
+            (lengths.ships() > 0)
+                .then(|| format!("{title}: {}", terms::ships_counted(lengths, language)))
+        };
+        let parts = [
+            listed(language.pick("не хватает", "missing"), missing),
+            listed(language.pick("лишние", "extra"), extra),
+        ];
+        let parts = parts.into_iter().flatten().collect::<Vec<_>>().join("; ");
+        let needed = terms::lengths(&self.case.record.rules.ships);
+        let mut wording = Wording::new(
+            say!(
+                language,
+                "{name} ставит не те корабли ({parts})",
+                "{name} has the wrong ships ({parts})"
+            ),
+            say!(
+                language,
+                "нужны корабли длиной {needed}",
+                "the lengths should be {needed}"
+            ),
+            self.layout_remedy(owner),
+        );
+        if let Some(preset) = is_of {
+            let (rules, line) = (
+                terms::rules_named(preset, language),
+                self.rules_line(preset),
+            );
+            wording.message += &say!(
+                language,
+                "; такой флот задают {rules}",
+                "; this is the fleet of the {rules}"
+            );
+            wording.details.push(say!(
+                language,
+                "Если играли по ним, напишите в начале записи {line}.",
+                "If those were the rules, write {line} at the top of the record."
+            ));
+        }
+        wording
+    }
+
+    fn rules_line(self, preset: Preset) -> String {
+        let written = self.record_language();
+        terms::quoted(
+            &format!(
+                "{}: {}",
+                terms::key(Key::Rules, written),
+                terms::preset(preset, written)
+            ),
+            self.language,
+        )
+    }
+
+    pub(super) fn missing_fleet(self, owner: Player) -> Wording {
+        let (language, name) = (self.language, self.name(owner));
+        let line = terms::quoted(
+            &format!(
+                "{} {name}: …",
+                terms::key(Key::Fleet, self.record_language())
+            ),
+            language,
+        );
+        Wording::new(
+            say!(
+                language,
+                "в записи нет флота, которым играет {name}",
+                "{name}'s fleet is not in the record"
+            ),
+            say!(
+                language,
+                "ответы этого игрока приняты на веру",
+                "this player's answers are taken on trust"
+            ),
+            say!(
+                language,
+                "Допишите строку {line} и перечислите в ней корабли.",
+                "Add a line {line} that lists the ships."
+            ),
+        )
+    }
+
+    pub(super) fn rules_assumed(self) -> Wording {
+        let (language, preset) = (self.language, self.case.record.rules.preset);
+        let (rules, line) = (
+            terms::rules_named(preset, language),
+            self.rules_line(preset),
+        );
+        Wording::new(
+            say!(
+                language,
+                "правила не названы, поэтому взяты {rules}",
+                "no rules are named, so the {rules} are taken"
+            ),
+            say!(language, "это видно отсюда", "this is what tells them"),
+            say!(
+                language,
+                "Если всё верно, можно дописать {line}.",
+                "If that is right, you may add {line}."
+            ),
+        )
+    }
+}

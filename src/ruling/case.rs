@@ -1,0 +1,104 @@
+//! One game's text with all that was made of it.
+
+use std::sync::{Arc, OnceLock};
+
+use super::Options;
+use crate::Language;
+use crate::dispute::{HiddenFleet, examine_hidden_fleets};
+use crate::game::Player;
+use crate::record::{self, GameText, Note, Record, Span, Spanned, line_spans};
+use crate::referee::{self, Verdict};
+
+#[derive(Debug)]
+pub(crate) struct Case {
+    pub(crate) file: Option<Arc<str>>,
+    pub(crate) game: GameText,
+    /// The language to speak about it in.
+    pub(crate) language: Language,
+    pub(crate) record: Record,
+    pub(crate) verdict: Verdict,
+    pub(crate) hidden: Vec<HiddenFleet>,
+    lines: OnceLock<Vec<Span>>,
+}
+
+/// A place in the file as saved. Both count from 1, the column in characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+}
+
+impl Case {
+    pub(crate) fn judge(game: GameText, options: &Options) -> Self {
+        let mut record = record::read(&game.text, options.rules, options.language);
+        if let Some(limit) = game.refused {
+            record
+                .notes
+                .push(Spanned::new(Note::Limit(limit), Span::default()));
+            record.is_game = true;
+        }
+        Self::of_record(game, record, options)
+    }
+
+    /// Judges a record that has been read from `game`.
+    pub(crate) fn of_record(game: GameText, record: Record, options: &Options) -> Self {
+        let mut verdict = referee::judge(&record, options.hints);
+        let is_refused = record
+            .notes
+            .iter()
+            .any(|note| matches!(note.value, Note::Limit(_)));
+        let hidden = if is_refused || !record.is_game {
+            Vec::new()
+        } else {
+            examine_hidden_fleets(&record, &mut verdict)
+        };
+        Self {
+            file: options.file.clone(),
+            language: options.language.unwrap_or(record.language),
+            game,
+            record,
+            verdict,
+            hidden,
+            lines: OnceLock::new(),
+        }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.game.text
+    }
+
+    /// The game's number in its file, from 1.
+    pub(crate) fn number(&self) -> usize {
+        self.game.games_before + 1
+    }
+
+    pub(crate) fn name(&self, player: Player) -> &str {
+        &self.record.names[player]
+    }
+
+    /// The line that an offset lies on: its number in the file, and its text without any byte-order mark.
+    pub(crate) fn line_at(&self, offset: usize) -> Spanned<usize> {
+        let lines = self.lines.get_or_init(|| line_spans(self.text()).collect());
+        let index = lines
+            .partition_point(|line| line.start() <= offset)
+            .saturating_sub(1);
+        let line = lines.get(index).copied().unwrap_or_default();
+        let visible = line.of(self.text()).trim_start_matches('\u{feff}');
+        Spanned::new(
+            self.game.lines_before + index + 1,
+            Span::new(line.end() - visible.len(), line.end()),
+        )
+    }
+
+    pub(crate) fn position(&self, offset: usize) -> Position {
+        let line = self.line_at(offset);
+        let before = Span::new(
+            line.span.start(),
+            offset.clamp(line.span.start(), line.span.end()),
+        );
+        Position {
+            line: line.value,
+            column: before.of(self.text()).chars().count() + 1,
+        }
+    }
+}
