@@ -22,6 +22,8 @@ mod cli;
 mod dispute;
 mod game;
 mod language;
+#[cfg(feature = "cli")]
+mod mend;
 mod record;
 mod referee;
 mod render;

@@ -1,0 +1,11 @@
+//! `morboy explain`.
+
+use super::console::{Console, Outcome};
+
+#[derive(clap::Args, Debug)]
+#[command(hide = true)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: &Args, console: &mut Console) -> Outcome {
+    Ok(console.complain("explain is not built yet"))
+}

@@ -1,0 +1,11 @@
+//! `morboy fix`.
+
+use super::console::{Console, Outcome};
+
+#[derive(clap::Args, Debug)]
+#[command(hide = true)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: &Args, console: &mut Console) -> Outcome {
+    Ok(console.complain("fix is not built yet"))
+}

@@ -1,0 +1,12 @@
+//! The tests of the command and the library, built as one program so that they link once.
+
+#![cfg(feature = "cli")]
+
+mod boards;
+mod command;
+mod disputes;
+mod manual;
+mod mending;
+mod reading;
+mod refereeing;
+mod support;
