@@ -1,7 +1,7 @@
 //! Tells the lines of a drawn grid from text.
 
 use super::spelling::{is_accent, is_invisible};
-use crate::game::Letter;
+use crate::game::{Letter, MAX_SIDE};
 
 /// How the glued letter rows in common use begin.
 const GLUED_HEADINGS: [&str; 4] = ["АБВГ", "ABCD", "РЕСПУБЛИКА", "СНЕГУРОЧКА"];
@@ -68,11 +68,22 @@ pub(super) fn classify(line: &str) -> Option<Drawing> {
     };
     let mut odd_letters = body().filter(|&c| c.is_alphabetic() && !is_mark_letter(c));
     let fits = match odd_letters.next() {
-        Some(deck) => odd_letters.all(|c| c == deck) && !body().any(|c| matches!(c, '1'..='9')),
+        Some(deck) => {
+            let water = body().filter(|c| !c.is_alphabetic()).count();
+            odd_letters.all(|c| c == deck)
+                && water > 1
+                && !body().any(|c| matches!(c, '1'..='9' | ':'))
+        }
         None => !body().any(|c| c == ':' || c == '`'),
     };
     let width = signs().count() + drawn.matches('\t').count();
-    (fits && width >= 3).then_some(Drawing::Row)
+    // Where water is left blank, a row may be little more than its number.
+    let has_number = drawn
+        .split_whitespace()
+        .next()
+        .is_some_and(|first| first.parse().is_ok_and(|row: u8| row <= MAX_SIDE));
+    (fits && (width >= 3 || has_number && !body().any(|c| c.is_alphabetic() && !is_mark_letter(c))))
+        .then_some(Drawing::Row)
 }
 
 fn is_letter_row(drawn: &str) -> bool {

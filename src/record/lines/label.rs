@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::Holds;
 use super::term::{Key, Term};
-use super::word::{Kind, Mark, Word, span_of};
+use super::word::{Kind, Mark, Word, has_term, span_of};
 use crate::record::Span;
 
 /// The most words that a name may have.
@@ -33,6 +34,7 @@ pub(crate) struct Label {
 /// Looks for a name before the line's first cell or answer.
 pub(super) fn find(words: &mut [Word], text: &str) -> Option<Label> {
     rename_cell_like_name(words);
+    widen_speaker(words, text);
     let head = words
         .iter()
         .position(|word| word.is_cell() || word.plain_answer().is_some())
@@ -67,6 +69,38 @@ fn rename_cell_like_name(words: &mut [Word]) {
     }
 }
 
+/// Before a colon, «Миша 5Б» and “Big Mike” are names through and through.
+fn widen_speaker(words: &mut [Word], text: &str) {
+    let Some(colon @ 2..) = words
+        .iter()
+        .take(4)
+        .position(|word| word.is_mark(Mark::Colon))
+    else {
+        return;
+    };
+    let (name, said) = words.split_at_mut(colon);
+    let may_be_part = |word: &Word| match word.kind {
+        Kind::Cell(cell) => cell.loose,
+        Kind::Term(term) => {
+            matches!(term, Term::ShipKind | Term::Player | Term::Class) && word.is_capitalised(text)
+        }
+        kind => kind == Kind::Other,
+    };
+    let is_ship_label =
+        has_term(name, |term| term == Term::ShipKind) && Holds::of(said).lists_ships();
+    let is_answered_cell = name.iter().any(Word::is_cell)
+        && !said.iter().any(Word::is_cell)
+        && said.len() > 1
+        && !name[0].is_capitalised(text);
+    if name.iter().all(may_be_part)
+        && name.iter().any(Word::is_unknown)
+        && !is_ship_label
+        && !is_answered_cell
+    {
+        name.iter_mut().for_each(|word| word.kind = Kind::Other);
+    }
+}
+
 fn name_in(part: &[Word], text: &str) -> Option<(Range<usize>, Labelling)> {
     let has_colon = part.last()?.is_mark(Mark::Colon);
     let name = unknown_words(part, has_colon, text).or_else(|| known_word_as_name(part, text))?;
@@ -93,7 +127,9 @@ fn name_in(part: &[Word], text: &str) -> Option<(Range<usize>, Labelling)> {
 fn unknown_words(part: &[Word], has_colon: bool, text: &str) -> Option<Range<usize>> {
     let mut start = part.iter().position(Word::is_unknown)?;
     let continues = |at: usize| match part.get(at).map(|word| word.kind) {
-        Some(Kind::Other | Kind::Symbol) => true,
+        Some(Kind::Other | Kind::Symbol) => {
+            has_colon || !is_wide_gap(&part[at - 1], &part[at], text)
+        }
         Some(Kind::Number(_)) => part
             .get(at + 1)
             .is_some_and(|next| next.is_mark(Mark::Colon)),
@@ -125,6 +161,15 @@ fn unknown_words(part: &[Word], has_colon: bool, text: &str) -> Option<Range<usi
         start -= 1;
     }
     (end - start <= LONGEST_NAME).then_some(start..end)
+}
+
+/// The space between two columns, rather than between the words of a name.
+fn is_wide_gap(word: &Word, next: &Word, text: &str) -> bool {
+    Span::new(word.span.end(), next.span.start())
+        .of(text)
+        .chars()
+        .nth(2)
+        .is_some()
 }
 
 /// «Я», «Соперник», «Первый игрок», an initial, an emoji or a telephone number.

@@ -9,6 +9,7 @@ use nom::{IResult, Parser};
 use unicode_normalization::UnicodeNormalization;
 
 use super::spelling::{Spelling, is_accent, is_invisible};
+use super::term::{Key, Term};
 use super::vocabulary::look_up;
 use super::word::{Kind, Mark, Word};
 use crate::game::{Cell, Letter};
@@ -89,14 +90,15 @@ fn piece(input: &str) -> Option<(&str, Piece)> {
         '-' | '=' | '\u{2010}'..='\u{2015}' | '\u{2212}' => return word(dash(rest)),
         '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' | '>' => mark(Mark::Arrow),
         '(' => return word(physical(input).unwrap_or((rest, Kind::Mark(Mark::Open)))),
-        '[' | '{' => mark(Mark::Open),
+        '[' | '{' | '<' => mark(Mark::Open),
+        '🏆' | '🥇' => Piece::Word(Kind::Term(Term::Key(Key::Winner))),
         ')' | ']' | '}' => mark(Mark::Close),
         '~' if rest.starts_with('~') => return word((&rest[1..], Kind::Mark(Mark::StruckOut))),
         '«' | '„' | '‹' | '‚' => Piece::OpeningQuote,
         '»' | '”' | '›' => Piece::ClosingQuote,
         '"' | '“' | '\'' | '‘' | '’' => Piece::EitherQuote,
         '*' | '`' | '~' => Piece::Nothing,
-        '_' | '•' | '·' | '<' | '@' | '\u{1a}' | '\u{2500}'..='\u{257f}' => Piece::Space,
+        '_' | '•' | '·' | '@' | '\u{1a}' | '\u{2500}'..='\u{257f}' => Piece::Space,
         _ if first.is_alphabetic() => return word(letters(input)),
         _ if first.is_whitespace() => Piece::Space,
         _ if is_invisible(first) || is_accent(first) => Piece::Nothing,

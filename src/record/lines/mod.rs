@@ -86,8 +86,8 @@ impl Holds {
     }
 }
 
-/// Whether the `м`, `р` or `у` at `at` follows a cell, and is not the «у» of «у Миши».
-pub(crate) fn is_short_answer(words: &[Word], at: usize) -> bool {
+/// Whether the `м`, `р` or `у` at `at` follows a cell, and is not the next player's initial.
+fn is_short_answer(words: &[Word], at: usize) -> bool {
     let before = words[..at]
         .iter()
         .rev()
@@ -100,12 +100,10 @@ pub(crate) fn is_short_answer(words: &[Word], at: usize) -> bool {
                 Kind::Column(_) | Kind::Mark(Mark::Question | Mark::Close)
             )
     });
-    let after = words.get(at + 1).map(|word| word.kind);
     after_call
-        && !matches!(
-            after,
-            Some(Kind::Other | Kind::Name { .. } | Kind::Term(_) | Kind::Mark(Mark::Colon))
-        )
+        && !words
+            .get(at + 1)
+            .is_some_and(|next| next.is_mark(Mark::Colon))
 }
 
 impl Line {
@@ -118,6 +116,13 @@ impl Line {
         phrases::join(words, start, text);
         let opening = opening::read(words, start);
         let own = start + opening.length..words.len();
+        // Outside a time stamp, «Марта» and “May” are as likely to be names.
+        for word in words[own.clone()]
+            .iter_mut()
+            .filter(|word| word.is(Term::Calendar))
+        {
+            word.kind = Kind::Other;
+        }
         let label = label::find(&mut words[own.clone()], text);
         Self {
             span,
@@ -154,8 +159,16 @@ impl Line {
 
 /// The key that the line's own words begin with.
 pub(crate) fn leading_key(words: &[Word]) -> Option<Key> {
-    match words.iter().find(|word| word.kind != Kind::Symbol)?.kind {
+    let at = words.iter().position(|word| word.kind != Kind::Symbol)?;
+    let is_header = || {
+        words
+            .get(at + 1)
+            .is_some_and(|next| next.is_mark(Mark::Colon))
+            && !words.iter().any(Word::is_cell)
+    };
+    match words[at].kind {
         Kind::Term(Term::Key(key)) => Some(key),
+        Kind::Term(Term::OrdinalFirst) if is_header() => Some(Key::First),
         _ => None,
     }
 }
@@ -196,6 +209,7 @@ impl Lines {
         let mut words = Vec::with_capacity(text.len() / 4);
         let mut lines = Vec::with_capacity(text.len() / 24);
         lines.extend(line_spans(text).map(|span| Line::read(text, span, &mut words)));
+        opening::join_stamps_to_names(&mut lines);
         Self { lines, words }
     }
 

@@ -2,6 +2,7 @@
 
 use super::term::Term;
 use super::word::{Kind, Mark, Word};
+use super::{Labelling, Line};
 use crate::record::Spanned;
 
 /// How surely a line comes from a messenger.
@@ -54,6 +55,30 @@ pub(super) fn read(words: &mut Vec<Word>, start: usize) -> Opening {
         words.drain(at + stamp.start + 1..at + stamp.end);
     }
     opening
+}
+
+/// Some apps put the time on a line of its own, under or over the name.
+pub(super) fn join_stamps_to_names(lines: &mut [Line]) {
+    let is_only_name = |line: &Line| {
+        line.labelled(Labelling::Bare)
+            .is_some_and(|label| label.words.len() == line.words.len())
+    };
+    let is_only_stamp = |at: &usize| lines[*at].stamp == Stamp::Sure && lines[*at].words.is_empty();
+    let names = |side: isize| -> Vec<usize> {
+        let beside = (0..lines.len())
+            .filter(is_only_stamp)
+            .filter_map(|at| at.checked_add_signed(side));
+        beside
+            .filter(|&at| lines.get(at).is_some_and(is_only_name))
+            .collect()
+    };
+    // A message of one word looks like a name too, but not every message is one.
+    for at in std::cmp::max_by_key(names(1), names(-1), Vec::len) {
+        lines[at].stamp = Stamp::Trailing;
+        if let Some(label) = &mut lines[at].label {
+            label.how = Labelling::Speaker;
+        }
+    }
 }
 
 /// `4.`, `4)`, `(4)`, `№ 4`, `Ход 4:`, `4-й ход`, or a bare `4`.

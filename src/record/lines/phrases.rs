@@ -49,7 +49,12 @@ fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
             || words.get(length).is_some_and(|word| word.is(Term::Class))
     };
     match first.kind {
-        Kind::Letter(letter) => letter_first(letter, after),
+        Kind::Letter(letter) => letter_first(letter, after).or_else(|| {
+            // «у Миши» is not «убил».
+            let leads_on = |next: &Word| matches!(next.kind, Kind::Other | Kind::Term(_));
+            phrase(Kind::Term(Term::Preposition), 1)
+                .filter(|_| letter.as_char() == 'У' && after.first().is_some_and(leads_on))
+        }),
         Kind::Number(number) => {
             number_first(number, before, after, text).filter(|found| !names_a_class(found.length))
         }
@@ -156,6 +161,16 @@ fn number_first(number: u32, before: Option<&Word>, after: &[Word], text: &str) 
                     kind: Kind::Column(clamp(number)),
                     length: length + 1,
                 }),
+                Some(word) if word.is(Term::ShipKind) => ship_kind(length + 1),
+                Some(word)
+                    if word.is_mark(Mark::Dash)
+                        && rest
+                            .get(1)
+                            .is_some_and(|kind| kind.glued && kind.is(Term::ShipKind)) =>
+                {
+                    ship_kind(length + 2)
+                }
+                _ if letter.as_char() == 'П' && number < 6 => ship_kind(length),
                 following if is_ending(letter, following) => Some(Phrase {
                     kind: Kind::Number(number),
                     length,
@@ -163,6 +178,7 @@ fn number_first(number: u32, before: Option<&Word>, after: &[Word], text: &str) 
                 _ => cell(letter, number, true, length).filter(|_| number <= MAX_SIDE.into()),
             }
         }
+        [kind, ..] if kind.glued && kind.is(Term::ShipKind) => ship_kind(2 + skipped),
         [by, other, ..] if by.is(Term::Preposition) && is_by(by.span.of(text)) => {
             let Kind::Number(rows) = other.kind else {
                 return None;
@@ -177,20 +193,28 @@ fn number_first(number: u32, before: Option<&Word>, after: &[Word], text: &str) 
     }
 }
 
+/// «2-палубный», «3-х палубный», «4п».
+fn ship_kind(length: usize) -> Option<Phrase> {
+    Some(Phrase {
+        kind: Kind::Term(Term::ShipKind),
+        length,
+    })
+}
+
 fn is_by(word: &str) -> bool {
     matches!(word, "на" | "На" | "НА" | "by")
 }
 
-/// Whether the letter ends a numeral, as in «1-й ход», «2-х палубный» and «4п».
+/// Whether the letter ends a numeral, as in «1-й ход» and «2-я партия».
 fn is_ending(letter: Letter, following: Option<&Word>) -> bool {
     let counts = |word: &Word| {
         use Term::*;
         matches!(
             word.term(),
-            Some(Shoot | Game | ShipKind | Player | Key(self::Key::Round))
+            Some(Shoot | Game | Player | Key(self::Key::Round))
         )
     };
-    matches!(letter.as_char(), 'Х' | 'X' | 'Я' | 'П') || following.is_some_and(counts)
+    matches!(letter.as_char(), 'Х' | 'X' | 'Я') || following.is_some_and(counts)
 }
 
 /// A number that stands where only a cell can: 35 is З5 typed with a three.

@@ -9,7 +9,7 @@ use super::name::{Fit, Name};
 use crate::game::{ByPlayer, Player};
 use crate::record::Suggestion;
 use crate::record::lines::{
-    Kind, Labelling, Lines, Mark, Term, fold, meaning, other_layout, slips, tidy,
+    Kind, Label, Labelling, Lines, Mark, Term, fold, meaning, other_layout, slips, tidy,
 };
 
 /// More spellings than a real game has; the bound keeps a hostile one linear.
@@ -60,11 +60,18 @@ impl<'a> Cast<'a> {
             )
         });
         let mut cast = Self::default();
+        // A spelling that could be either player's waits until the others have shown which is left.
+        let mut waiting = Vec::new();
         for alias in aliases.into_iter().take(MOST_MENTIONS) {
-            if let Some(player) = cast.seat_for(&alias) {
-                cast.seats[player].push(alias);
+            match Player::BOTH
+                .into_iter()
+                .all(|player| cast.fit(player, &alias.name).is_some())
+            {
+                true => waiting.push(alias),
+                false => cast.seat(alias),
             }
         }
+        waiting.into_iter().for_each(|alias| cast.seat(alias));
         let introduced = |seat: &Seat<'_>| {
             let rank = |Alias { mention, .. }: &Alias<'_>| match mention.role {
                 Role::Listed => (0, mention.first),
@@ -77,6 +84,24 @@ impl<'a> Cast<'a> {
         };
         cast.seats.0.sort_by_key(introduced);
         cast
+    }
+
+    fn seat(&mut self, alias: Alias<'a>) {
+        let Some(player) = self.seat_for(&alias) else {
+            return;
+        };
+        let as_author = Mention {
+            spelling: "я",
+            role: Role::Prose,
+            ..alias.mention
+        };
+        self.seats[player].push(alias);
+        if as_author.is_author {
+            self.seats[player].push(Alias {
+                mention: as_author,
+                name: Name::new("я"),
+            });
+        }
     }
 
     fn seat_for(&self, alias: &Alias<'_>) -> Option<Player> {
@@ -171,6 +196,23 @@ impl<'a> Cast<'a> {
         found
     }
 
+    /// «Флот Александра» is Александр's, though Александра's shots are headed by the same word.
+    #[inline]
+    fn find_label(&mut self, label: &Label, text: &'a str) -> Option<Found> {
+        let found = self.find(label.span.of(text))?;
+        let opens_fleet = |player: &Player| {
+            self.seats[*player]
+                .iter()
+                .any(|own| own.mention.role == Role::Owner && own.mention.first == label.span)
+        };
+        let owner =
+            (label.how == Labelling::InPhrase).then(|| Player::BOTH.into_iter().find(opens_fleet));
+        Some(Found {
+            player: owner.flatten().unwrap_or(found.player),
+            ..found
+        })
+    }
+
     fn work_out(&self, spelling: &str) -> Option<Found> {
         let name = Name::new(spelling);
         let fits = ByPlayer::from_fn(|player| self.fit(player, &name));
@@ -213,7 +255,7 @@ impl<'a> Cast<'a> {
             let words = &mut lines.words[line.words.clone()];
             let mut has_speaker = false;
             if let Some(label) = &line.label
-                && let Some(found) = self.find(label.span.of(text))
+                && let Some(found) = self.find_label(label, text)
                 && (found.fit != Fit::Initial
                     || label.how >= Labelling::Bare
                     || words[label.words.start].is_capitalised(text)
@@ -280,6 +322,7 @@ impl<'a> Cast<'a> {
             let is_capitalised = mention.spelling.starts_with(char::is_uppercase);
             (
                 name.is_initial(),
+                name.is_pronoun() && calls == 0,
                 is_inflected && mention.plain == 0,
                 Reverse(calls),
                 mention.role,

@@ -7,7 +7,7 @@ use crate::game::{Cell, Heading, Letter, MAX_SIDE, Player, Size};
 use crate::record::lines::{
     Drawing, Line, drawn_part, is_accent, is_cell_border, is_invisible, tidy,
 };
-use crate::record::{Aside, Limit, Note, Span, Spanned};
+use crate::record::{Aside, Limit, Note, Span, Spanned, Unreadable};
 
 /// An empty table cell.
 pub(super) const EMPTY: char = ' ';
@@ -86,9 +86,7 @@ fn pieces(line: &Line, text: &str) -> Row {
     for (at, word) in words.iter().enumerate() {
         let label = word.trim_end_matches(['.', ')', ':']);
         let is_number = label.len() <= 2 && !label.starts_with('0') && label.parse::<u8>().is_ok();
-        let is_whole = is_number
-            && words.len() > 1
-            && (label == *word || at == 0 && word.len() == label.len() + 1);
+        let is_whole = is_number && (label == *word || at == 0 && word.len() == label.len() + 1);
         if is_whole {
             row.push(span(label));
             continue;
@@ -160,6 +158,14 @@ impl Block<'_> {
     /// A line of dashes is a row of water only if it is as wide as the rows, and they have no labels.
     fn drop_borders(&mut self, text: &str) {
         let is_rule = |line: &Line| line.drawing == Some(Drawing::Rule);
+        // A spreadsheet's blank row has no label, where the grid's own empty rows do.
+        let is_blank = |row: &Row| row.iter().all(|piece| piece.is_empty());
+        if self.rows.iter().any(|(_, row)| {
+            row.first()
+                .is_some_and(|&first| number(first, text) > Some(1))
+        }) {
+            self.rows.retain(|(_, row)| !is_blank(row));
+        }
         let drawn: Vec<&Row> = self
             .rows
             .iter()
@@ -370,6 +376,18 @@ impl Resolver<'_> {
                     && self.message_from.player().is_none()
         });
         let is_found = !found.is_empty();
+        let first_row = lines.iter().find(|line| {
+            line.drawing == Some(Drawing::Row) && line.holds.cells == 0 && line.comment.is_none()
+        });
+        if let Some(row) = first_row.filter(|_| {
+            !is_found
+                && self
+                    .topic
+                    .is_some_and(|topic| topic.subject == Subject::Fleet)
+        }) {
+            self.log
+                .note(Note::unreadable(Unreadable::GridShape), row.span);
+        }
         for halves in found.into_iter().map(|block| block.split(text)) {
             let sides = self
                 .player_columns

@@ -26,6 +26,15 @@ impl Grid {
         let leaves_blanks =
             self.signs.len() < usize::from(self.size.columns) * usize::from(self.size.rows);
         let unlisted_deck = match *kinds.as_slice() {
+            // «■» among «□»: a grid of nothing but decks cannot be meant.
+            [one, other] if is_deck(one) && is_deck(other) && !leaves_blanks => {
+                let deck = if count(one) < count(other) {
+                    one
+                } else {
+                    other
+                };
+                return Some(self.cells(|sign| sign == deck));
+            }
             [one, other] if is_deck(one) || is_deck(other) => None,
             [one, other] if is_water(one) != is_water(other) => {
                 Some(if is_water(one) { other } else { one })

@@ -54,7 +54,7 @@ pub(super) fn hear(
         let Some(mut answer) = word.possible_answer() else {
             continue;
         };
-        let Some(mut certainty) = certainty(words, at, setting, text) else {
+        let Some(mut certainty) = certainty(words, at, setting) else {
             continue;
         };
         let mut span = word.span;
@@ -183,7 +183,7 @@ fn negation(before: &[Word]) -> Option<Span> {
 }
 
 /// None for a word that cannot be an answer where it stands.
-fn certainty(words: &[Word], at: usize, setting: Setting, text: &str) -> Option<Certainty> {
+fn certainty(words: &[Word], at: usize, setting: Setting) -> Option<Certainty> {
     let in_clause = |word: &&Word| !word.ends_clause();
     let before = &words[at
         - words[..at]
@@ -221,28 +221,21 @@ fn certainty(words: &[Word], at: usize, setting: Setting, text: &str) -> Option<
             let follows_arrow = words[..at]
                 .last()
                 .is_some_and(|word| word.is_mark(Mark::Arrow));
-            let is_preposition = matches!(words[at].span.of(text), "у" | "У")
-                && after.first().is_some_and(|word| {
-                    !matches!(
-                        word.kind,
-                        Kind::Name {
-                            inflected: false,
-                            ..
-                        } | Kind::Number(_)
-                    )
-                });
             let is_alone = setting == Setting::AfterCell || after.is_empty();
-            ((is_first || follows_arrow) && is_alone && !is_preposition).then_some(Certainty::Firm)
+            ((is_first || follows_arrow) && is_alone).then_some(Certainty::Firm)
         }
         Term::Faint(_) => {
             let is_other_talk = unknown(before) + unknown(after) > 0
                 || is_asked
-                || either_side(&|term| term == Term::Forgot);
+                || either_side(&|term| matches!(term, Term::Forgot | Term::OffBoard));
             (!is_other_talk).then_some(Certainty::Faint)
         }
         _ if is_asked => Some(Certainty::Talk),
         _ if words[at].quoted || is_reported => Some(Certainty::Quoted),
         _ if either_side(&|term| term == Term::ShipKind) => Some(Certainty::Firm),
+        _ if before.is_empty() && after.first().is_some_and(|word| word.is(Term::My)) => {
+            Some(Certainty::Firm)
+        }
         _ if unknown(after) > 1 && setting == Setting::Alone => Some(Certainty::Talk),
         _ if unknown(before) + unknown(after) > 0
             || setting == Setting::Alone && has_term(before, |term| term == Term::Me) =>

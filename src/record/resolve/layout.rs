@@ -273,6 +273,12 @@ fn arrange(groups: &[Group], is_loose: bool, rules: &Rules) -> Fleet {
                     .collect(),
             };
         layouts.push(sections().flat_map(of_section).collect());
+        // A table may give each ship's two ends in two columns.
+        let by_ends = |section: &[Group]| match *cells(section).as_slice() {
+            [first, last] if section.len() == 2 => vec![as_ends(first, last)],
+            _ => of_section(section),
+        };
+        layouts.push(sections().flat_map(by_ends).collect());
     }
     if is_loose {
         layouts.insert(0, as_islands(&cells(groups)));

@@ -35,6 +35,8 @@ pub(super) struct Mention<'a> {
     pub(super) fleets: u32,
     /// The calls where it stands alone, and so in the nominative.
     pub(super) plain: u32,
+    /// The author says that it is their own name: «я (Костя)».
+    pub(super) is_author: bool,
 }
 
 #[derive(Default)]
@@ -57,6 +59,7 @@ impl<'a> Tally<'a> {
                 calls: 0,
                 fleets: 0,
                 plain: 0,
+                is_author: false,
             });
         }
         &mut self.mentions[at]
@@ -79,12 +82,27 @@ pub(super) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
             gather_header(&mut tally, text, line, words, key);
         }
         let in_message = heading.is_some_and(|heading| heading.value);
+        if line.labelled(Labelling::Bare).is_none()
+            && !in_message
+            && let Some(name) = author(words)
+        {
+            tally.add(text, name, Role::Rival).is_author = true;
+        }
         let least = if in_message {
             Labelling::Speaker
         } else {
             Labelling::InPhrase
         };
-        let label = line.labelled(least).filter(|_| line.drawing.is_none());
+        // Under a name, «мои» is that player's own word.
+        let is_own_word = |label: &&Label| {
+            heading.is_some()
+                && words[label.words.clone()].iter().any(|word| {
+                    word.is(Term::My) || word.is(Term::Me) && label.how < Labelling::Speaker
+                })
+        };
+        let label = line
+            .labelled(least)
+            .filter(|label| line.drawing.is_none() && !is_own_word(label));
         let names_owner = matches!(key, Some(Key::Fleet | Key::Ships));
         if let Some(label) = line.labelled(Labelling::InPhrase).filter(|_| names_owner)
             && (is_play || is_heading(line, words))
@@ -111,7 +129,7 @@ pub(super) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
             }
             if !in_message
                 && line.holds.cells > 0
-                && label.is_none_or(|label| label.how < Labelling::Bare || is_fleet)
+                && label.is_none_or(|label| label.how < Labelling::Bare || line.holds.cells > 1)
             {
                 gather_prose(&mut tally, text, words);
             }
@@ -161,6 +179,19 @@ fn gather_header<'a>(
             {
                 tally.add(text, name, Role::Rival);
             }
+        }
+        // «Лена — Миша», or two names over two columns.
+        let mut said = words
+            .iter()
+            .filter(|word| word.term().is_none() && !word.is_silent());
+        if let (Some(one), Some(other), None) = (said.next(), said.next(), said.next())
+            && [one, other]
+                .iter()
+                .all(|word| word.is_unknown() && word.is_capitalised(text))
+            && other.span.start() - one.span.end() > 2
+        {
+            tally.add(text, one.span, Role::Rival);
+            tally.add(text, other.span, Role::Rival);
         }
         let names_player = |term| {
             use Key::{Columns, First, Resigns, Shots, Winner};
@@ -227,8 +258,38 @@ pub(super) fn listed_players(words: &[Word], text: &str) -> Vec<Span> {
     }
 }
 
+/// The name in «(я Костя)», «я (Костя)» or «Костя (я)».
+fn author(words: &[Word]) -> Option<Span> {
+    let (open, close, me) = (
+        Kind::Mark(Mark::Open),
+        Kind::Mark(Mark::Close),
+        Kind::Term(Term::Me),
+    );
+    words.windows(4).find_map(|four| {
+        let forms = [
+            [open, me, Kind::Other, close],
+            [me, open, Kind::Other, close],
+            [Kind::Other, open, me, close],
+        ];
+        let is_one = forms
+            .iter()
+            .any(|form| four.iter().map(|word| &word.kind).eq(form));
+        four.iter()
+            .find(|word| is_one && word.is_unknown())
+            .map(|word| word.span)
+    })
+}
+
 fn gather_prose<'a>(tally: &mut Tally<'a>, text: &'a str, words: &[Word]) {
+    let is_narrated = !words.iter().take(3).any(|word| word.is_mark(Mark::Colon));
     for (at, word) in words.iter().enumerate() {
+        if is_narrated
+            && word.is(Term::Me)
+            && !word.quoted
+            && words.get(at + 1).is_some_and(|next| next.mark().is_none())
+        {
+            tally.add(text, word.span, Role::Prose).calls += 1;
+        }
         if word.is_unknown() && word.is_capitalised(text) {
             // Any word is capitalised at the start of a sentence.
             let opens = words[..at]
@@ -237,6 +298,16 @@ fn gather_prose<'a>(tally: &mut Tally<'a>, text: &'a str, words: &[Word]) {
             let acts = words
                 .get(at + 1)
                 .is_some_and(|next| next.is_cell() || next.is_mark(Mark::Colon));
+            let is_label = at > 0
+                && matches!(&words[at + 1..], [colon, cell, ..] if colon.is_mark(Mark::Colon) && cell.is_cell())
+                && words[..at]
+                    .iter()
+                    .rev()
+                    .take(3)
+                    .any(|word| word.possible_answer().is_some());
+            if is_label {
+                tally.add(text, word.span, Role::Speaker).calls += 1;
+            }
             tally.add(text, word.span, Role::Prose).calls += if opens && !acts { 1 } else { 2 };
         }
     }

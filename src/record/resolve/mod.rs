@@ -9,6 +9,7 @@ mod grid_signs;
 mod header;
 mod hearing;
 mod layout;
+mod legend;
 mod log;
 mod mentions;
 mod mistyped;
@@ -88,6 +89,7 @@ struct Resolver<'a> {
 pub(crate) fn read(text: &str, preset: Option<Preset>, language: Option<Language>) -> Record {
     let mut lines = Lines::read(text);
     let own_language = style::language(text, &lines);
+    legend::apply(text, &mut lines);
     let mut cast = Cast::new(mentions::gather(text, &lines));
     cast.mark_names(text, &mut lines);
     let mut resolver = Resolver {

@@ -62,9 +62,19 @@ fn answer_leading_to_cell(words: &[Word]) -> Option<usize> {
                 }
         )
     };
-    let at = words
-        .len()
-        .checked_sub(words.iter().rev().take_while(leads).count() + 1)?;
+    // “sank it with C2” has small words before its preposition.
+    let has_preposition = words.last().is_some_and(|word| word.is(Term::Preposition));
+    let is_small = |word: &&Word| {
+        has_preposition && matches!(word.term(), Some(Term::Filler | Term::They | Term::Shoot))
+    };
+    let at = words.len().checked_sub(
+        words
+            .iter()
+            .rev()
+            .take_while(|word| leads(word) || is_small(word))
+            .count()
+            + 1,
+    )?;
     words[at].plain_answer()?;
     Some(at - usize::from(words[..at].last().is_some_and(|word| word.is(Term::Not))))
 }
@@ -107,8 +117,13 @@ impl Resolver<'_> {
                 ..spots
                     .get(index + 1)
                     .map_or(words.len(), |next| next.words.start)];
-            let leading = answer_leading_to_cell(between)
-                .filter(|&at| is_answered || has_answer(&between[..at]));
+            let leading = answer_leading_to_cell(between).filter(|&at| {
+                let is_in_that_style = draft.answer_from < draft.spot.words.start;
+                is_in_that_style
+                    || (is_answered || has_answer(&between[..at]))
+                        && !(has_answer(last_clause(&between[..at]))
+                            && has_answer(first_clause(after)))
+            });
             is_answered |= has_answer(&between[..leading.unwrap_or(between.len())]);
             let named = subject(
                 between,
@@ -119,6 +134,7 @@ impl Resolver<'_> {
                 after,
                 is_answered,
                 is_introduced: named.is_some() || leading.is_some(),
+                is_led_by_answer: leading.is_some(),
             };
             if self.is_next_call(&draft.spot, spot, &context) {
                 let boundary = leading.map_or(spot.words.start, |at| seen_up_to + at);
@@ -247,6 +263,7 @@ impl Resolver<'_> {
             after,
             is_answered,
             is_introduced,
+            is_led_by_answer,
         } = *context;
         let lead = last_clause(between);
         let is_wordy = |words| has_unknown(words) || has_term(words, Term::speaks_of_ships);
@@ -258,7 +275,7 @@ impl Resolver<'_> {
                 && !spot.loose
                 && (is_plain && !is_wordy(between) || has_term(lead, |term| term == Term::Shoot));
         }
-        if !has_answer(after) && answer_leading_to_cell(between).is_none() {
+        if !has_answer(after) && !is_led_by_answer {
             let ends_there = after
                 .iter()
                 .all(|word| word.is_silent() || word.possible_answer().is_some());
@@ -456,4 +473,5 @@ struct Context<'w> {
     is_answered: bool,
     /// A name or «попал в» leads up to it.
     is_introduced: bool,
+    is_led_by_answer: bool,
 }

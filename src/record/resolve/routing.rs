@@ -235,7 +235,9 @@ impl Resolver<'_> {
             let spots = aims::find(words, self.text);
             let has_range = spots.len() < holds.cells as usize;
             let is_one_call = spots.len() == 1 && !has_range
-                || spots.len() == 2 && spots[0].aim.value == spots[1].aim.value && !is_keyed;
+                || spots.len() == 2
+                    && spots[0].aim.value == spots[1].aim.value
+                    && (self.log.has_sure_call() || !holds.ship_words);
             let is_numbered_shot = line.number.is_some()
                 && !self.log.numbers.is_empty()
                 && !self.fleets.is_open()
@@ -245,6 +247,10 @@ impl Resolver<'_> {
                 .any(|word| matches!(word.term(), Some(Term::Faint(_))))
                 && spots.len() == holds.cells as usize
                 && !holds.ship_words;
+            let has_signs = self.style.has_signs
+                && words
+                    .last()
+                    .is_some_and(|word| matches!(word.mark(), Some(Mark::Plus | Mark::Dash)));
             return is_keyed && !is_shooting
                 || has_range && !is_numbered_shot
                 || !(is_shooting
@@ -252,9 +258,13 @@ impl Resolver<'_> {
                     || is_one_call
                     || is_numbered_shot
                     || is_answered
+                    || has_signs
                     || under(Subject::Shots));
         }
-        let next = following.iter().take(8).find(|next| !next.is_blank());
+        let next = following
+            .iter()
+            .take(8)
+            .find(|next| next.holds.cells + next.holds.answers > 0);
         let is_answered = next.is_some_and(|next| {
             let words = self.lines.words_of(next);
             let matters = words
@@ -263,10 +273,11 @@ impl Resolver<'_> {
             matters.is_some_and(|word| !word.is_cell())
                 && !matches!(hearing::hear(words, Setting::Alone, self.text), Ok(None))
         });
-        let kind_leads = words
-            .iter()
-            .take_while(|word| !word.is_cell())
-            .any(|word| word.term().is_some_and(Term::speaks_of_ships));
+        let before_cell = words.split(Word::is_cell).next().unwrap_or_default();
+        let kind_leads = before_cell
+            .rsplit(Word::ends_sentence)
+            .next()
+            .is_some_and(|lead| has_term(lead, Term::speaks_of_ships));
         let is_unnamed = !words.iter().any(|word| word.player().is_some());
         let is_bare = is_unnamed
             && self.message_from == Speaker::Nobody
@@ -320,7 +331,7 @@ impl Resolver<'_> {
             line.labelled(Labelling::Speaker)
                 .map_or(words, |label| &words[label.words.end..]),
         );
-        if is_message && said.is_empty()
+        if is_message && said.iter().all(|word| word.player().is_some())
             || mentions::numbered_player(line, words, self.text).is_some()
         {
             return true;

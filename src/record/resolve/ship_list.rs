@@ -62,6 +62,7 @@ enum Gap {
 }
 
 fn gap(between: &[Word], next: &Word) -> Gap {
+    let is_table_border = matches!(between, [one] if matches!(one.mark(), Some(Mark::Bar | Mark::Semicolon)) && next.glued || one.is_mark(Mark::Bar));
     let opens_section = |word: &Word| {
         matches!(
             word.kind,
@@ -72,7 +73,14 @@ fn gap(between: &[Word], next: &Word) -> Gap {
     match between {
         [] if next.glued => Gap::Glued,
         [] => Gap::Space,
-        [one] if one.is_mark(Mark::Plus) => Gap::Plus,
+        // With spaces round it, a plus may as well part two ships.
+        [one] if one.is_mark(Mark::Plus) => {
+            if one.glued || next.glued {
+                Gap::Plus
+            } else {
+                Gap::Space
+            }
+        }
         [one] if one.is(Term::To) => Gap::Dash,
         [one]
             if matches!(
@@ -86,7 +94,7 @@ fn gap(between: &[Word], next: &Word) -> Gap {
                 Gap::SpacedDash
             }
         }
-        _ if between.iter().any(opens_section) => Gap::Section,
+        _ if between.iter().any(opens_section) && !is_table_border => Gap::Section,
         _ => Gap::Break,
     }
 }

@@ -141,8 +141,14 @@ impl Resolver<'_> {
             _ => Speaker::Stranger(label.span),
         });
         let is_speaker = label.is_some_and(|label| label.how == Labelling::Speaker);
+        let opens_message = || {
+            self.style.is_dialogue
+                && words
+                    .iter()
+                    .all(|word| word.player().is_some() || word.is_separator())
+        };
         match own {
-            Some(Speaker::Labelled(player)) if line.stamp != Stamp::None => {
+            Some(Speaker::Labelled(player)) if line.stamp != Stamp::None || opens_message() => {
                 self.message_from = Speaker::Carried(player)
             }
             Some(stranger @ Speaker::Stranger(_)) if line.stamp == Stamp::Sure && is_speaker => {
@@ -222,7 +228,7 @@ impl Resolver<'_> {
 
     /// The shooter of a later call that has no name before it.
     pub(super) fn next_shooter(
-        &self,
+        &mut self,
         passage: Passage<'_>,
         last: Option<Spanned<Player>>,
         between: &[Word],
@@ -233,6 +239,15 @@ impl Resolver<'_> {
             .filter(|_| passage.speaker == Speaker::Nobody)
         {
             return Some(columns.owner(passage.line, spot.aim.span, self.text));
+        }
+        if let [.., name, colon] = between
+            && name.is_unknown()
+            && colon.is_mark(Mark::Colon)
+            && name.is_capitalised(self.text)
+            && !self.style.is_dialogue
+        {
+            self.report_name(name.span);
+            return None;
         }
         let last = last?;
         let names_other = between

@@ -37,7 +37,11 @@ impl Style {
                     calls += 1;
                     has_signs |= words.last().is_some_and(|word| word.is_mark(Mark::Plus));
                 }
-                (_, 0) => {}
+                (_, 0) => {
+                    has_signs |= words
+                        .windows(2)
+                        .any(|pair| pair[0].is_mark(Mark::Plus) && !pair[1].is_cell())
+                }
                 (0, _) => answers += 1,
                 // «мимо. а1» answers one call and makes another.
                 _ if words

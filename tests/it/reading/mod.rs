@@ -1,1 +1,6 @@
-//! Tests of reading.
+//! Records as people write them.
+
+mod doubts;
+mod encodings;
+mod forms;
+mod splitting;

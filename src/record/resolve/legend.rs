@@ -1,0 +1,137 @@
+//! A record's own signs for the answers: «+ ранил, − мимо, х убил».
+
+use crate::game::Answer;
+use crate::record::Span;
+use crate::record::lines::{Holds, Kind, Line, Lines, Term, Word, fold};
+
+/// More signs than a real legend has.
+const MOST_SIGNS: usize = 12;
+
+struct Sign {
+    spelling: String,
+    answer: Answer,
+}
+
+/// Reads the legend, if the record has one, and makes each sign after a cell an answer.
+pub(super) fn apply(text: &str, lines: &mut Lines) {
+    // Before the first call a legend may take several lines; after it, a lone entry is an answer.
+    let first_call = lines
+        .lines
+        .iter()
+        .position(|line| line.holds.cells == 1 && !line.holds.ship_words)
+        .unwrap_or_default();
+    let may_be_legend = |&(at, line): &(usize, &Line)| {
+        line.holds.cells == 0 && line.holds.answers > u32::from(at > first_call)
+    };
+    let entries = lines
+        .lines
+        .iter()
+        .enumerate()
+        .filter(may_be_legend)
+        .flat_map(|(_, line)| signs_in(line, lines.words_of(line), text));
+    let signs: Vec<Sign> = entries.take(MOST_SIGNS).collect();
+    if !signs.iter().any(|sign| sign.answer == Answer::Miss)
+        || !signs.iter().any(|sign| sign.answer.strikes())
+    {
+        return;
+    }
+    let old = std::mem::take(&mut lines.words);
+    for line in &mut lines.lines {
+        let (start, own) = (lines.words.len(), &old[line.words.clone()]);
+        let may_have_signs =
+            line.holds.answers == 0 && !line.holds.ship_words && line.drawing.is_none();
+        let mut answered: Option<Span> = None;
+        for word in own {
+            if answered.is_some_and(|sign| sign.covers(word.span)) {
+                continue;
+            }
+            lines.words.push(*word);
+            let rest = Span::new(word.span.end(), line.text_span().end());
+            if let Some((answer, span)) = (may_have_signs && word.is_cell())
+                .then(|| sign_at(rest, &signs, text))
+                .flatten()
+            {
+                lines.words.push(Word {
+                    kind: Kind::Term(Term::Answer(answer)),
+                    span,
+                    glued: false,
+                    quoted: false,
+                });
+                answered = Some(span);
+            }
+        }
+        line.words = start..lines.words.len();
+        line.holds = Holds::of(&lines.words[start..]);
+    }
+}
+
+fn spelled(sign: &str) -> String {
+    fold(sign)
+        .replace(['–', '—', '−'], "-")
+        .replace(['x', '×'], "х")
+}
+
+/// Each part of the line that is one answer word and one short sign.
+fn signs_in<'a>(line: &Line, words: &'a [Word], text: &'a str) -> impl Iterator<Item = Sign> + 'a {
+    let whole = line.text_span();
+    words.iter().take(64).filter_map(move |word| {
+        let answer = word.plain_answer()?;
+        let before = Span::new(whole.start(), word.span.start())
+            .of(text)
+            .rsplit([',', ';', '('])
+            .next()?;
+        let after = Span::new(word.span.end(), whole.end())
+            .of(text)
+            .split([',', ';', ')'])
+            .next()?;
+        let before = before
+            .split_once(": ")
+            .filter(|(title, _)| title.chars().count() > 3)
+            .map_or(before, |(_, rest)| rest);
+        let is_joiner = |token: &str| {
+            matches!(
+                token,
+                "-" | "–" | "—" | "=" | ":" | "это" | "значит" | "means" | "is"
+            )
+        };
+        let unquoted = |token: &'a str| token.trim_matches(['«', '»', '"', '“', '”', '\'', '`']);
+        let mut tokens: Vec<&str> = before
+            .split_whitespace()
+            .chain(after.split_whitespace())
+            .take(4)
+            .collect();
+        if tokens.len() == 2 {
+            tokens.remove(tokens.iter().rposition(|token| is_joiner(token))?);
+        }
+        let [sign] = tokens.as_slice() else {
+            return None;
+        };
+        let spelling = spelled(unquoted(sign.strip_suffix(['=', ':']).unwrap_or(sign)));
+        let is_sign = (1..=2).contains(&spelling.chars().count())
+            && !spelling.contains(['!', '?', '(', ')'])
+            && !after.starts_with(['.', '…']);
+        is_sign.then_some(Sign { spelling, answer })
+    })
+}
+
+/// The sign that the text after a cell begins with.
+fn sign_at(rest: Span, signs: &[Sign], text: &str) -> Option<(Answer, Span)> {
+    let is_gap =
+        |c: char| c.is_whitespace() || matches!(c, ':' | ';' | ',' | '|' | '(' | ')' | '"');
+    let after = rest.of(text).trim_start_matches(is_gap);
+    let typed = after
+        .split(is_gap)
+        .next()
+        .filter(|typed| typed.len() <= 16)?;
+    let next = after[typed.len()..]
+        .trim_start_matches(' ')
+        .split(is_gap)
+        .next()
+        .unwrap_or_default();
+    if next.chars().count() > 1 && next.chars().all(char::is_alphabetic) {
+        return None;
+    }
+    let start = rest.end() - after.len();
+    let sign = signs.iter().find(|sign| sign.spelling == spelled(typed))?;
+    Some((sign.answer, Span::new(start, start + typed.len())))
+}
