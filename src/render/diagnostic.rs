@@ -7,6 +7,7 @@ use miette::{
     ThemeStyles,
 };
 
+use super::board::{self, Look};
 use super::excerpt::Excerpt;
 use super::paint::{BOLD, HELP, Paint, paragraph, severity_style};
 use super::wording;
@@ -77,6 +78,10 @@ pub(crate) fn write_finding(out: &mut String, case: &Case, fault: &Spanned<Fault
     paragraph(out, &lead, "  ", &paint.apply(BOLD, &wording.message));
     if case.game.refused.is_none() {
         write_excerpt(out, &Excerpt::of_wording(case, fault.span, &wording), paint);
+    }
+    if let Some(picture) = board::finding::picture(case, &fault.value) {
+        let drawn = board::text::picture(&picture, Look::unicode(paint));
+        out.push_str(&textwrap::indent(&drawn, "    "));
     }
     for detail in &wording.details {
         paragraph(out, "  • ", "    ", detail);

@@ -1,0 +1,65 @@
+//! The marks that the referee's moves leave on a board.
+
+use super::Mark;
+use crate::game::{Answer, Answers, Cell, Ship};
+use crate::referee::{Fault, Outcome, Reading};
+use crate::ruling::Case;
+
+/// What one call adds to the defender's board: the truth, whatever was answered.
+pub(super) fn of_call(case: &Case, call: usize) -> Vec<(Cell, Mark)> {
+    let played = &case.verdict.moves[call];
+    if played.outcome != Outcome::Shot {
+        return Vec::new();
+    }
+    let cell = played.cell.filter(|_| played.is_shooter_sure);
+    let Some(cell) = cell else {
+        let doubt = |cell| (cell, Mark::Doubt);
+        return cells_of_call(case, call).into_iter().map(doubt).collect();
+    };
+    let mark = match played.truth {
+        truth if truth.only() == Some(Answer::Miss) => Mark::Miss,
+        truth if truth & Answers::STRIKE == truth => Mark::Hit,
+        _ => Mark::Doubt,
+    };
+    // A ship that has sunk was hit on every deck, even by calls whose cells are not known.
+    let decks = sunk_ship(case, call, cell).map_or(std::slice::from_ref(&cell), Ship::cells);
+    decks.iter().map(|&deck| (deck, mark)).collect()
+}
+
+fn sunk_ship(case: &Case, call: usize, cell: Cell) -> Option<&Ship> {
+    let played = &case.verdict.moves[call];
+    let fleet = case.record.fleets[played.shooter.other()]
+        .as_ref()
+        .filter(|_| played.truth.only() == Some(Answer::Sunk))?;
+    let ships = fleet.ships.iter().map(|written| &written.ship);
+    let mut here = ships.filter(|ship| ship.cells().contains(&cell));
+    here.next().filter(|_| here.next().is_none())
+}
+
+/// The cell of a call, or each that it may have been; none if it is forgotten or off the board.
+pub(super) fn cells_of_call(case: &Case, call: usize) -> Vec<Cell> {
+    let played = &case.verdict.moves[call];
+    let agrees = |reading: &&Reading| !(reading.answers & played.truth).is_empty();
+    match (played.cell, readings(case, call)) {
+        (Some(cell), _) => vec![cell],
+        (None, Some(readings)) if played.outcome == Outcome::Shot => {
+            let kept = readings.iter().filter(agrees);
+            kept.filter_map(|reading| reading.cell).collect()
+        }
+        (None, _) => played.target.cells().collect(),
+    }
+}
+
+fn readings(case: &Case, call: usize) -> Option<&[Reading]> {
+    let (faults, start) = (
+        &case.verdict.faults,
+        case.record.calls[call].aim.span.start(),
+    );
+    faults[faults.partition_point(|fault| fault.span.start() < start)..]
+        .iter()
+        .take_while(|fault| fault.span.start() == start)
+        .find_map(|fault| match &fault.value {
+            Fault::AmbiguousCall { readings, .. } => Some(readings.as_slice()),
+            _ => None,
+        })
+}
