@@ -116,6 +116,7 @@ fn name_in(part: &[Word], text: &str) -> Option<(Range<usize>, Labelling)> {
     }
     let how = match (unknown, others, has_colon) {
         (true, ..) => Labelling::InProse,
+        (_, true, false) if part[name.end..].iter().any(Word::ends_sentence) => Labelling::InProse,
         (_, true, _) => Labelling::InPhrase,
         (.., true) => Labelling::Speaker,
         _ => Labelling::Bare,

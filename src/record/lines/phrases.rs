@@ -73,6 +73,14 @@ fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
             }
             _ => None,
         },
+        Kind::Other | Kind::Term(_)
+            if let [dash, second, ..] = after
+                && dash.is_mark(Mark::Dash)
+                && dash.glued
+                && second.glued =>
+        {
+            hyphenated(first, second, text).and_then(|kind| phrase(kind, 3))
+        }
         // A name with digits, such as «Лена2010»; a number that starts a cell stays apart.
         Kind::Other => match after {
             [next, rest @ ..] if next.glued && matches!(next.kind, Kind::Number(_)) => {
@@ -81,6 +89,25 @@ fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
             _ => None,
         },
         _ => None,
+    }
+}
+
+/// «из-за», «как-нибудь» and “two-deck” are one word each; «Лена-Миша» and «Лена-мимо» are not.
+fn hyphenated(first: &Word, second: &Word, text: &str) -> Option<Kind> {
+    let is_small = |word: &Word| {
+        matches!(
+            word.term(),
+            Some(Term::Filler | Term::Preposition | Term::To | Term::Numeral(_))
+        )
+    };
+    match second.kind {
+        Kind::Term(Term::ShipKind) if first.term().is_some() => Some(second.kind),
+        _ if is_small(first) && is_small(second) => Some(Kind::Term(Term::Filler)),
+        _ if second.is_capitalised(text) => None,
+        _ => [first, second]
+            .iter()
+            .all(|word| word.is_unknown() || is_small(word))
+            .then_some(Kind::Other),
     }
 }
 

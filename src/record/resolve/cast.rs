@@ -54,10 +54,18 @@ impl<'a> Cast<'a> {
             } else {
                 0
             };
-            (
-                if waits { Role::Value } else { mention.role },
-                Reverse(weight),
-            )
+            // One phrase is too little to tell a name from any other word before a cell.
+            let is_slight = mention.role == Role::Speaker
+                && mention.plain + mention.fleets == 0
+                && mention.calls < 2;
+            let role = if waits {
+                Role::Value
+            } else if is_slight {
+                Role::Prose
+            } else {
+                mention.role
+            };
+            (role, Reverse(weight))
         });
         let mut cast = Self::default();
         // A spelling that could be either player's waits until the others have shown which is left.
@@ -90,18 +98,15 @@ impl<'a> Cast<'a> {
         let Some(player) = self.seat_for(&alias) else {
             return;
         };
-        let as_author = Mention {
-            spelling: "я",
-            role: Role::Prose,
-            ..alias.mention
-        };
-        self.seats[player].push(alias);
-        if as_author.is_author {
-            self.seats[player].push(Alias {
-                mention: as_author,
-                name: Name::new("я"),
-            });
-        }
+        let also = alias.mention.also.map(|spelling| Alias {
+            mention: Mention {
+                spelling,
+                role: Role::Prose,
+                ..alias.mention
+            },
+            name: Name::new(spelling),
+        });
+        self.seats[player].extend([alias].into_iter().chain(also));
     }
 
     fn seat_for(&self, alias: &Alias<'_>) -> Option<Player> {

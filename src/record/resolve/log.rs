@@ -56,9 +56,15 @@ impl Log {
         self.calls.len() > usize::from(self.unanswered.is_some())
     }
 
-    /// Whether the last call may yet be dropped or reported.
+    /// Whether the last call will be reported as unreadable unless an answer follows.
     pub(super) fn is_in_doubt(&self) -> bool {
-        self.unanswered.is_some()
+        matches!(self.unanswered, Some(Unanswered::Report(_)))
+    }
+
+    pub(super) fn is_next_number(&self, number: u32) -> bool {
+        self.numbers
+            .last()
+            .is_some_and(|last| last.number.value.checked_add(1) == Some(number))
     }
 
     pub(super) fn has_called(&mut self, cell: WrittenCell) -> bool {

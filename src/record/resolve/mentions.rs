@@ -35,8 +35,8 @@ pub(super) struct Mention<'a> {
     pub(super) fleets: u32,
     /// The calls where it stands alone, and so in the nominative.
     pub(super) plain: u32,
-    /// The author says that it is their own name: «я (Костя)».
-    pub(super) is_author: bool,
+    /// What the record says that the same player is also called: «я (Костя)», «Игрок 1: Лена».
+    pub(super) also: Option<&'a str>,
 }
 
 #[derive(Default)]
@@ -59,7 +59,7 @@ impl<'a> Tally<'a> {
                 calls: 0,
                 fleets: 0,
                 plain: 0,
-                is_author: false,
+                also: None,
             });
         }
         &mut self.mentions[at]
@@ -86,7 +86,7 @@ pub(super) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
             && !in_message
             && let Some(name) = author(words)
         {
-            tally.add(text, name, Role::Rival).is_author = true;
+            tally.add(text, name, Role::Rival).also = Some("я");
         }
         let least = if in_message {
             Labelling::Speaker
@@ -128,7 +128,6 @@ pub(super) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
                 heading = None;
             }
             if !in_message
-                && line.holds.cells > 0
                 && label.is_none_or(|label| label.how < Labelling::Bare || line.holds.cells > 1)
             {
                 gather_prose(&mut tally, text, words);
@@ -162,7 +161,22 @@ fn gather_header<'a>(
             tally.add(text, name, Role::Listed);
         }
     } else if let Some(name) = numbered_player(line, words, text) {
-        tally.add(text, name, Role::Rival);
+        let side = line
+            .label
+            .as_ref()
+            .map(|label| label.span.of(text))
+            .filter(|side| side.contains(' '));
+        tally
+            .add(
+                text,
+                name,
+                if side.is_some() {
+                    Role::Listed
+                } else {
+                    Role::Value
+                },
+            )
+            .also = side;
     } else if line.labelled(Labelling::Speaker).is_none() && line.stamp == Stamp::None {
         let joins = |word: &Word| {
             word.is(Term::Versus)
@@ -295,9 +309,14 @@ fn gather_prose<'a>(tally: &mut Tally<'a>, text: &'a str, words: &[Word]) {
             let opens = words[..at]
                 .last()
                 .is_none_or(|before| before.mark().is_some() && !before.is_mark(Mark::Comma));
-            let acts = words
-                .get(at + 1)
-                .is_some_and(|next| next.is_cell() || next.is_mark(Mark::Colon));
+            let acts = words.get(at + 1).is_some_and(|next| {
+                next.is_cell()
+                    || next.is_mark(Mark::Colon)
+                    || matches!(
+                        next.term(),
+                        Some(Term::Placed | Term::Shoot | Term::Answering)
+                    )
+            });
             let is_label = at > 0
                 && matches!(&words[at + 1..], [colon, cell, ..] if colon.is_mark(Mark::Colon) && cell.is_cell())
                 && words[..at]

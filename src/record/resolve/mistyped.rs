@@ -71,19 +71,13 @@ impl Resolver<'_> {
             words,
             speaker,
         } = passage;
-        let follows_on = |number: u32| {
-            self.log
-                .numbers
-                .last()
-                .is_some_and(|last| last.number.value.checked_add(1) == Some(number))
-        };
         let after_name = line
             .labelled(Labelling::Bare)
             .filter(|_| speaker.player().is_some())
             .map_or(0, |label| label.words.end);
         let odd = odd_words(words.get(after_name..).unwrap_or_default());
         let is_shot = line.number.is_some_and(|number| {
-            speaker.player().is_some() || follows_on(number.value) && odd.len() <= 3
+            speaker.player().is_some() || self.log.is_next_number(number.value) && odd.len() <= 3
         });
         let Some(span) = span_of(odd).filter(|_| {
             is_shot && !self.style.is_dialogue && odd.iter().any(|word| word.term().is_none())

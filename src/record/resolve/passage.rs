@@ -344,7 +344,11 @@ impl Resolver<'_> {
             speaker,
         } = passage;
         let head = &words[..draft.spot.words.start];
-        let lead = last_clause(head);
+        let lead = if speaker.player().is_some() {
+            last_clause(head)
+        } else {
+            head
+        };
         let is_dialogue = self.style.is_dialogue;
         let is_odd = |word: &&Word| match word.kind {
             Kind::Other | Kind::Garbage => true,

@@ -68,9 +68,12 @@ impl Resolver<'_> {
         if holds.garbage {
             self.report_garbage(words, notes_before);
         }
-        let is_in_log = self.log.calls.len() > calls_before
-            || !self.log.numbers.is_empty() && (is_play || holds.cells == 0);
-        if let Some(number) = line.number.filter(|_| is_in_log) {
+        let is_in_log = |number: &Spanned<u32>| {
+            self.log.calls.len() > calls_before
+                || is_play && !self.log.numbers.is_empty()
+                || self.log.is_next_number(number.value)
+        };
+        if let Some(number) = line.number.filter(is_in_log) {
             let calls_before = calls_before.min(self.log.calls.len());
             self.log.numbers.push(Numbered {
                 number,

@@ -311,6 +311,20 @@ impl Resolver<'_> {
             has_cells |= word.is_cell();
             is_named &= !word.ends_sentence();
             let named = word.player().or(voice.filter(|_| word.is(Term::My)));
+            let owns_next = |next: &Word| {
+                next.is(Term::Placed) || next.is_mark(Mark::Colon) && self.topic.is_none()
+            };
+            if has_cells
+                && word.is_unknown()
+                && word.is_capitalised(self.text)
+                && words[at - 1].ends_sentence()
+                && words.get(at + 1).is_some_and(owns_next)
+                && words[at..].iter().any(Word::is_cell)
+            {
+                self.fleets.has_stray_list = true;
+                self.report_name(word.span);
+                return self.add_ships(passage, &words[start..at], owner, is_keyed);
+            }
             let is_signature = || owner.is_none() && !words[at..].iter().any(Word::is_cell);
             match named {
                 Some(player) if has_cells && is_signature() => owner = Some(player),

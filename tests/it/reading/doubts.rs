@@ -1,1 +1,77 @@
-//! doubts
+//! What cannot be read for sure is reported where it stands, and accuses nobody.
+
+use super::forms::records;
+use crate::support::{faults, ruling};
+
+/// Each record's name ends with `=>` and all of its errors and warnings.
+#[test]
+fn doubtful_lines_draw_exactly_their_findings() {
+    let misread: Vec<String> = records(include_str!("records/doubts.txt"))
+        .filter_map(|(name, record)| {
+            let expected = name.split_once("=>").unwrap().1.trim();
+            let found = faults(&ruling(&record)).join(" ");
+            (found != expected).then(|| format!("{name}, but found {found}"))
+        })
+        .collect();
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+fn message(last_line: &str) -> String {
+    let ruling = ruling(&format!(
+        "Правила: учебные\nФлот Лена: А1–Б1, Д4\nФлот Миша: Б2–В2, Д5\n{last_line}"
+    ));
+    let finding = ruling.findings().last().unwrap();
+    format!("{}: {finding}", finding.column())
+}
+
+#[test]
+fn a_typo_is_named_with_the_nearest_word() {
+    assert_eq!(
+        message("Лена: А1 мимл"),
+        "10: непонятный ответ «мимл»; может быть, «мимо»?"
+    );
+    assert_eq!(
+        message("Ленна: А1 мимо"),
+        "1: непонятно, кто из игроков «Ленна»; может быть, «Лена»?"
+    );
+    assert_eq!(
+        message("Победитль: Лена"),
+        "1: незнакомый заголовок «Победитль»; может быть, «Победитель»?"
+    );
+}
+
+#[test]
+fn the_wrong_keyboard_layout_is_named_as_such() {
+    for (line, meant) in [
+        ("Лена: f1 мимо", "«а1»"),
+        ("Лена: А1 vbvj", "«мимо»"),
+        ("Лена: ,2 ранил", "«б2»"),
+        ("Ktyf: А1 мимо", "«Лена»"),
+    ] {
+        let message = message(line);
+        assert!(
+            message.ends_with(&format!("{meant} в другой раскладке клавиатуры")),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn talk_with_a_cell_or_an_answer_is_never_dropped_in_silence() {
+    for talk in [
+        "Миша: мимо шёл кот",
+        "Миша: убил бы за чай",
+        "Спорили из-за клетки Д4",
+        "Мама: кто попал в окно",
+    ] {
+        let ruling = ruling(&format!(
+            "Флот Лена: А1–Б1, Д4\nФлот Миша: Б2–В2, Д5\nЛена: а1\nМиша: мимо\n{talk}"
+        ));
+        let last = ruling.findings().last().unwrap();
+        assert_eq!(
+            (last.line(), last.code(), ruling.shots()),
+            (5, "skipped-text", 1),
+            "{talk}"
+        );
+    }
+}

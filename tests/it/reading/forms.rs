@@ -12,7 +12,10 @@ pub(super) fn records(file: &str) -> impl Iterator<Item = (&str, String)> {
         let (name, record) = entry.split_once('\n').unwrap();
         (
             name,
-            record.replace("{fleets}\n", FLEETS).replace("{log}\n", LOG),
+            record
+                .replace("{escape}", "\u{1b}")
+                .replace("{fleets}\n", FLEETS)
+                .replace("{log}\n", LOG),
         )
     })
 }
