@@ -28,6 +28,8 @@ mod record;
 mod referee;
 mod render;
 mod ruling;
+#[cfg(feature = "cli")]
+mod standings;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

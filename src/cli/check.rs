@@ -7,31 +7,66 @@ use clap::ValueEnum;
 
 use super::console::{Console, Outcome};
 use super::exit::Exit;
-use super::inputs;
 use super::pipeline::{self, JobArgs, Judged};
 use super::reading::ReadingArgs;
 use super::summary::Summary;
+use super::{help, inputs};
 use crate::referee::Code;
 use crate::render::paint::Paint;
 use crate::render::{human, short};
 use crate::{Language, Ruling};
 
 #[derive(clap::Args, Debug)]
+#[command(
+    about = help::text(
+        "Проверить партии: найти ошибки и назвать победителя",
+        "Check games: find the faults and name the winner"
+    ),
+    after_help = help::text(
+        "Примеры:\n  \
+         morboy check партия.txt               одна партия\n  \
+         morboy check турнир                   все файлы .txt в папке и её подпапках\n  \
+         morboy check --format json архив.txt  по строке JSON на каждую партию\n\n\
+         Код завершения:\n  \
+         0  ошибок нет\n  \
+         1  нарушено правило\n  \
+         2  что-то не удалось прочитать",
+        "Examples:\n  \
+         morboy check game.txt                   one game\n  \
+         morboy check tournament                 every .txt file below a folder\n  \
+         morboy check --format json archive.txt  a line of JSON for each game\n\n\
+         Exit code:\n  \
+         0  no errors\n  \
+         1  a rule was broken\n  \
+         2  something could not be read"
+    )
+)]
 pub(super) struct Args {
-    /// Records, folders of .txt records, or - for standard input
-    #[arg(value_name = "PATH")]
+    #[arg(value_name = "PATH", help = inputs::help())]
     paths: Vec<PathBuf>,
-    /// The form of the report
-    #[arg(long, default_value = "human")]
+    #[arg(
+        long,
+        default_value = "human",
+        help = help::text(
+            "Вид отчёта: подробный, по строке на замечание или JSON",
+            "The form of the report: in full, a line for each finding, or JSON"
+        )
+    )]
     format: Format,
-    /// Exit with 1 on a warning too
-    #[arg(long)]
+    #[arg(long, help = help::text(
+        "Завершаться с кодом 1 и при предупреждениях",
+        "Exit with 1 on a warning too"
+    ))]
     strict: bool,
-    /// Show every finding, not only the first few of each kind
-    #[arg(long)]
+    #[arg(long, help = help::text(
+        "Показать все замечания, а не только первые несколько каждого вида",
+        "Show every finding, not only the first few of each kind"
+    ))]
     all: bool,
-    /// Also point out shots at cells already known to be empty
-    #[arg(long)]
+    #[arg(long, help = help::text(
+        "Отмечать и выстрелы по заведомо пустым клеткам",
+        "Also point out shots at cells already known to be empty"
+    ))]
     hints: bool,
     #[command(flatten)]
     reading: ReadingArgs,

@@ -5,7 +5,9 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use anstream::AutoStream;
 use clap::ValueEnum;
 
+use super::environment::system_language;
 use super::exit::Exit;
+use super::summary::Majority;
 use crate::language::say;
 use crate::render::escape::escape;
 use crate::render::paint::Paint;
@@ -29,17 +31,6 @@ pub(super) struct Console {
     out: BufWriter<Box<dyn Write>>,
     /// The worst so far, which still decides the exit code if the reader of a pipe leaves early.
     worst: Exit,
-}
-
-/// The system's language, for what is said with no record at hand.
-pub(super) fn system_language() -> Language {
-    let from_variable = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    match from_variable.or_else(sys_locale::get_locale) {
-        Some(locale) if locale.starts_with("ru") => Language::Russian,
-        _ => Language::English,
-    }
 }
 
 impl Console {
@@ -68,8 +59,18 @@ impl Console {
         self.chosen_language.unwrap_or_else(system_language)
     }
 
+    /// The language for what is about many records: that of most of them.
+    pub(super) fn language_of(&self, games: Majority) -> Language {
+        games.language().unwrap_or_else(|| self.language())
+    }
+
     pub(super) fn print(&mut self, output: impl AsRef<[u8]>) -> io::Result<()> {
         self.out.write_all(output.as_ref())
+    }
+
+    /// Standard output, for what is written piece by piece.
+    pub(super) fn out(&mut self) -> &mut impl Write {
+        &mut self.out
     }
 
     pub(super) fn flush(&mut self) -> io::Result<()> {
@@ -96,7 +97,10 @@ impl Console {
     }
 
     pub(super) fn complain_of(&mut self, file: &str, sentence: &str) -> Exit {
-        self.complain(&format!("{}: {sentence}", escape(file)))
+        match file {
+            "" => self.complain(sentence),
+            _ => self.complain(&format!("{}: {sentence}", escape(file))),
+        }
     }
 
     /// The sentence for a file that gave no ruling.

@@ -4,12 +4,14 @@ mod check;
 mod completions;
 mod console;
 mod dispute;
+mod environment;
 mod exit;
 mod explain;
 mod files;
 mod fix;
 mod fmt;
 mod help;
+mod help_page;
 mod inputs;
 mod man;
 mod new;
@@ -20,6 +22,7 @@ mod sheet;
 mod show;
 mod standings;
 mod summary;
+mod usage;
 
 use std::process::ExitCode;
 
@@ -27,17 +30,49 @@ use clap::{Parser, Subcommand};
 use console::{ColorChoice, Console};
 use reading::LanguageName;
 
-/// A referee for Battleship played on paper
 #[derive(Parser)]
-#[command(name = "morboy", version)]
+#[command(
+    name = "morboy",
+    bin_name = "morboy",
+    version,
+    about = help::text(
+        "Судья для морского боя на бумаге",
+        "A referee for Battleship played on paper"
+    ),
+    after_help = help::text(
+        "Примеры:\n  \
+         morboy check партия.txt     проверить партию\n  \
+         morboy explain false-miss   узнать, что значит код ошибки\n  \
+         morboy standings турнир     составить таблицу по папке с партиями\n  \
+         morboy check --help         прочитать справку по одной команде",
+        "Examples:\n  \
+         morboy check game.txt         check a game\n  \
+         morboy explain false-miss     learn what a finding's code means\n  \
+         morboy standings tournament   rank the players in a folder of games\n  \
+         morboy check --help           read the help on one command"
+    )
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// The language of messages [default: each record's own]
-    #[arg(long, global = true, env = "MORBOY_LANG", value_name = "LANGUAGE")]
+    #[arg(
+        long,
+        global = true,
+        value_name = "LANGUAGE",
+        ignore_case = true,
+        help = help::text(
+            "Язык сообщений; без этого параметра — из MORBOY_LANG, иначе язык самой записи",
+            "The language of messages; without it, MORBOY_LANG, or else the record's own"
+        )
+    )]
     lang: Option<LanguageName>,
-    /// When to use colour
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto",
+        help = help::text("Когда выделять цветом", "When to use colour")
+    )]
     color: ColorChoice,
 }
 
@@ -59,8 +94,20 @@ enum Command {
 
 /// Runs the `morboy` command on the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
-    let mut console = Console::new(cli.lang.map(Into::into), cli.color);
+    let Ok(cli) = Cli::try_parse() else {
+        let color = environment::early_flag("--color").unwrap_or(ColorChoice::Auto);
+        let mut console = Console::new(Some(help::language()), color);
+        let outcome = usage::respond(&mut console);
+        return console.finish(outcome).into();
+    };
+    let chosen = match cli.lang {
+        Some(name) => Ok(Some(name.into())),
+        None => environment::language_variable(),
+    };
+    let mut console = match chosen {
+        Ok(language) => Console::new(language, cli.color),
+        Err(sentence) => return Console::new(None, cli.color).complain(&sentence).into(),
+    };
     let outcome = match cli.command {
         Command::Check(args) => check::run(&args, &mut console),
         Command::Explain(args) => explain::run(&args, &mut console),

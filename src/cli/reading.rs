@@ -3,15 +3,30 @@
 use clap::ValueEnum;
 
 use super::console::Console;
+use super::help;
 use crate::{Encoding, Language, Options, Preset};
 
 #[derive(clap::Args, Debug)]
 pub(super) struct ReadingArgs {
-    /// The rules of records that name none
-    #[arg(long, value_name = "PRESET", ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "PRESET",
+        ignore_case = true,
+        help = help::text(
+            "Правила для записей, в которых они не указаны; можно и по-русски: классические, учебные",
+            "The rules of records that name none"
+        )
+    )]
     rules: Option<PresetName>,
-    /// The files' encoding [default: detected]
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "ENCODING",
+        ignore_case = true,
+        help = help::text(
+            "Кодировка файлов, если она определилась неверно",
+            "The files' encoding, if it is detected wrongly"
+        )
+    )]
     encoding: Option<EncodingName>,
 }
 

@@ -8,13 +8,33 @@ use crate::language::say;
 use crate::referee::Code;
 use crate::render::wording::terms::GAMES;
 
+/// How many games were in each language.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Majority {
+    russian: usize,
+    english: usize,
+}
+
+impl Majority {
+    pub(super) fn add(&mut self, language: Language) {
+        *language.pick(&mut self.russian, &mut self.english) += 1;
+    }
+
+    /// None if there were no games.
+    pub(super) fn language(self) -> Option<Language> {
+        match self.english > self.russian {
+            true => Some(Language::English),
+            false => (self.russian > 0).then_some(Language::Russian),
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Summary {
     games: BTreeMap<Exit, usize>,
     unreadable_files: usize,
     findings: BTreeMap<Code, usize>,
-    /// How many more games were Russian than English.
-    russian_lead: isize,
+    languages: Majority,
 }
 
 impl Summary {
@@ -23,7 +43,7 @@ impl Summary {
         codes
             .iter()
             .for_each(|&code| *self.findings.entry(code).or_default() += 1);
-        self.russian_lead += language.pick(1, -1);
+        self.languages.add(language);
     }
 
     pub(super) fn add_unreadable_file(&mut self) {
@@ -36,14 +56,10 @@ impl Summary {
 
     /// In the language of most of the games; none unless there were several things to count.
     pub(super) fn text(&self) -> Option<String> {
-        if self.games() == 0 || self.games() + self.unreadable_files < 2 {
+        if self.games() + self.unreadable_files < 2 {
             return None;
         }
-        let language = if self.russian_lead >= 0 {
-            Language::Russian
-        } else {
-            Language::English
-        };
+        let language = self.languages.language()?;
         let games = GAMES.counted(self.games(), language);
         let [clean, faulty, unreadable] = [Exit::Clean, Exit::Faulty, Exit::Unreadable]
             .map(|exit| self.games.get(&exit).copied().unwrap_or(0));

@@ -107,7 +107,7 @@ impl Name {
     }
 
     /// «Я» or «соперник»: a side, rather than a name.
-    pub(super) fn is_pronoun(&self) -> bool {
+    pub(crate) fn is_pronoun(&self) -> bool {
         matches!(self.0.as_slice(), [only] if only == "я" || only == "он")
     }
 
