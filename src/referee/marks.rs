@@ -51,7 +51,7 @@ pub(super) fn check(
             return Some(MarkError::CrossOnWater);
         }
         let is_accounted_for = record.calls.is_empty()
-            || replay.has_lost_track
+            
             || called.contains(cell)
             || waters.may_have_been_tried(cell);
         (!is_accounted_for).then_some(MarkError::NeverShot)

@@ -87,9 +87,7 @@ fn standing(record: &Record, replay: &Replay<'_>, is_illegal: bool) -> Standing 
     let may_have_won = |player: Player| table.waters[player.other()].may_be_destroyed();
     let by_play = match table.end {
         _ if record.calls.is_empty() && has_marks => marks::standing(record),
-        _ if replay.has_lost_track && (table.end.is_some() || !record.winners.is_empty()) => {
-            Standing::Undecided
-        }
+        
         Some((winner, _)) if !may_have_won(winner.other()) => Standing::Won {
             winner,
             by_resignation: false,
@@ -98,7 +96,7 @@ fn standing(record: &Record, replay: &Replay<'_>, is_illegal: bool) -> Standing 
             Standing::Undecided
         }
         _ => Standing::Unfinished {
-            next: table.turn.filter(|_| !replay.has_lost_track),
+            next: table.turn,
         },
     };
     match (by_play, record.resigns) {

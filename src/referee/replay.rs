@@ -1,10 +1,15 @@
 //! Plays the calls through: whose turn it is, what each call hits, and when the game ends.
 
+use smallvec::smallvec;
+
 use super::answers::{self, Judged};
 use super::waters::Waters;
 use super::{AnswerError, Fault, Move, Outcome, columns, layout};
 use crate::game::{Answer, Answers, ByPlayer, Player, Target};
 use crate::record::{Aim, Call, Fleet, Key, Note, Record, Reply, Spanned, Unreadable};
+
+/// How many calls are tried out to tell who makes them; the bound keeps a hostile log linear.
+const LOOKAHEAD: usize = 200;
 
 /// The state of play, which can be copied to try out a reading.
 #[derive(Clone)]
@@ -23,8 +28,7 @@ pub(super) struct Table<'r> {
 pub(super) struct Replay<'r> {
     pub(super) table: Table<'r>,
     pub(super) moves: Vec<Move>,
-    /// Calls with no name could as well be the other player's.
-    pub(super) has_lost_track: bool,
+    
 }
 
 /// Who is taken to make a run of unnamed calls, where the record does not tell.
@@ -53,7 +57,7 @@ pub(super) fn replay<'r>(record: &'r Record, faults: &mut Vec<Spanned<Fault>>) -
         .any(|note| matches!(note.value, Note::Unreadable(Unreadable::Name, _)));
     let mut moves: Vec<Move> = Vec::with_capacity(record.calls.len());
     let mut choice: Option<Choice> = None;
-    let mut has_lost_track = false;
+    
     for (index, call) in record.calls.iter().enumerate() {
         if let Some((_, last)) = table
             .end
@@ -64,7 +68,7 @@ pub(super) fn replay<'r>(record: &'r Record, faults: &mut Vec<Spanned<Fault>>) -
                 call.aim.span,
             ));
         }
-        choice = choice.filter(|choice| index < choice.until);
+        choice = choice.filter(|choice| index < choice.until && call.shooter.is_none());
         let is_in_doubt = table.spoken_turn.is_none() || has_unknown_name && choice.is_none();
         let mut shooter = call
             .shooter
@@ -74,26 +78,17 @@ pub(super) fn replay<'r>(record: &'r Record, faults: &mut Vec<Spanned<Fault>>) -
         if call.shooter.is_none() && is_in_doubt && table.end.is_none() && !is_blank(call) {
             let chosen = table.choose_shooter(index);
             shooter = chosen.shooter;
-            has_lost_track |= !chosen.is_sure;
+            
             choice = Some(chosen);
         }
         let before = faults.len();
-        let mut played = table.play(index, shooter, faults);
-        if let Some(choice) = &choice {
-            played.is_shooter_sure &= choice.is_sure;
-            if choice.wrong_either_way.binary_search(&index).is_err() {
-                faults
-                    .extract_if(before.., |fault| fault.value.is_accusation())
-                    .count();
-            }
+        let is_guess = call.shooter.is_none() && choice.as_ref().is_some_and(|choice| !choice.is_sure);
+        moves.push(if is_guess { table.play_for_either(index, shooter, faults) } else { table.play(index, shooter, faults) });
+        if choice.as_ref().is_some_and(|choice| choice.wrong_either_way.binary_search(&index).is_err()) {
+            faults.extract_if(before.., |fault| fault.value.is_accusation()).count();
         }
-        moves.push(played);
     }
-    Replay {
-        table,
-        moves,
-        has_lost_track,
-    }
+    Replay { table, moves }
 }
 
 /// A line of which nothing could be read, not even whose call it is.
@@ -109,7 +104,7 @@ impl Table<'_> {
             let mut faults = Vec::new();
             let mut index = start;
             table.spoken_turn = Some(first);
-            while let Some(call) = self.record.calls.get(index)
+            while let Some(call) = self.record.calls.get(index).filter(|_| index < start + LOOKAHEAD)
                 && let Some(shooter) = call
                     .shooter
                     .map(|shooter| shooter.value)
@@ -133,14 +128,16 @@ impl Table<'_> {
         let ((wrong, until), (wrong_otherwise, until_otherwise)) =
             (try_out(likelier), try_out(likelier.other()));
         let is_other = wrong_otherwise.len() < wrong.len();
+let is_sure = wrong.len() != wrong_otherwise.len() || self.spoken_turn.is_some();
         Choice {
             shooter: if is_other { likelier.other() } else { likelier },
-            is_sure: wrong.len() != wrong_otherwise.len() || self.spoken_turn.is_some(),
-            wrong_either_way: wrong
-                .into_iter()
-                .filter(|call| wrong_otherwise.binary_search(call).is_ok())
-                .collect(),
-            until: if is_other { until_otherwise } else { until },
+            is_sure,
+            until: match is_sure {
+                true if is_other => until_otherwise,
+                true => until,
+                false => self.record.calls.len(),
+            },
+            wrong_either_way: wrong.into_iter().filter(|call| wrong_otherwise.binary_search(call).is_ok()).collect(),
         }
     }
 
@@ -211,6 +208,23 @@ impl Table<'_> {
             faults.push(Spanned::new(fault, span));
         }
         played
+    }
+
+    /// A call that either player may have made: it may have fallen on either fleet, and certainly on neither.
+    fn play_for_either(&mut self, index: usize, likelier: Player, faults: &mut Vec<Spanned<Fault>>) -> Move {
+        let played = self.clone().play(index, likelier, faults);
+        let said = self.record.calls[index].reply.answer();
+        let possible = said.map_or(Answers::SHOT, Answers::of).with(Answer::Repeat);
+        for waters in &mut self.waters.0 {
+            match played.target {
+                Target::Anywhere => waters.take_forgotten_shot(possible),
+                Target::OneOf(_) => waters.take_ambiguous_shot(played.target.cells(), said, possible),
+            }
+        }
+        self.turn = None;
+        self.spoken_turn = said.map(|said| self.record.rules.turns.after(likelier, said));
+        let is_shot = said != Some(Answer::Repeat) && played.target != Target::OneOf(smallvec![None]);
+        Move { is_shooter_sure: false, outcome: if is_shot { Outcome::Shot } else { Outcome::NoShot }, truth: said.map_or(Answers::SHOT, Answers::of), ..played }
     }
 
     /// With a ship missing from the fleet, playing on after its last deck only follows from that.

@@ -33,6 +33,10 @@ pub(crate) struct Label {
 
 /// Looks for a name before the line's first cell or answer.
 pub(super) fn find(words: &mut [Word], text: &str) -> Option<Label> {
+    // What the rules below come to for the commonest label of all.
+    if let [name, colon, ..] = words && name.is_unknown() && colon.is_mark(Mark::Colon) {
+        return Some(Label { span: name.span, words: 0..1, how: Labelling::Speaker });
+    }
     rename_cell_like_name(words);
     widen_speaker(words, text);
     let head = words
@@ -84,7 +88,7 @@ fn widen_speaker(words: &mut [Word], text: &str) {
         Kind::Term(term) => {
             matches!(term, Term::ShipKind | Term::Player | Term::Class) && word.is_capitalised(text)
         }
-        kind => kind == Kind::Other,
+        kind => matches!(kind, Kind::Other),
     };
     let is_ship_label =
         has_term(name, |term| term == Term::ShipKind) && Holds::of(said).lists_ships();
@@ -111,7 +115,7 @@ fn name_in(part: &[Word], text: &str) -> Option<(Range<usize>, Labelling)> {
             Kind::Mark(Mark::Open) => depth += 1,
             Kind::Mark(Mark::Close) => depth -= 1,
             _ if depth > 0 || word.is_silent() => {}
-            kind => (others, unknown) = (true, unknown || kind == Kind::Other),
+            kind => (others, unknown) = (true, unknown || matches!(kind, Kind::Other)),
         }
     }
     let how = match (unknown, others, has_colon) {
@@ -158,7 +162,7 @@ fn unknown_words(part: &[Word], has_colon: bool, text: &str) -> Option<Range<usi
             None => end = start + 1,
         }
     }
-    while before_colon && start > 0 && part[start - 1].kind == Kind::Symbol {
+    while before_colon && start > 0 && matches!(part[start - 1].kind, Kind::Symbol) {
         start -= 1;
     }
     (end - start <= LONGEST_NAME).then_some(start..end)
@@ -199,7 +203,7 @@ fn known_word_as_name(part: &[Word], text: &str) -> Option<Range<usize>> {
         || matches!(whole, [only] if is_initial(only))
         || has_colon
             && whole.iter().all(is_handle)
-            && (whole.len() > 2 || whole[0].kind == Kind::Symbol)
+            && (whole.len() > 2 || matches!(whole[0].kind, Kind::Symbol))
     {
         return Some(start..end);
     }

@@ -8,7 +8,7 @@ use nom::sequence::{delimited, separated_pair};
 use nom::{IResult, Parser};
 use unicode_normalization::UnicodeNormalization;
 
-use super::spelling::{Spelling, is_accent, is_invisible};
+use super::spelling::{Spelling, is_accent, is_invisible, is_letter};
 use super::term::{Key, Term};
 use super::vocabulary::look_up;
 use super::word::{Kind, Mark, Word};
@@ -117,30 +117,26 @@ fn dash(after_first: &str) -> (&str, Kind) {
 }
 
 #[inline]
-pub(super) fn letters(input: &str) -> (&str, Kind) {
+fn letters(input: &str) -> (&str, Kind) {
     let mut spelling = Spelling::default();
-    let (mut count, mut accented) = (0, false);
-    let mut chars = input.chars();
-    let mut rest = input;
-    while let Some(c) = chars.next() {
+    let mut count = spelling.push_russian(input.as_bytes());
+    let mut rest = &input[count * 2..];
+    let mut chars = rest.chars();
+    let mut accented = false;
+    while let Some(c) = chars.next().filter(|&c| c >= 'A' || c == '\'') {
         if spelling.push_letter(c) {
             count += 1;
-        } else if c.is_ascii() && c != '\'' {
-            break;
         } else if is_accent(c) {
             spelling.push_accent(c);
             accented = true;
-        } else if !((is_invisible(c) || c == '\'' || c == '’')
-            && chars.as_str().starts_with(char::is_alphabetic))
-        {
+        } else if !((is_invisible(c) || c == '\'' || c == '’') && chars.as_str().starts_with(is_letter)) {
             break;
         }
         rest = chars.as_str();
     }
-    let word = &input[..input.len() - rest.len()];
     let lone_letter = match count {
-        1 if accented => word.nfc().next(),
-        1 => word.chars().next(),
+        1 if accented => input[..input.len() - rest.len()].nfc().next(),
+        1 => input.chars().next(),
         _ => None,
     };
     let kind = match lone_letter {
@@ -157,7 +153,8 @@ fn digits(input: &str) -> (&str, Kind) {
     // Only these can go on to be a time, a date or a size, and most numbers do not.
     let goes_on = match rest.as_bytes() {
         [b':' | b'.' | b'/' | b'-', b'0'..=b'9', ..] => true,
-        _ => rest.trim_start_matches(is_space).starts_with(TIMES),
+        [b'.' | b',' | b')' | b'\t', ..] | [] => false,
+_ => rest.strip_prefix(is_space).unwrap_or(rest).starts_with(is_times),
     };
     if goes_on && let Ok(parsed) = alt((clock, date, size)).parse(input) {
         return parsed;
@@ -166,7 +163,9 @@ fn digits(input: &str) -> (&str, Kind) {
     (rest, Kind::Number(number.bytes().fold(0, add)))
 }
 
-const TIMES: [char; 6] = ['x', 'X', 'х', 'Х', '×', '*'];
+fn is_times(c: char) -> bool {
+ matches!(c, 'x' | 'X' | 'х' | 'Х' | '×' | '*')
+}
 
 fn is_space(c: char) -> bool {
     c == ' ' || c == '\u{a0}'
@@ -212,7 +211,7 @@ fn date(input: &str) -> Parsed<'_, Kind> {
 }
 
 fn size(input: &str) -> Parsed<'_, Kind> {
-    let times = delimited(spaces, satisfy(|c| TIMES.contains(&c)), spaces);
+    let times = delimited(spaces, satisfy(is_times), spaces);
     separated_pair(side, times, side)
         .map(|(columns, rows)| Kind::Size(columns, rows))
         .parse(input)

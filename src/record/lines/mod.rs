@@ -16,7 +16,7 @@ use std::ops::Range;
 pub(crate) use drawing::{Drawing, drawn_part, is_cell_border};
 pub(crate) use label::{Label, Labelling};
 pub(crate) use opening::Stamp;
-pub(crate) use spelling::{fold, is_accent, is_invisible, tidy};
+pub(crate) use spelling::{fold, is_accent, is_invisible, is_letter, tidy};
 pub(crate) use suggest::{
     Suggestion, nearest, nearest_within, other_layout, slips, without_latin_twins,
 };
@@ -159,7 +159,7 @@ impl Line {
 
 /// The key that the line's own words begin with.
 pub(crate) fn leading_key(words: &[Word]) -> Option<Key> {
-    let at = words.iter().position(|word| word.kind != Kind::Symbol)?;
+    let at = words.iter().position(|word| !matches!(word.kind, Kind::Symbol))?;
     let is_header = || {
         words
             .get(at + 1)
@@ -221,17 +221,11 @@ impl Lines {
 /// A quick look that spares most lines a full reading while a file is split into games.
 #[inline]
 pub(crate) fn may_be_title_or_rule(line: &str) -> bool {
-    let Some(start) = line.find(|c: char| matches!(c, 'А'..='я') || c.is_alphabetic()) else {
-        return line.len() > 3;
-    };
-    let (rest, kind) = lexer::letters(&line[start..]);
-    match kind {
-        Kind::Term(term) => matches!(
-            term,
-            Term::Title | Term::Game | Term::Ordinal | Term::OrdinalFirst
-        ),
+    let mut letters = line.trim_start_matches(|c| !is_letter(c)).chars();
+    match (letters.next(), letters.next()) {
+        (Some(first), Some(second)) if is_letter(second) => vocabulary::may_begin_title(first, second),
         // The ending of «2-я партия».
-        Kind::Letter(_) => start > 0 && rest.starts_with(char::is_whitespace),
-        _ => false,
+        (Some(_), second) => second.is_some_and(char::is_whitespace),
+        (None, _) => line.len() > 3,
     }
 }

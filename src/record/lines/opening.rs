@@ -119,9 +119,9 @@ fn find_stamp(words: &[Word]) -> Option<std::ops::Range<usize>> {
         |word: &Word| word.is_cell() || word.is_mark(Mark::Colon) || word.plain_answer().is_some();
     let found = words
         .iter()
-        .position(|word| word.kind == Kind::Clock || ends_search(word))
-        .filter(|&at| words[at].kind == Kind::Clock)
-        .or_else(|| (words.first()?.kind == Kind::Date).then_some(0))?;
+        .position(|word| matches!(word.kind, Kind::Clock) || ends_search(word))
+        .filter(|&at| matches!(words[at].kind, Kind::Clock))
+        .or_else(|| (words.first()?.matches!(kind, Kind::Date)).then_some(0))?;
     let belongs = |word: &&Word| match word.kind {
         Kind::Clock | Kind::Date | Kind::Number(_) | Kind::Term(Term::Calendar) => true,
         Kind::Mark(mark) => mark != Mark::Question,

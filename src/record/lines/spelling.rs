@@ -27,15 +27,35 @@ impl Spelling {
     pub(super) fn push_letter(&mut self, c: char) -> bool {
         let code = match c {
             'А'..='я' => (c as u32 - 'А' as u32) % 32 + 1,
-            'a'..='z' | 'A'..='Z' => (c as u32 & 31) + 32,
-            '\0'..='\x7f' => return false,
             'ё' | 'Ё' => 6,
-            _ if c.is_alphabetic() => Self::FOREIGN,
+            'a'..='z' | 'A'..='Z' => (c as u32 & 31) + 32,
+            _ if is_letter(c) => Self::FOREIGN,
             _ => return false,
         };
-        // A word too long to fit keeps its last letters, which spell no known word.
-        self.0 = self.0 << 6 | u128::from(code);
+        self.push(code);
         true
+    }
+
+    /// Adds the Russian letters that `bytes` begin with, and returns how many there were.
+    /// Most of a record is these, so they are read without decoding.
+    #[inline]
+    pub(super) fn push_russian(&mut self, bytes: &[u8]) -> usize {
+        let mut count = 0;
+        for pair in bytes.chunks_exact(2) {
+            match *pair {
+                [0xD0, low @ 0x90..=0xBF] => self.push(u32::from(low - 0x90) % 32 + 1),
+                [0xD1, low @ 0x80..=0x8F] => self.push(u32::from(low - 0x80) + 17),
+                _ => break,
+            }
+            count += 1;
+        }
+        count
+    }
+
+    /// A word too long to fit keeps its last letters, which spell no known word.
+    #[inline]
+    fn push(&mut self, code: u32) {
+        self.0 = self.0 << 6 | u128::from(code);
     }
 
     /// A breve makes И into Й; any other accent changes nothing.
@@ -43,6 +63,16 @@ impl Spelling {
         if accent == BREVE && self.0 & 63 == Self::I {
             self.0 += 1;
         }
+    }
+}
+
+/// As `char::is_alphabetic`, whose tables are slow for the letters and dashes that fill a record.
+#[inline]
+pub(crate) fn is_letter(c: char) -> bool {
+    match c {
+        'А'..='я' | 'a'..='z' | 'A'..='Z' => true,
+        '\0'..='\u{a9}' | '«' | '»' | '\u{2000}'..='\u{206f}' => false,
+        _ => c.is_alphabetic(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::spelling::Spelling;
 use super::term::Term;
@@ -24,6 +24,23 @@ pub(super) static WORDS: LazyLock<Vec<(Term, String)>> = LazyLock::new(|| {
     words
 });
 
+/// The first two letters of every word that a title can begin with.
+static TITLE_STARTS: LazyLock<FxHashSet<Spelling>> = LazyLock::new(|| {
+    let mut starts = FxHashSet::default();
+    for_each_word(|term, stem, _| {
+        if matches!(term, Term::Title | Term::Game | Term::Ordinal | Term::OrdinalFirst) {
+            starts.insert(Spelling::of(stem.chars().take(2)));
+        }
+    });
+    starts
+});
+
+#[inline]
+pub(super) fn may_begin_title(first: char, second: char) -> bool {
+    TITLE_STARTS.contains(&Spelling::of([first, second].into_iter()))
+}
+
+#[inline]
 pub(super) fn look_up(spelling: Spelling) -> Option<Term> {
     TERMS.get(&spelling).copied()
 }

@@ -144,7 +144,7 @@ impl Word {
     pub(crate) fn ends_clause(&self) -> bool {
         match self.kind {
             Kind::Mark(mark) => !matches!(mark, Mark::Plus | Mark::Number),
-            kind => kind == Kind::Symbol,
+            kind => matches!(kind, Kind::Symbol),
         }
     }
 

@@ -296,38 +296,51 @@ fn author(words: &[Word]) -> Option<Span> {
 
 fn gather_prose<'a>(tally: &mut Tally<'a>, text: &'a str, words: &[Word]) {
     let is_narrated = !words.iter().take(3).any(|word| word.is_mark(Mark::Colon));
-    for (at, word) in words.iter().enumerate() {
+    let is_proper = |word: &Word| word.is_unknown() && word.is_capitalised(text);
+    let mut end = 0;
+    for run in words.chunk_by(|word, next| is_proper(word) && is_proper(next)) {
+        let (before, after) = (&words[..end], &words[end + run.len()..]);
+        end += run.len();
+        let Some(span) = span_of(run) else {
+            continue;
+        };
         if is_narrated
-            && word.is(Term::Me)
-            && !word.quoted
-            && words.get(at + 1).is_some_and(|next| next.mark().is_none())
+            && run[0].is(Term::Me)
+            && !run[0].quoted
+            && after.first().is_some_and(|next| next.mark().is_none())
         {
-            tally.add(text, word.span, Role::Prose).calls += 1;
+            tally.add(text, span, Role::Prose).calls += 1;
         }
-        if word.is_unknown() && word.is_capitalised(text) {
-            // Any word is capitalised at the start of a sentence.
-            let opens = words[..at]
-                .last()
-                .is_none_or(|before| before.mark().is_some() && !before.is_mark(Mark::Comma));
-            let acts = words.get(at + 1).is_some_and(|next| {
-                next.is_cell()
-                    || next.is_mark(Mark::Colon)
-                    || matches!(
-                        next.term(),
-                        Some(Term::Placed | Term::Shoot | Term::Answering)
-                    )
-            });
-            let is_label = at > 0
-                && matches!(&words[at + 1..], [colon, cell, ..] if colon.is_mark(Mark::Colon) && cell.is_cell())
-                && words[..at]
-                    .iter()
-                    .rev()
-                    .take(3)
-                    .any(|word| word.possible_answer().is_some());
-            if is_label {
-                tally.add(text, word.span, Role::Speaker).calls += 1;
-            }
-            tally.add(text, word.span, Role::Prose).calls += if opens && !acts { 1 } else { 2 };
+        if !is_proper(&run[0]) {
+            continue;
         }
+        let follows_answer = before
+            .iter()
+            .rev()
+            .take(3)
+            .any(|word| word.possible_answer().is_some());
+        if follows_answer
+            && matches!(after, [colon, cell, ..] if colon.is_mark(Mark::Colon) && cell.is_cell())
+        {
+            tally.add(text, span, Role::Speaker).calls += 1;
+        }
+        // Any word is capitalised at the start of a sentence, so there it counts for less.
+        let opens = before
+            .last()
+            .is_none_or(|word| word.mark().is_some() && !word.is_mark(Mark::Comma));
+        let is_deed = |next: &Word| {
+            matches!(
+                next.term(),
+                Some(Term::Placed | Term::Shoot | Term::Answering)
+            )
+        };
+        let acts = after
+            .first()
+            .is_some_and(|next| next.is_cell() || next.is_mark(Mark::Colon) || is_deed(next));
+        tally.add(text, span, Role::Prose).calls += if opens && (!acts || run.len() > 1) {
+            1
+        } else {
+            2
+        };
     }
 }

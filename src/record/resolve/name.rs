@@ -172,7 +172,7 @@ fn split_off_emoji(word: &str) -> [&str; 3] {
 }
 
 fn inflects(base: &str, form: &str) -> bool {
-    if base.len() < 3 || base.chars().next() != form.chars().next() {
+    if base.len() < 3 || base.as_bytes().get(..2) != form.as_bytes().get(..2) {
         return false;
     }
     let takes = |stem: &str, endings: &[&str]| {
@@ -188,7 +188,7 @@ fn inflects(base: &str, form: &str) -> bool {
 }
 
 fn are_nicknames(one: &str, other: &str) -> bool {
-    let is = |name: &str, word: &str| name == word || inflects(name, word);
+    let is = |name: &str, word: &str| name.as_bytes().get(..4) == word.as_bytes().get(..4) && (name == word || inflects(name, word));
     let pair = |full: &str, short: &str| {
         NICKNAMES
             .iter()

@@ -163,7 +163,7 @@ impl Resolver<'_> {
     }
 
     /// The open call, if this speaker could be answering it.
-    fn awaited_call(&self, speaker: Speaker) -> Option<&Call> {
+    pub(super) fn awaited_call(&self, speaker: Speaker) -> Option<&Call> {
         let player = speaker.player().map(|speaker| speaker.value);
         self.log
             .open_call()
@@ -420,14 +420,8 @@ impl Resolver<'_> {
 
     /// An answer with no cell: the reply in a dialogue, or a log line whose cell is mistyped.
     fn read_without_cell(&mut self, passage: Passage<'_>) {
-        let Passage {
-            line,
-            words,
-            speaker,
-        } = passage;
-        let is_log_line = !self.style.is_dialogue
-            && self.awaited_call(speaker).is_none()
-            && line.holds.cells == 0;
+        let Passage { line, words, .. } = passage;
+        let is_log_line = !self.style.is_dialogue && line.holds.cells == 0;
         let answer_at = words.iter().position(|word| word.plain_answer().is_some());
         if let Some(at) = answer_at.filter(|_| is_log_line)
             && self.read_mistyped_cell(passage, at)

@@ -471,11 +471,11 @@ impl Resolver<'_> {
             .any(|note| matches!(note.value, Note::Unreadable(..)));
         let at = words
             .iter()
-            .position(|word| word.kind == Kind::Garbage)
+            .position(|word| matches!(word.kind, Kind::Garbage))
             .unwrap_or_default();
         let length = words[at..]
             .iter()
-            .take_while(|word| word.kind == Kind::Garbage)
+            .take_while(|word| matches!(word.kind, Kind::Garbage))
             .count();
         if let Some(span) =
             span_of(&words[at..at + length]).filter(|_| !is_reported && !self.log.is_in_doubt())

@@ -26,45 +26,71 @@ fn is_terse(line: &Line) -> bool {
         || last.how >= Labelling::Bare && line.words.len() <= 3 + 4 * line.holds.cells as usize
 }
 
-impl Style {
-    pub(super) fn of(lines: &Lines) -> Self {
-        let (mut whole, mut terse, mut calls, mut answers, mut has_signs) = (0, 0, 0, 0, false);
+/// The lines of play, counted by kind.
+#[derive(Default)]
+struct Census {
+    /// With a call and its answer.
+    whole: usize,
+    terse: usize,
+    numbered_whole: usize,
+    /// Whole lines that repeat the cell of a lone call.
+    echoes: usize,
+    lone_calls: usize,
+    lone_answers: usize,
+    unnumbered: usize,
+    has_signs: bool,
+}
+
+/// «мимо. а1» answers one call and makes another, where «попал в а1» is one shot.
+fn answers_then_calls(words: &[Word]) -> bool {
+    let last = words.iter().rfind(|word| word.is_cell() || word.possible_answer().is_some());
+    last.is_some_and(Word::is_cell) && !words.iter().any(|word| word.is(Term::Preposition))
+}
+
+impl Census {
+    fn of(lines: &Lines) -> Self {
+        let mut census = Self::default();
+        let mut lone_call = None;
         for line in lines.lines.iter().filter(|line| line.drawing.is_none()) {
             let words = lines.words_of(line);
+            let cell = || words.iter().find(|word| word.is_cell()).map(|word| word.kind);
             match (line.holds.cells, line.holds.answers) {
-                (0, 0) => {}
+                (0, 0) => continue,
                 (1, 0) => {
-                    calls += 1;
-                    has_signs |= words.last().is_some_and(|word| word.is_mark(Mark::Plus));
+                    census.lone_calls += 1;
+                    census.has_signs |= words.last().is_some_and(|word| word.is_mark(Mark::Plus));
+                    lone_call = cell();
                 }
                 (_, 0) => {
-                    has_signs |= words
-                        .windows(2)
-                        .any(|pair| pair[0].is_mark(Mark::Plus) && !pair[1].is_cell())
+                    let is_sign = |pair: &[Word]| pair[0].is_mark(Mark::Plus) && !pair[1].is_cell();
+                    census.has_signs |= words.windows(2).any(is_sign);
+                    continue;
                 }
-                (0, _) => answers += 1,
-                // «мимо. а1» answers one call and makes another.
-                _ if words
-                    .iter()
-                    .rfind(|word| word.is_cell() || word.plain_answer().is_some())
-                    .is_some_and(|last| {
-                        last.is_cell() && words.iter().any(|word| word.plain_answer().is_some())
-                    })
-                    && line.holds.cells == 1
-                    && !words.iter().any(|word| word.is(Term::Preposition)) =>
-                {
-                    calls += 1;
-                    answers += 1;
+                (0, _) => census.lone_answers += 1,
+                (1, _) if answers_then_calls(words) => {
+                    census.lone_calls += 1;
+                    census.lone_answers += 1;
                 }
                 _ => {
-                    whole += 1;
-                    terse += usize::from(is_terse(line));
+                    census.whole += 1;
+                    census.terse += usize::from(is_terse(line));
+                    census.numbered_whole += usize::from(line.number.is_some());
+                    census.echoes += usize::from(lone_call.take().is_some_and(|called| Some(called) == cell()));
                 }
             }
+            census.unnumbered += usize::from(line.number.is_none());
         }
+        census
+    }
+}
+
+impl Style {
+    pub(super) fn of(lines: &Lines) -> Self {
+        let Census { whole, terse, numbered_whole, echoes, lone_calls, lone_answers, unnumbered, has_signs } = Census::of(lines);
+        // A numbered log stays one, however many of its cells or answers are lost.
+        let is_log = numbered_whole > echoes.max(unnumbered) || numbered_whole > 0 && unnumbered == 0 && echoes * 2 <= lone_calls;
         Self {
-            is_dialogue: calls.min(answers) * 2 > whole
-                || calls > 1 && whole > 1 && calls * 3 > whole * 2,
+            is_dialogue: !is_log && (lone_calls.min(lone_answers) * 2 > whole || echoes > 1 && echoes * 2 > whole),
             is_terse: terse > 0 && terse * 3 >= whole * 2,
             has_signs,
             terse_cells: OnceCell::new(),
