@@ -1,6 +1,14 @@
 //! Settling what the answers alone leave open. Search lives here, and nowhere else.
 
 mod clues;
+#[cfg(feature = "cli")]
+pub(crate) mod copies;
+mod explanation;
 mod hidden;
+mod moved_ship;
+mod settlement;
 
 pub(crate) use clues::{HiddenFleet, examine_hidden_fleets};
+pub(crate) use explanation::{Change, Direction, Explanation, explanations};
+pub(crate) use hidden::{CountRefusal, Fit, SEARCH_BUDGET, count};
+pub(crate) use settlement::{Loss, Remedy, Settlement};

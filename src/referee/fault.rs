@@ -207,6 +207,14 @@ impl Fault {
         }
     }
 
+    /// Whether it makes a layout illegal.
+    pub(crate) fn is_of_layout(&self) -> bool {
+        matches!(
+            self.code(),
+            Code::BentShip | Code::ShipOffBoard | Code::ShipsTouch | Code::WrongFleet
+        )
+    }
+
     /// The call that it is about.
     pub(crate) fn call(&self) -> Option<usize> {
         match *self {

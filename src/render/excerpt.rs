@@ -17,7 +17,6 @@ const LEAD: usize = 30;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Excerpt {
-    name: String,
     text: String,
     lines: Vec<ShownLine>,
     labels: Vec<ShownLabel>,
@@ -25,6 +24,7 @@ pub(crate) struct Excerpt {
 
 #[derive(Clone, Debug)]
 struct ShownLine {
+    file: String,
     /// In the file, from 0.
     number: usize,
     /// In the excerpt's text, with its line end.
@@ -52,12 +52,7 @@ impl Excerpt {
         primary: &Spanned<String>,
         evidence: &[Spanned<String>],
     ) -> Self {
-        let name = case
-            .file
-            .as_deref()
-            .unwrap_or(case.language.pick("запись", "record"));
         let mut excerpt = Self {
-            name: escape(name).into_owned(),
             text: String::new(),
             lines: Vec::new(),
             labels: Vec::new(),
@@ -134,7 +129,9 @@ impl Excerpt {
                 column: case.position(label.span.start()).column - 1,
             });
         }
+        let file = case.file_at(line.span.start());
         self.lines.push(ShownLine {
+            file: escape(file.unwrap_or(case.language.pick("запись", "record"))).into_owned(),
             number: line.value - 1,
             span: Span::new(start, self.text.len()),
         });
@@ -177,8 +174,8 @@ impl SourceCode for Excerpt {
         let lines = &self.lines
             [line_at(span.offset())?..=line_at(span.offset() + span.len().saturating_sub(1))?];
         let (first, last) = (&lines[0], &lines[lines.len() - 1]);
-        // Two pieces of one long line cannot be shown as two lines in a row.
-        if last.number - first.number + 1 != lines.len() {
+        // Two pieces of one long line, or lines of two files, cannot be shown as lines in a row.
+        if last.file != first.file || last.number + 1 != first.number + lines.len() {
             return Err(MietteError::OutOfBounds);
         }
         let whole = first.span.to(last.span);
@@ -188,7 +185,7 @@ impl SourceCode for Excerpt {
             .find(|shown| shown.label.inner() == span)
             .map_or(0, |shown| shown.column);
         Ok(Box::new(MietteSpanContents::new_named(
-            self.name.clone(),
+            first.file.clone(),
             whole.of(&self.text).as_bytes(),
             (whole.start()..whole.end()).into(),
             first.number,

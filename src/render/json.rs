@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::wording;
 use crate::game::{Answer, Cell, Rules};
-use crate::record::Spanned;
+use crate::record::{Span, Spanned};
 use crate::referee::{Code, Fault, Reading};
 use crate::ruling::{Case, Position};
 use crate::{Finding, Language, Ruling, Severity, Status};
@@ -51,6 +51,9 @@ impl<'a> RulingJson<'a> {
 pub(crate) struct FindingJson<'a> {
     code: Code,
     severity: Severity,
+    /// Only where it is not the ruling's own file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
     line: usize,
     column: usize,
     end_column: usize,
@@ -70,7 +73,7 @@ pub(crate) struct FindingJson<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     readings: Vec<ReadingJson>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    related: Vec<RelatedJson>,
+    related: Vec<RelatedJson<'a>>,
     /// What to write in place of the word at fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     fix: Option<String>,
@@ -83,7 +86,9 @@ struct ReadingJson {
 }
 
 #[derive(Serialize)]
-struct RelatedJson {
+struct RelatedJson<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
     line: usize,
     column: usize,
     message: String,
@@ -100,9 +105,11 @@ impl<'a> FindingJson<'a> {
             cell: reading.cell,
             answer: reading.answers.only(),
         };
+        let other_file = |span: Span| case.appended_at(span.start())?.file.as_deref();
         let related = |label: &Spanned<String>| {
             let Position { line, column } = case.position(label.span.start());
             RelatedJson {
+                file: other_file(label.span),
                 line,
                 column,
                 message: label.value.clone(),
@@ -111,6 +118,7 @@ impl<'a> FindingJson<'a> {
         Self {
             code: fault.value.code(),
             severity: fault.value.severity(),
+            file: other_file(fault.span),
             line,
             column,
             end_column: case.position(fault.span.end().min(line_end)).column,

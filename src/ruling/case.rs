@@ -18,7 +18,19 @@ pub(crate) struct Case {
     pub(crate) record: Record,
     pub(crate) verdict: Verdict,
     pub(crate) hidden: Vec<HiddenFleet>,
+    /// A second file's record of the game, whose text follows the first's in `game`.
+    pub(crate) appended: Option<Appended>,
     lines: OnceLock<Vec<Span>>,
+}
+
+/// Where the later part of a case's text comes from.
+#[derive(Clone, Debug)]
+pub(crate) struct Appended {
+    /// Its offset in the case's text, at the start of a line.
+    pub(crate) start: usize,
+    pub(crate) file: Option<Arc<str>>,
+    /// How many of its own file's lines come before it.
+    pub(crate) lines_before: usize,
 }
 
 /// A place in the file as saved. Both count from 1, the column in characters.
@@ -59,6 +71,7 @@ impl Case {
             record,
             verdict,
             hidden,
+            appended: None,
             lines: OnceLock::new(),
         }
     }
@@ -76,6 +89,19 @@ impl Case {
         &self.record.names[player]
     }
 
+    /// The second file, if the offset lies in it.
+    pub(crate) fn appended_at(&self, offset: usize) -> Option<&Appended> {
+        self.appended.as_ref().filter(|part| part.start <= offset)
+    }
+
+    /// The file that an offset lies in.
+    pub(crate) fn file_at(&self, offset: usize) -> Option<&str> {
+        let file = self
+            .appended_at(offset)
+            .map_or(&self.file, |part| &part.file);
+        file.as_deref()
+    }
+
     /// The line that an offset lies on: its number in the file, and its text without any byte-order mark.
     pub(crate) fn line_at(&self, offset: usize) -> Spanned<usize> {
         let lines = self.lines.get_or_init(|| line_spans(self.text()).collect());
@@ -84,8 +110,17 @@ impl Case {
             .saturating_sub(1);
         let line = lines.get(index).copied().unwrap_or_default();
         let visible = line.of(self.text()).trim_start_matches('\u{feff}');
+        let before = match self.appended_at(offset) {
+            Some(part) => {
+                part.lines_before + index
+                    - lines
+                        .partition_point(|line| line.start() < part.start)
+                        .min(index)
+            }
+            None => self.game.lines_before + index,
+        };
         Spanned::new(
-            self.game.lines_before + index + 1,
+            before + 1,
             Span::new(line.end() - visible.len(), line.end()),
         )
     }

@@ -8,7 +8,7 @@ mod read_error;
 use std::fmt;
 use std::sync::Arc;
 
-pub(crate) use case::{Case, Position};
+pub(crate) use case::{Appended, Case, Position};
 pub use finding::Finding;
 pub use options::{Options, Rulings, check};
 pub(crate) use read_error::Cause;

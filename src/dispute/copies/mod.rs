@@ -1,0 +1,163 @@
+//! Two records of one game, made into one.
+//!
+//! The second file's text is appended to the first's, so that one span can point into either.
+//! Each point on which they differ is then settled on its own, by which version breaks no rule.
+
+mod account;
+mod align;
+mod points;
+mod seating;
+mod versions;
+mod weigh;
+
+use std::ops::{Index, IndexMut};
+
+use account::Account;
+pub(crate) use points::Topic;
+use serde::Serialize;
+use versions::{Choice, Versions};
+
+use crate::Options;
+use crate::dispute::Fit;
+use crate::record::{GameText, Span, Spanned};
+use crate::referee::Fault;
+use crate::ruling::{Appended, Case};
+
+/// The most points of difference that are weighed, since each costs a replay of the game.
+const MOST_POINTS: usize = 200;
+
+/// One of the two files, in the order given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Side {
+    File,
+    Other,
+}
+
+/// One value for each file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BySide<T>(pub(crate) [T; 2]);
+
+/// Why two records cannot be taken for one game's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mismatch {
+    Players,
+    Rules,
+    Shots,
+    Fleets,
+    TooManyDifferences { limit: usize },
+}
+
+/// A point on which the records differ.
+#[derive(Clone, Debug)]
+pub(crate) struct Difference {
+    pub(crate) topic: Topic,
+    /// Where each file has it. Only a run of calls that one file lacks has several entries.
+    pub(crate) places: Vec<BySide<Option<Span>>>,
+    /// The version that breaks no rule, if just one does not.
+    pub(crate) borne_out: Option<Side>,
+    /// Each version breaks a rule that the other does not.
+    pub(crate) is_faulty_either_way: bool,
+    point: usize,
+}
+
+/// How two records of one game compare.
+pub(crate) struct Comparison {
+    pub(crate) differences: Vec<Difference>,
+    versions: Versions,
+    choice: Choice,
+}
+
+/// The case that the two records make together, and how they differ.
+pub(crate) fn pool(
+    cases: BySide<&Case>,
+    options: &Options,
+) -> Result<(Case, Comparison), Mismatch> {
+    let [file, other] = cases.0;
+    let mut accounts = Account::read_both(cases, options)?;
+    seating::seat(&mut accounts)?;
+    let versions = Versions::new(accounts)?;
+    if versions.points.len() > MOST_POINTS {
+        return Err(Mismatch::TooManyDifferences { limit: MOST_POINTS });
+    }
+    let weighed = weigh::weigh(&versions);
+    let game = GameText {
+        text: format!("{}\n{}", file.text(), other.text()),
+        ..file.game.clone()
+    };
+    let options = Options {
+        file: file.file.clone(),
+        ..options.clone()
+    };
+    let mut case = Case::of_record(game, versions.record(&weighed.choice).0, &options);
+    case.appended = Some(Appended {
+        start: file.text().len() + 1,
+        file: other.file.clone(),
+        lines_before: other.game.lines_before,
+    });
+    for hidden in &mut case.hidden {
+        let is_upheld = |fault: &Spanned<Fault>| matches!(fault.value, Fault::ImpossibleAnswers { owner, .. } if owner == hidden.owner);
+        if matches!(hidden.fit, Fit::Impossible { .. })
+            && !weighed.verdict.faults.iter().any(is_upheld)
+        {
+            hidden.fit = Fit::NotKnown;
+        }
+    }
+    case.verdict = weighed.verdict;
+    let comparison = Comparison {
+        differences: weighed.differences,
+        versions,
+        choice: weighed.choice,
+    };
+    Ok((case, comparison))
+}
+
+impl Comparison {
+    /// What would be wrong were one file right on this point: the case then, and its first such fault.
+    pub(crate) fn objection(
+        &self,
+        pooled: &Case,
+        difference: &Difference,
+        side: Side,
+    ) -> Option<(Case, Spanned<Fault>)> {
+        let choice = self.choice.with(difference.point, side);
+        let fault = weigh::objection(&self.versions, &choice, difference.point)?;
+        let options = Options::new().language(pooled.language);
+        let case = Case::of_record(
+            pooled.game.clone(),
+            self.versions.record(&choice).0,
+            &options,
+        );
+        Some((case, fault))
+    }
+}
+
+impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::File, Self::Other];
+
+    fn opposite(self) -> Self {
+        match self {
+            Self::File => Self::Other,
+            Self::Other => Self::File,
+        }
+    }
+}
+
+impl<T> BySide<T> {
+    pub(crate) fn from_fn(make: impl FnMut(Side) -> T) -> Self {
+        Self(Side::BOTH.map(make))
+    }
+}
+
+impl<T> Index<Side> for BySide<T> {
+    type Output = T;
+    fn index(&self, side: Side) -> &T {
+        &self.0[side as usize]
+    }
+}
+
+impl<T> IndexMut<Side> for BySide<T> {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        &mut self.0[side as usize]
+    }
+}

@@ -1,0 +1,202 @@
+//! Builds the one record that follows from taking a side on each point.
+
+use super::account::Account;
+use super::align::{self, Row};
+use super::points::{self, Point, Topic};
+use super::{BySide, Mismatch, Side};
+use crate::game::{ByPlayer, Player};
+use crate::record::{Call, Fleet, PresetSource, Record, Sheet, SheetSource, Spanned};
+
+/// A log shorter than this may differ wholly and still be of the same game.
+const FEWEST_TELLING_CALLS: usize = 3;
+
+pub(super) struct Versions {
+    accounts: BySide<Account>,
+    rows: Vec<Row>,
+    pub(super) points: Vec<Point>,
+    /// Neither file says who begins, and each only takes it to be the player that it names first.
+    pub(super) is_first_assumed: bool,
+}
+
+/// The side taken on each point.
+#[derive(Clone)]
+pub(super) struct Choice(pub(super) Vec<Side>);
+
+impl Choice {
+    pub(super) fn with(&self, point: usize, side: Side) -> Self {
+        let mut choice = self.clone();
+        choice.0[point] = side;
+        choice
+    }
+}
+
+impl Versions {
+    pub(super) fn new(mut accounts: BySide<Account>) -> Result<Self, Mismatch> {
+        let is_first_assumed = accounts.0.iter().all(|Account { record, .. }| {
+            record.first.is_none()
+                && record
+                    .calls
+                    .first()
+                    .is_none_or(|call| call.shooter.is_none())
+        });
+        for Account { record, moves } in accounts.0.iter_mut().filter(|_| is_first_assumed) {
+            record.first = moves
+                .first()
+                .map(|played| Spanned::new(played.shooter, record.opening));
+        }
+        let both = BySide(accounts.0.each_ref());
+        check_is_one_game(both)?;
+        let rows = align::rows(both);
+        let points = points::find(both, &rows);
+        Ok(Self {
+            accounts,
+            rows,
+            points,
+            is_first_assumed,
+        })
+    }
+
+    /// The pooled record, and the row that each of its calls comes from.
+    pub(super) fn record(&self, choice: &Choice) -> (Record, Vec<usize>) {
+        let records = BySide(self.accounts.0.each_ref().map(|account| &account.record));
+        let [file, other] = records.0;
+        // The side chosen if the topic is in dispute, else a side that has anything to say of it.
+        let source = |topic: Topic, has: &dyn Fn(&Record) -> bool| {
+            let point = self.points.iter().position(|point| point.topic == topic);
+            point.map_or(if has(file) { file } else { other }, |point| {
+                records[choice.0[point]]
+            })
+        };
+        let with_fleet = ByPlayer::from_fn(|owner| {
+            source(Topic::Fleet(owner), &|record| {
+                record.fleets[owner].is_some()
+            })
+        });
+        let with_marks = |shooter| {
+            source(Topic::Marks(shooter), &|record| {
+                record.marks[shooter].is_some()
+            })
+        };
+        let with_name = |player| match self
+            .accounts
+            .0
+            .each_ref()
+            .map(|account| account.name(player))
+        {
+            [None, Some(_)] => other,
+            _ => file,
+        };
+        let (rows, calls): (Vec<usize>, Vec<Call>) = self.calls(choice).unzip();
+        // A file's numbers count its own log only.
+        let is_log_of = |record: &&Record| {
+            record
+                .calls
+                .iter()
+                .map(|call| call.aim.span)
+                .eq(calls.iter().map(|call| call.aim.span))
+        };
+        let record = Record {
+            names: ByPlayer::from_fn(|player| with_name(player).names[player].clone()),
+            is_named: ByPlayer::from_fn(|player| with_name(player).is_named[player]),
+            preset_source: match other.preset_source {
+                PresetSource::Written => PresetSource::Written,
+                _ => file.preset_source,
+            },
+            doubted: [&file.doubted[..], &other.doubted].concat(),
+            sheets: ByPlayer::from_fn(|owner| sheet(records, with_fleet[owner], owner)),
+            first: source(Topic::First, &|record| record.first.is_some()).first,
+            fleets: ByPlayer::from_fn(|owner| with_fleet[owner].fleets[owner].clone()),
+            marks: ByPlayer::from_fn(|shooter| with_marks(shooter).marks[shooter].clone()),
+            numbers: records
+                .0
+                .into_iter()
+                .find(is_log_of)
+                .map(|record| record.numbers.clone())
+                .unwrap_or_default(),
+            calls,
+            winners: source(Topic::Winner, &|record| !record.winners.is_empty())
+                .winners
+                .clone(),
+            resigns: source(Topic::Resigns, &|record| record.resigns.is_some()).resigns,
+            notes: [&file.notes[..], &other.notes].concat(),
+            ..file.clone()
+        };
+        (record, rows)
+    }
+
+    fn calls(&self, choice: &Choice) -> impl Iterator<Item = (usize, Call)> {
+        let with_log = if self.accounts[Side::File].has_log() {
+            Side::File
+        } else {
+            Side::Other
+        };
+        let mut sides = vec![with_log; self.rows.len()];
+        for (point, &side) in self.points.iter().zip(&choice.0) {
+            if let Topic::Calls(run) = &point.topic {
+                sides[run.clone()].fill(side);
+            }
+        }
+        self.rows
+            .iter()
+            .zip(sides)
+            .enumerate()
+            .filter_map(|(index, (row, side))| {
+                let call_in = |side: Side| Some(self.accounts[side].record.calls[row[side]?]);
+                let call = call_in(side)?;
+                let shooter = call.shooter.or_else(|| call_in(side.opposite())?.shooter);
+                Some((index, Call { shooter, ..call }))
+            })
+    }
+}
+
+/// The sheet that the fleet was read on, unless the other file knows its letters better and they move no ship.
+fn sheet(records: BySide<&Record>, with_fleet: &Record, owner: Player) -> Sheet {
+    let own = &with_fleet.sheets[owner];
+    let keeps_the_ships = |sheet: &Sheet| {
+        let ships = with_fleet.fleets[owner]
+            .iter()
+            .flat_map(|fleet| &fleet.ships);
+        let mut letters = ships
+            .flat_map(|ship| &ship.written)
+            .filter_map(|cell| cell.letter);
+        letters.all(|letter| sheet.heading.column(letter) == own.heading.column(letter))
+    };
+    let is_told = |sheet: &&Sheet| sheet.source != SheetSource::Default && keeps_the_ships(sheet);
+    let mut sheets = std::iter::once(own).chain(records.0.map(|record| &record.sheets[owner]));
+    sheets.find(is_told).unwrap_or(own).clone()
+}
+
+/// The logs must share half of the shorter one; with too little of a log, the fleets must share a ship.
+fn check_is_one_game(accounts: BySide<&Account>) -> Result<(), Mismatch> {
+    let [file, other] = accounts.0.map(|account| &account.record);
+    let known_cells = |account: &Account| {
+        account
+            .moves
+            .iter()
+            .filter(|played| played.target.cells().next().is_some())
+            .count()
+    };
+    let shorter = known_cells(accounts[Side::File]).min(known_cells(accounts[Side::Other]));
+    let share_no_ship = |(one, other): (&Option<Fleet>, &Option<Fleet>)| {
+        one.as_ref()
+            .zip(other.as_ref())
+            .is_some_and(|(one, other)| {
+                let ships = other.layout();
+                one.is_known()
+                    && other.is_known()
+                    && !one
+                        .ships
+                        .iter()
+                        .any(|written| ships.contains(&written.ship))
+            })
+    };
+    if shorter >= FEWEST_TELLING_CALLS {
+        (2 * align::shared_calls(accounts) >= shorter)
+            .then_some(())
+            .ok_or(Mismatch::Shots)
+    } else if file.fleets.0.iter().zip(&other.fleets.0).all(share_no_ship) {
+        Err(Mismatch::Fleets)
+    } else {
+        Ok(())
+    }
+}

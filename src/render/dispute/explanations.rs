@@ -1,0 +1,107 @@
+//! What would account for a player's wrong answers.
+
+use super::Page;
+use crate::dispute::{Change, Direction, Explanation};
+use crate::game::{Player, Ship};
+use crate::language::say;
+
+/// How many of a ship's possible places are named.
+const MOST_PLACES: usize = 8;
+
+impl Page<'_> {
+    pub(super) fn explanations(&mut self, explanations: &[Explanation]) {
+        let language = self.language;
+        let mut players = Player::BOTH;
+        // Whoever has the most innocent explanation comes first, as in the list.
+        players.sort_by_key(|&player| explanations.iter().position(|own| own.player == player));
+        for player in players {
+            let mut own = explanations
+                .iter()
+                .filter(|own| own.player == player)
+                .peekable();
+            if own.peek().is_some() {
+                let name = self.voice.name(player);
+                self.heading(&say!(
+                    language,
+                    "Все ответы, которые даёт {name}, верны, если:",
+                    "All of {name}'s answers are true if:"
+                ));
+            }
+            for explanation in own {
+                self.bullet(&self.change(player, &explanation.change));
+            }
+        }
+        if !explanations.is_empty() {
+            self.text(&say!(
+                language,
+                "Это лишь сходится с ответами. Как было на самом деле, по записи не видно.",
+                "This only fits the answers. The record does not show what really happened."
+            ));
+        }
+    }
+
+    fn change(&self, player: Player, change: &Change) -> String {
+        let language = self.language;
+        match change {
+            Change::FleetsSwapped => say!(
+                language,
+                "два флота в записи перепутаны местами",
+                "the two fleets are written under each other's names"
+            ),
+            Change::Transposed => say!(
+                language,
+                "во флоте перепутаны строки и столбцы",
+                "the fleet is written with rows and columns swapped"
+            ),
+            Change::Shifted { direction } => {
+                let way = match direction {
+                    Direction::Up => language.pick("строку выше", "row higher"),
+                    Direction::Down => language.pick("строку ниже", "row lower"),
+                    Direction::Left => language.pick("столбец левее", "column further left"),
+                    Direction::Right => language.pick("столбец правее", "column further right"),
+                };
+                say!(
+                    language,
+                    "весь флот стоит на {way}, чем записано",
+                    "the whole fleet lies one {way} than written"
+                )
+            }
+            Change::ShipMoved { from, to } => {
+                let (from, places) = (self.voice.ship(player, from), self.places(player, to));
+                say!(
+                    language,
+                    "корабль {from} во время игры стоит на {places}",
+                    "during play the ship {from} lies on {places}"
+                )
+            }
+        }
+    }
+
+    fn places(&self, player: Player, places: &[Ship]) -> String {
+        let named = |places: &[Ship]| self.ship_list(player, places.iter());
+        match places {
+            _ if places.len() > MOST_PLACES => {
+                let (some, all) = (named(&places[..MOST_PLACES]), places.len());
+                say!(
+                    self.language,
+                    "одном из таких мест: {some}… (всего их {all}; полный список: --format json)",
+                    "one of {all} places: {some}… (for the whole list: --format json)"
+                )
+            }
+            [others @ .., last] if !others.is_empty() => {
+                let (others, last) = (named(others), self.voice.ship(player, last));
+                say!(self.language, "{others} или {last}", "{others} or {last}")
+            }
+            _ => named(places),
+        }
+    }
+
+    pub(super) fn ship_list<'s>(
+        &self,
+        owner: Player,
+        ships: impl Iterator<Item = &'s Ship>,
+    ) -> String {
+        let names: Vec<String> = ships.map(|ship| self.voice.ship(owner, ship)).collect();
+        names.join(", ")
+    }
+}
