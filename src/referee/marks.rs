@@ -50,10 +50,8 @@ pub(super) fn check(
         if (waters.is_water(cell) || shot_water.contains(cell)) && !told_struck.contains(cell) {
             return Some(MarkError::CrossOnWater);
         }
-        let is_accounted_for = record.calls.is_empty()
-            
-            || called.contains(cell)
-            || waters.may_have_been_tried(cell);
+        let is_accounted_for =
+            record.calls.is_empty() || called.contains(cell) || waters.may_have_been_tried(cell);
         (!is_accounted_for).then_some(MarkError::NeverShot)
     };
     let dot_error = |cell: Cell| {

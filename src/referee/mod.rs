@@ -87,7 +87,7 @@ fn standing(record: &Record, replay: &Replay<'_>, is_illegal: bool) -> Standing 
     let may_have_won = |player: Player| table.waters[player.other()].may_be_destroyed();
     let by_play = match table.end {
         _ if record.calls.is_empty() && has_marks => marks::standing(record),
-        
+
         Some((winner, _)) if !may_have_won(winner.other()) => Standing::Won {
             winner,
             by_resignation: false,
@@ -95,9 +95,7 @@ fn standing(record: &Record, replay: &Replay<'_>, is_illegal: bool) -> Standing 
         _ if Player::BOTH.into_iter().any(may_have_won) || table.end.is_some() => {
             Standing::Undecided
         }
-        _ => Standing::Unfinished {
-            next: table.turn,
-        },
+        _ => Standing::Unfinished { next: table.turn },
     };
     match (by_play, record.resigns) {
         (Standing::Unfinished { .. } | Standing::Undecided, Some(resigns)) => Standing::Won {

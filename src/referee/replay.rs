@@ -28,7 +28,6 @@ pub(super) struct Table<'r> {
 pub(super) struct Replay<'r> {
     pub(super) table: Table<'r>,
     pub(super) moves: Vec<Move>,
-    
 }
 
 /// Who is taken to make a run of unnamed calls, where the record does not tell.
@@ -57,7 +56,7 @@ pub(super) fn replay<'r>(record: &'r Record, faults: &mut Vec<Spanned<Fault>>) -
         .any(|note| matches!(note.value, Note::Unreadable(Unreadable::Name, _)));
     let mut moves: Vec<Move> = Vec::with_capacity(record.calls.len());
     let mut choice: Option<Choice> = None;
-    
+
     for (index, call) in record.calls.iter().enumerate() {
         if let Some((_, last)) = table
             .end
@@ -78,14 +77,24 @@ pub(super) fn replay<'r>(record: &'r Record, faults: &mut Vec<Spanned<Fault>>) -
         if call.shooter.is_none() && is_in_doubt && table.end.is_none() && !is_blank(call) {
             let chosen = table.choose_shooter(index);
             shooter = chosen.shooter;
-            
+
             choice = Some(chosen);
         }
         let before = faults.len();
-        let is_guess = call.shooter.is_none() && choice.as_ref().is_some_and(|choice| !choice.is_sure);
-        moves.push(if is_guess { table.play_for_either(index, shooter, faults) } else { table.play(index, shooter, faults) });
-        if choice.as_ref().is_some_and(|choice| choice.wrong_either_way.binary_search(&index).is_err()) {
-            faults.extract_if(before.., |fault| fault.value.is_accusation()).count();
+        let is_guess =
+            call.shooter.is_none() && choice.as_ref().is_some_and(|choice| !choice.is_sure);
+        moves.push(if is_guess {
+            table.play_for_either(index, shooter, faults)
+        } else {
+            table.play(index, shooter, faults)
+        });
+        if choice
+            .as_ref()
+            .is_some_and(|choice| choice.wrong_either_way.binary_search(&index).is_err())
+        {
+            faults
+                .extract_if(before.., |fault| fault.value.is_accusation())
+                .count();
         }
     }
     Replay { table, moves }
@@ -104,7 +113,11 @@ impl Table<'_> {
             let mut faults = Vec::new();
             let mut index = start;
             table.spoken_turn = Some(first);
-            while let Some(call) = self.record.calls.get(index).filter(|_| index < start + LOOKAHEAD)
+            while let Some(call) = self
+                .record
+                .calls
+                .get(index)
+                .filter(|_| index < start + LOOKAHEAD)
                 && let Some(shooter) = call
                     .shooter
                     .map(|shooter| shooter.value)
@@ -128,7 +141,7 @@ impl Table<'_> {
         let ((wrong, until), (wrong_otherwise, until_otherwise)) =
             (try_out(likelier), try_out(likelier.other()));
         let is_other = wrong_otherwise.len() < wrong.len();
-let is_sure = wrong.len() != wrong_otherwise.len() || self.spoken_turn.is_some();
+        let is_sure = wrong.len() != wrong_otherwise.len() || self.spoken_turn.is_some();
         Choice {
             shooter: if is_other { likelier.other() } else { likelier },
             is_sure,
@@ -137,7 +150,10 @@ let is_sure = wrong.len() != wrong_otherwise.len() || self.spoken_turn.is_some()
                 true => until,
                 false => self.record.calls.len(),
             },
-            wrong_either_way: wrong.into_iter().filter(|call| wrong_otherwise.binary_search(call).is_ok()).collect(),
+            wrong_either_way: wrong
+                .into_iter()
+                .filter(|call| wrong_otherwise.binary_search(call).is_ok())
+                .collect(),
         }
     }
 
@@ -211,20 +227,37 @@ let is_sure = wrong.len() != wrong_otherwise.len() || self.spoken_turn.is_some()
     }
 
     /// A call that either player may have made: it may have fallen on either fleet, and certainly on neither.
-    fn play_for_either(&mut self, index: usize, likelier: Player, faults: &mut Vec<Spanned<Fault>>) -> Move {
+    fn play_for_either(
+        &mut self,
+        index: usize,
+        likelier: Player,
+        faults: &mut Vec<Spanned<Fault>>,
+    ) -> Move {
         let played = self.clone().play(index, likelier, faults);
         let said = self.record.calls[index].reply.answer();
         let possible = said.map_or(Answers::SHOT, Answers::of).with(Answer::Repeat);
         for waters in &mut self.waters.0 {
             match played.target {
                 Target::Anywhere => waters.take_forgotten_shot(possible),
-                Target::OneOf(_) => waters.take_ambiguous_shot(played.target.cells(), said, possible),
+                Target::OneOf(_) => {
+                    waters.take_ambiguous_shot(played.target.cells(), said, possible)
+                }
             }
         }
         self.turn = None;
         self.spoken_turn = said.map(|said| self.record.rules.turns.after(likelier, said));
-        let is_shot = said != Some(Answer::Repeat) && played.target != Target::OneOf(smallvec![None]);
-        Move { is_shooter_sure: false, outcome: if is_shot { Outcome::Shot } else { Outcome::NoShot }, truth: said.map_or(Answers::SHOT, Answers::of), ..played }
+        let is_shot =
+            said != Some(Answer::Repeat) && played.target != Target::OneOf(smallvec![None]);
+        Move {
+            is_shooter_sure: false,
+            outcome: if is_shot {
+                Outcome::Shot
+            } else {
+                Outcome::NoShot
+            },
+            truth: said.map_or(Answers::SHOT, Answers::of),
+            ..played
+        }
     }
 
     /// With a ship missing from the fleet, playing on after its last deck only follows from that.

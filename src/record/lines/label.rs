@@ -34,8 +34,15 @@ pub(crate) struct Label {
 /// Looks for a name before the line's first cell or answer.
 pub(super) fn find(words: &mut [Word], text: &str) -> Option<Label> {
     // What the rules below come to for the commonest label of all.
-    if let [name, colon, ..] = words && name.is_unknown() && colon.is_mark(Mark::Colon) {
-        return Some(Label { span: name.span, words: 0..1, how: Labelling::Speaker });
+    if let [name, colon, ..] = words
+        && name.is_unknown()
+        && colon.is_mark(Mark::Colon)
+    {
+        return Some(Label {
+            span: name.span,
+            words: 0..1,
+            how: Labelling::Speaker,
+        });
     }
     rename_cell_like_name(words);
     widen_speaker(words, text);

@@ -129,7 +129,9 @@ fn letters(input: &str) -> (&str, Kind) {
         } else if is_accent(c) {
             spelling.push_accent(c);
             accented = true;
-        } else if !((is_invisible(c) || c == '\'' || c == '’') && chars.as_str().starts_with(is_letter)) {
+        } else if !((is_invisible(c) || c == '\'' || c == '’')
+            && chars.as_str().starts_with(is_letter))
+        {
             break;
         }
         rest = chars.as_str();
@@ -154,7 +156,10 @@ fn digits(input: &str) -> (&str, Kind) {
     let goes_on = match rest.as_bytes() {
         [b':' | b'.' | b'/' | b'-', b'0'..=b'9', ..] => true,
         [b'.' | b',' | b')' | b'\t', ..] | [] => false,
-_ => rest.strip_prefix(is_space).unwrap_or(rest).starts_with(is_times),
+        _ => rest
+            .strip_prefix(is_space)
+            .unwrap_or(rest)
+            .starts_with(is_times),
     };
     if goes_on && let Ok(parsed) = alt((clock, date, size)).parse(input) {
         return parsed;
@@ -164,7 +169,7 @@ _ => rest.strip_prefix(is_space).unwrap_or(rest).starts_with(is_times),
 }
 
 fn is_times(c: char) -> bool {
- matches!(c, 'x' | 'X' | 'х' | 'Х' | '×' | '*')
+    matches!(c, 'x' | 'X' | 'х' | 'Х' | '×' | '*')
 }
 
 fn is_space(c: char) -> bool {

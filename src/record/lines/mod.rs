@@ -159,7 +159,9 @@ impl Line {
 
 /// The key that the line's own words begin with.
 pub(crate) fn leading_key(words: &[Word]) -> Option<Key> {
-    let at = words.iter().position(|word| !matches!(word.kind, Kind::Symbol))?;
+    let at = words
+        .iter()
+        .position(|word| !matches!(word.kind, Kind::Symbol))?;
     let is_header = || {
         words
             .get(at + 1)
@@ -223,7 +225,9 @@ impl Lines {
 pub(crate) fn may_be_title_or_rule(line: &str) -> bool {
     let mut letters = line.trim_start_matches(|c| !is_letter(c)).chars();
     match (letters.next(), letters.next()) {
-        (Some(first), Some(second)) if is_letter(second) => vocabulary::may_begin_title(first, second),
+        (Some(first), Some(second)) if is_letter(second) => {
+            vocabulary::may_begin_title(first, second)
+        }
         // The ending of «2-я партия».
         (Some(_), second) => second.is_some_and(char::is_whitespace),
         (None, _) => line.len() > 3,

@@ -121,7 +121,7 @@ fn find_stamp(words: &[Word]) -> Option<std::ops::Range<usize>> {
         .iter()
         .position(|word| matches!(word.kind, Kind::Clock) || ends_search(word))
         .filter(|&at| matches!(words[at].kind, Kind::Clock))
-        .or_else(|| (words.first()?.matches!(kind, Kind::Date)).then_some(0))?;
+        .or_else(|| matches!(words.first()?.kind, Kind::Date).then_some(0))?;
     let belongs = |word: &&Word| match word.kind {
         Kind::Clock | Kind::Date | Kind::Number(_) | Kind::Term(Term::Calendar) => true,
         Kind::Mark(mark) => mark != Mark::Question,

@@ -28,7 +28,10 @@ pub(super) static WORDS: LazyLock<Vec<(Term, String)>> = LazyLock::new(|| {
 static TITLE_STARTS: LazyLock<FxHashSet<Spelling>> = LazyLock::new(|| {
     let mut starts = FxHashSet::default();
     for_each_word(|term, stem, _| {
-        if matches!(term, Term::Title | Term::Game | Term::Ordinal | Term::OrdinalFirst) {
+        if matches!(
+            term,
+            Term::Title | Term::Game | Term::Ordinal | Term::OrdinalFirst
+        ) {
             starts.insert(Spelling::of(stem.chars().take(2)));
         }
     });

@@ -34,7 +34,10 @@ impl Resolver<'_> {
                     && !self.repeats_last_answer(passage, odd)
             }
         };
-        let is_garbled = (is_short || line.number.is_some()) && odd.iter().any(|word| word.term().is_none() && word.mark().is_none());
+        let is_garbled = (is_short || line.number.is_some())
+            && odd
+                .iter()
+                .any(|word| word.term().is_none() && word.mark().is_none());
         if !looks_like_a_shot || self.awaited_call(speaker).is_some() && !is_garbled {
             return false;
         }
@@ -81,7 +84,9 @@ impl Resolver<'_> {
             speaker.player().is_some() || self.log.is_next_number(number.value) && odd.len() <= 3
         });
         let Some(span) = span_of(odd).filter(|_| {
-            is_shot && (!self.style.is_dialogue || self.log.calls.len() >= self.log.numbers.len()) && odd.iter().any(|word| word.term().is_none())
+            is_shot
+                && (!self.style.is_dialogue || self.log.calls.len() >= self.log.numbers.len())
+                && odd.iter().any(|word| word.term().is_none())
         }) else {
             return false;
         };

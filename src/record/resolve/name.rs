@@ -188,7 +188,10 @@ fn inflects(base: &str, form: &str) -> bool {
 }
 
 fn are_nicknames(one: &str, other: &str) -> bool {
-    let is = |name: &str, word: &str| name.as_bytes().get(..4) == word.as_bytes().get(..4) && (name == word || inflects(name, word));
+    let is = |name: &str, word: &str| {
+        name.as_bytes().get(..4) == word.as_bytes().get(..4)
+            && (name == word || inflects(name, word))
+    };
     let pair = |full: &str, short: &str| {
         NICKNAMES
             .iter()

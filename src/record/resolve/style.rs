@@ -43,7 +43,9 @@ struct Census {
 
 /// «мимо. а1» answers one call and makes another, where «попал в а1» is one shot.
 fn answers_then_calls(words: &[Word]) -> bool {
-    let last = words.iter().rfind(|word| word.is_cell() || word.possible_answer().is_some());
+    let last = words
+        .iter()
+        .rfind(|word| word.is_cell() || word.possible_answer().is_some());
     last.is_some_and(Word::is_cell) && !words.iter().any(|word| word.is(Term::Preposition))
 }
 
@@ -53,7 +55,12 @@ impl Census {
         let mut lone_call = None;
         for line in lines.lines.iter().filter(|line| line.drawing.is_none()) {
             let words = lines.words_of(line);
-            let cell = || words.iter().find(|word| word.is_cell()).map(|word| word.kind);
+            let cell = || {
+                words
+                    .iter()
+                    .find(|word| word.is_cell())
+                    .map(|word| word.kind)
+            };
             match (line.holds.cells, line.holds.answers) {
                 (0, 0) => continue,
                 (1, 0) => {
@@ -75,7 +82,11 @@ impl Census {
                     census.whole += 1;
                     census.terse += usize::from(is_terse(line));
                     census.numbered_whole += usize::from(line.number.is_some());
-                    census.echoes += usize::from(lone_call.take().is_some_and(|called| Some(called) == cell()));
+                    census.echoes += usize::from(
+                        lone_call
+                            .take()
+                            .is_some_and(|called| Some(called) == cell()),
+                    );
                 }
             }
             census.unnumbered += usize::from(line.number.is_none());
@@ -86,11 +97,22 @@ impl Census {
 
 impl Style {
     pub(super) fn of(lines: &Lines) -> Self {
-        let Census { whole, terse, numbered_whole, echoes, lone_calls, lone_answers, unnumbered, has_signs } = Census::of(lines);
+        let Census {
+            whole,
+            terse,
+            numbered_whole,
+            echoes,
+            lone_calls,
+            lone_answers,
+            unnumbered,
+            has_signs,
+        } = Census::of(lines);
         // A numbered log stays one, however many of its cells or answers are lost.
-        let is_log = numbered_whole > echoes.max(unnumbered) || numbered_whole > 0 && unnumbered == 0 && echoes * 2 <= lone_calls;
+        let is_log = numbered_whole > echoes.max(unnumbered)
+            || numbered_whole > 0 && unnumbered == 0 && echoes * 2 <= lone_calls;
         Self {
-            is_dialogue: !is_log && (lone_calls.min(lone_answers) * 2 > whole || echoes > 1 && echoes * 2 > whole),
+            is_dialogue: !is_log
+                && (lone_calls.min(lone_answers) * 2 > whole || echoes > 1 && echoes * 2 > whole),
             is_terse: terse > 0 && terse * 3 >= whole * 2,
             has_signs,
             terse_cells: OnceCell::new(),
