@@ -18,6 +18,7 @@ mod new;
 mod pipeline;
 mod reading;
 mod report;
+mod rewriting;
 mod sheet;
 mod show;
 mod standings;

@@ -32,7 +32,7 @@ impl ReadError {
         Self { cause, language }
     }
 
-    pub(super) fn no_game(case: &Case) -> Self {
+    pub(crate) fn no_game(case: &Case) -> Self {
         match case
             .text()
             .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')

@@ -1,0 +1,174 @@
+//! The title and the lines under it. What the reader only inferred is left for it to infer again.
+
+use super::page::{Entry, Section};
+use super::survey::Survey;
+use super::{Manner, key_of, keyed};
+use crate::Language;
+use crate::game::Player;
+use crate::record::lines::{Term, fold, meaning, tidy};
+use crate::record::{Aside, Key, PresetSource, Record, SheetSource, Span};
+use crate::render::wording::terms;
+use crate::ruling::Case;
+
+/// A note is not among them: it stays where it stood.
+const FREE_TEXT: [Key; 5] = [Key::Date, Key::Place, Key::Event, Key::Round, Key::Referee];
+
+pub(super) fn entries(case: &Case, survey: &Survey<'_>, manner: Manner) -> Vec<Entry> {
+    let record = &case.record;
+    let line = |key, value: &str, source| entry(keyed(key, value, record.language), source);
+    let mut entries = vec![title(case)];
+    let players = survey.keyed(Key::Players);
+    if (manner.lists_players || players.is_some()) && record.is_named.0 == [true; 2] {
+        entries.push(line(Key::Players, &record.names.0.join(", "), players));
+    }
+    for key in FREE_TEXT {
+        let asides = record.asides.iter();
+        let values = asides.filter(|aside| aside.value == Aside::Header(key));
+        entries.extend(values.map(|own| line(key, &free_text(own.span, survey), Some(own.span))));
+    }
+    entries.extend(rules(record, survey));
+    entries.extend(columns(record));
+    entries.extend(
+        record
+            .first
+            .map(|first| line(Key::First, case.name(first.value), Some(first.span))),
+    );
+    entries
+}
+
+fn entry(text: String, source: Option<Span>) -> Entry {
+    Entry {
+        section: Section::Header,
+        text,
+        source,
+    }
+}
+
+pub(in crate::mend) fn plain_title(language: Language) -> &'static str {
+    language.pick("Морской бой", "Battleship")
+}
+
+/// The title that the game opens with. Above a later game's there can be nothing of that game.
+fn own_title(case: &Case) -> Option<Span> {
+    let mut asides = case.record.asides.iter();
+    let title = asides.find(|aside| aside.value == Aside::Title)?.span;
+    (case.number() == 1 || title.start() == 0).then_some(title)
+}
+
+fn title(case: &Case) -> Entry {
+    let (source, language) = (own_title(case), case.record.language);
+    let text = source
+        .and_then(|title| canonical_title(title.of(case.text()), language))
+        .unwrap_or_else(|| plain_title(language).to_owned());
+    entry(text, source)
+}
+
+/// Whether the canonical title says all that this one does.
+pub(super) fn is_whole_title(case: &Case, title: Span) -> bool {
+    own_title(case) == Some(title)
+        && canonical_title(title.of(case.text()), case.record.language).is_some()
+}
+
+/// None for a title that says more than `Морской бой` or `Партия 2`.
+fn canonical_title(written: &str, language: Language) -> Option<String> {
+    let words = words_of(written);
+    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["морской", "бой"] | ["battleship"] => Some(plain_title(language).to_owned()),
+        ["партия" | "game", number] if number.bytes().all(|byte| byte.is_ascii_digit()) => {
+            Some(format!("{} {number}", language.pick("Партия", "Game")))
+        }
+        _ => None,
+    }
+}
+
+fn words_of(text: &str) -> Vec<String> {
+    let folded = fold(text);
+    let words = folded.split(|c: char| !c.is_alphanumeric());
+    words.filter(|w| !w.is_empty()).map(str::to_owned).collect()
+}
+
+/// False for a line of players that has more in it, such as surnames that the shots leave out.
+pub(super) fn only_names_players(record: &Record, line: &str) -> bool {
+    let names = words_of(&record.names.0.join(" "));
+    let joins = |word| matches!(meaning(word), Some(Term::And | Term::Versus));
+    let words = words_of(line);
+    let mut value = words.iter().skip(1);
+    value.all(|word| names.contains(word) || joins(word))
+}
+
+/// A header's value, without what is left of the emphasis on its key or of a table's borders.
+pub(super) fn free_text(value: Span, survey: &Survey<'_>) -> String {
+    let text = tidy(value.of(survey.text));
+    let text = text.trim_end_matches([';', ',', '|', ' ']);
+    match survey
+        .whole_line(survey.line_of(value))
+        .starts_with(['*', '_'])
+    {
+        true => text.trim_matches(['*', '_', ' ']).to_owned(),
+        false => text.to_owned(),
+    }
+}
+
+/// Every rule that was given, or that the preset does not imply.
+fn rules(record: &Record, survey: &Survey<'_>) -> impl Iterator<Item = Entry> {
+    let (rules, language) = (&record.rules, record.language);
+    let base = rules.preset.rules();
+    let is_written = record.preset_source == PresetSource::Written;
+    let is_drawn = record.fleets.0.iter().flatten().any(|fleet| fleet.is_drawn)
+        || record.marks.0.iter().any(Option::is_some);
+    // With no preset named, the board is what the preset is read off.
+    let tells_preset = !is_written && (is_drawn || survey.mentions_a_size());
+    let line = |key, value: &str, is_needed: bool| {
+        let source = survey.keyed(key);
+        (is_needed || source.is_some()).then(|| entry(keyed(key, value, language), source))
+    };
+    let is_inferred = matches!(record.preset_source, PresetSource::Inferred(_));
+    [
+        line(Key::Rules, terms::preset(rules.preset, language), true).filter(|_| is_written),
+        line(
+            Key::Board,
+            &terms::size(rules.board),
+            rules.board != base.board || tells_preset,
+        ),
+        line(
+            Key::Ships,
+            &terms::lengths(&rules.ships),
+            rules.ships != base.ships,
+        )
+        .filter(|_| !is_inferred),
+        line(
+            Key::Touching,
+            terms::touching(rules.touching, language),
+            rules.touching != base.touching,
+        ),
+        line(
+            Key::Turns,
+            terms::turns(rules.turns, language),
+            rules.turns != base.turns,
+        ),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+fn columns(record: &Record) -> Vec<Entry> {
+    let declared = |player: Player| match record.sheets[player].source {
+        SheetSource::Declared(span) => Some((player, span)),
+        SheetSource::Default | SheetSource::Inferred(_) => None,
+    };
+    let letters = |player: Player| record.sheets[player].heading.to_string();
+    let sheets: Vec<_> = Player::BOTH.into_iter().filter_map(declared).collect();
+    match sheets[..] {
+        [(one, span), (other, _)] if letters(one) == letters(other) => {
+            let text = keyed(Key::Columns, &letters(one), record.language);
+            vec![entry(text, Some(span))]
+        }
+        _ => sheets
+            .into_iter()
+            .map(|(player, span)| {
+                let key = key_of(record, Key::Columns, player);
+                entry(format!("{key}: {}", letters(player)), Some(span))
+            })
+            .collect(),
+    }
+}

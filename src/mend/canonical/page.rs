@@ -1,0 +1,119 @@
+//! Sets out a game's lines in sections, with each remark beside the line that it stood by.
+
+use super::remarks::Remark;
+use super::survey::Survey;
+use crate::game::Player;
+use crate::record::Span;
+use crate::render::escape::escape;
+
+/// An empty line parts one section from the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Section {
+    Header,
+    Fleets,
+    Log,
+    Marks(Player),
+    Result,
+}
+
+/// A line of the canonical record, with the rows of its grid if it has one.
+pub(super) struct Entry {
+    pub(super) section: Section,
+    pub(super) text: String,
+    /// Where the original said it.
+    pub(super) source: Option<Span>,
+}
+
+impl Entry {
+    pub(super) fn at(section: Section, text: String, source: Span) -> Self {
+        Self {
+            section,
+            text,
+            source: Some(source),
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+struct Margins<'a> {
+    above: Vec<&'a str>,
+    beside: Option<&'a str>,
+    below: Vec<&'a str>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Anchor {
+    line: usize,
+    entry: usize,
+}
+
+/// `closing` are comments for the very end.
+pub(super) fn lay_out(
+    entries: Vec<Entry>,
+    remarks: &[Remark],
+    closing: &[String],
+    survey: &Survey<'_>,
+) -> String {
+    let (margins, mut at_the_end) = place(&entries, remarks, survey);
+    at_the_end.extend(closing.iter().map(String::as_str));
+    let mut out = String::new();
+    let mut put = |line: &str| {
+        out += &escape(line);
+        out.push('\n');
+    };
+    let mut section = Section::Header;
+    for (entry, margins) in entries.iter().zip(margins) {
+        if std::mem::replace(&mut section, entry.section) != entry.section {
+            put("");
+        }
+        margins.above.into_iter().for_each(&mut put);
+        let mut lines = entry.text.lines();
+        let first = lines.next().unwrap_or_default();
+        match margins.beside {
+            Some(comment) => put(&format!("{first} {comment}")),
+            None => put(first),
+        }
+        lines.chain(margins.below).for_each(&mut put);
+    }
+    if !at_the_end.is_empty() {
+        put("");
+    }
+    at_the_end.into_iter().for_each(put);
+    out
+}
+
+/// Each entry's remarks, and those that stand apart after them all.
+fn place<'a>(
+    entries: &[Entry],
+    remarks: &'a [Remark],
+    survey: &Survey<'_>,
+) -> (Vec<Margins<'a>>, Vec<&'a str>) {
+    let anchor = |(entry, own): (usize, &Entry)| {
+        let line = survey.line_of(own.source?);
+        Some(Anchor { line, entry })
+    };
+    let mut anchors: Vec<Anchor> = entries.iter().enumerate().filter_map(anchor).collect();
+    anchors.sort_unstable();
+    let mut margins = vec![Margins::default(); entries.len()];
+    let mut at_the_end = Vec::new();
+    for remark in remarks {
+        let (earlier, later) =
+            anchors.split_at(anchors.partition_point(|anchor| anchor.line <= remark.line));
+        let next = later.first();
+        // A remark goes with the line below it, unless an empty line parts it only from that one.
+        let owner = earlier.last().filter(|last| {
+            last.line == remark.line
+                || !survey.has_gap_between(last.line, remark.line)
+                    && next.is_none_or(|next| survey.has_gap_between(remark.line, next.line))
+        });
+        match (owner, next) {
+            (Some(owner), _) if owner.line == remark.line && remark.is_comment => {
+                margins[owner.entry].beside = Some(&remark.text)
+            }
+            (Some(owner), _) => margins[owner.entry].below.push(&remark.text),
+            (None, Some(next)) => margins[next.entry].above.push(&remark.text),
+            (None, None) => at_the_end.push(remark.text.as_str()),
+        }
+    }
+    (margins, at_the_end)
+}

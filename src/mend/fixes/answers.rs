@@ -1,0 +1,72 @@
+//! «ранил» said for «потоплен», corrected only where nobody acted on it.
+
+use super::{Edit, count, edited};
+use crate::Options;
+use crate::game::{Answer, Target, Touching};
+use crate::record::Spanned;
+use crate::referee::{AnswerError, Code, Fault, WrongAnswer};
+use crate::render::wording::terms;
+use crate::ruling::Case;
+
+pub(super) fn slips(case: &Case) -> impl Iterator<Item = Spanned<WrongAnswer>> {
+    use AnswerError::{HitOnSingleDeck, SunkCalledHit};
+    let faults = case.verdict.faults.iter();
+    faults.filter_map(|fault| match fault.value {
+        Fault::WrongAnswer(wrong) if matches!(wrong.error, HitOnSingleDeck | SunkCalledHit) => {
+            Some(Spanned::new(wrong, fault.span))
+        }
+        _ => None,
+    })
+}
+
+pub(super) fn edits(case: &Case, arrow: &str, options: &Options) -> Vec<Edit> {
+    let sunk = terms::answer(Answer::Sunk, case.record.language);
+    let edit = |slip: &Spanned<WrongAnswer>| {
+        let said = slip.span.of(case.text());
+        Edit::new(format!("{said} {arrow} {sunk}"), slip.span)
+    };
+    let mut harmless: Vec<_> = slips(case)
+        .filter(|slip| misled_nobody(case, slip.value))
+        .collect();
+    if harmless.is_empty() {
+        return Vec::new();
+    }
+    // In free wording the answer may be said twice, and then a correction to one is not heard.
+    let after = edited(case, &Vec::from_iter(harmless.iter().map(edit)), options);
+    let is_heard = |slip: &Spanned<WrongAnswer>| {
+        let call = after.record.calls.get(slip.value.call);
+        call.is_some_and(|call| call.reply.answer() == Some(Answer::Sunk))
+    };
+    harmless.retain(is_heard);
+    let edits: Vec<Edit> = harmless.iter().map(edit).collect();
+    let after = edited(case, &edits, options);
+    let reads_as_before = after.record.calls.len() == case.record.calls.len()
+        && count(&after, Code::Syntax) == count(case, Code::Syntax);
+    if reads_as_before { edits } else { Vec::new() }
+}
+
+/// False also where the record cannot show that the shooter left the ship alone.
+fn misled_nobody(case: &Case, slip: WrongAnswer) -> bool {
+    let moves = &case.verdict.moves;
+    let shooter = moves[slip.call].shooter;
+    let fleet = case.record.fleets[shooter.other()].as_ref();
+    let Some(written) = fleet.and_then(|fleet| fleet.ships.get(slip.ship?)) else {
+        return false;
+    };
+    // One more deck could only lie along a side.
+    let round_it = written.ship.cell_set().with_margin(Touching::Corners);
+    let later = || {
+        let later = moves[slip.call + 1..].iter();
+        later.filter(|played| played.shooter == shooter || !played.is_shooter_sure)
+    };
+    let kept_firing = later()
+        .flat_map(|played| played.target.cells())
+        .any(|cell| round_it.contains(cell));
+    let next_is_unknown = later()
+        .next()
+        .is_some_and(|played| played.target == Target::Anywhere);
+    let hid_the_end = case.verdict.faults.iter().any(
+        |fault| matches!(fault.value, Fault::ShotAfterEnd { last, .. } if moves[last].shooter == shooter),
+    );
+    !(kept_firing || next_is_unknown || hid_the_end)
+}
