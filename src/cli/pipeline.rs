@@ -17,6 +17,8 @@ use crate::{Options, ReadError, Ruling};
 const BATCH_BYTES: usize = 64 << 10;
 /// What a game counts for beyond its text, so that a batch of tiny games has a small report too.
 const GAME_OVERHEAD: usize = 512;
+/// A game larger than this may need tens of megabytes, so it is judged with no other beside it.
+const HUGE_BYTES: usize = 64 << 10;
 const MOST_JOBS: usize = 256;
 /// A run shorter than this shows no progress bar.
 const QUIET_TIME: Duration = Duration::from_secs(1);
@@ -83,21 +85,35 @@ pub(super) fn run<T: Send>(
         }
         let mut pending: VecDeque<Receiver<Vec<Judged<T>>>> = VecDeque::new();
         loop {
-            while pending.len() < workers * 3
-                && let Some(batch) = batches.next()
+            let batch = batches.next();
+            let is_shared = batch
+                .as_ref()
+                .is_some_and(|batch| batch.iter().all(|item| bytes_of(item) <= HUGE_BYTES));
+            while pending.len() > if is_shared { workers * 3 - 1 } else { 0 }
+                && let Some(result) = pending.pop_front()
             {
-                let (reply, result) = bounded(1);
-                to_workers
-                    .send((batch, reply))
-                    .map_err(|_| io::Error::other("no worker is left"))?;
-                pending.push_back(result);
+                take(result.recv().map_err(io::Error::other)?)?;
             }
-            match pending.pop_front() {
-                Some(result) => take(result.recv().map_err(io::Error::other)?)?,
+            match batch {
                 None => return Ok(()),
+                Some(batch) if !is_shared => take(work(batch))?,
+                Some(batch) => {
+                    let (reply, result) = bounded(1);
+                    to_workers
+                        .send((batch, reply))
+                        .map_err(|_| io::Error::other("no worker is left"))?;
+                    pending.push_back(result);
+                }
             }
         }
     })
+}
+
+fn bytes_of(item: &Judged<(Options, GameText)>) -> usize {
+    match item {
+        Judged::Game((_, game)) => GAME_OVERHEAD + game.text.len(),
+        _ => GAME_OVERHEAD,
+    }
 }
 
 fn judge<T>(
@@ -141,12 +157,7 @@ fn batches(
         while bytes < BATCH_BYTES
             && let Some(item) = games.next()
         {
-            bytes += GAME_OVERHEAD
-                + if let Judged::Game((_, game)) = &item {
-                    game.text.len()
-                } else {
-                    0
-                };
+            bytes += bytes_of(&item);
             batch.push(item);
         }
         (!batch.is_empty()).then_some(batch)

@@ -52,7 +52,10 @@ impl Answers {
 
     /// The answer, when there is just one.
     pub(crate) fn only(self) -> Option<Answer> {
-        Answer::ALL.into_iter().find(|&a| self == Self::of(a))
+        Answer::ALL
+            .get(self.0.trailing_zeros() as usize)
+            .copied()
+            .filter(|_| self.0.is_power_of_two())
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = Answer> {

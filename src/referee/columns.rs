@@ -1,6 +1,6 @@
 //! What the two sheets make of a letter.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::Fault;
 use crate::game::{Cell, Heading, Player, Target};
@@ -11,27 +11,33 @@ use crate::record::{Aim, Key, Record, SheetSource, Spanned};
 pub(super) fn target(record: &Record, aim: Aim) -> Target {
     let on_board = |cell: Cell| record.rules.board.contains(cell).then_some(cell);
     let [one, other] = record.sheets.0.each_ref().map(|sheet| &sheet.heading);
-    let mut readings: SmallVec<[Option<Cell>; 4]> = match aim {
+    let clear_column = |letter| {
+        one.column(letter)
+            .filter(|&column| other.letter(column) == Some(letter))
+    };
+    let cell = match aim {
         Aim::Forgotten | Aim::Unreadable => return Target::Anywhere,
-        Aim::Physical(cell, _) => smallvec![on_board(cell)],
-        Aim::Cell(written) => match written.letter.and_then(|letter| {
-            one.column(letter)
-                .filter(|&column| other.letter(column) == Some(letter))
-        }) {
-            Some(column) => smallvec![on_board(Cell::new(column, written.row))],
-            None => written
-                .columns(&[one, other])
-                .into_iter()
-                .map(|column| on_board(Cell::new(column?, written.row)))
-                .collect(),
+        Aim::Physical(cell, _) => on_board(cell),
+        Aim::Cell(written) => match written.letter.and_then(clear_column) {
+            Some(column) => on_board(Cell::new(column, written.row)),
+            None => {
+                let columns = written.columns(&[one, other]).into_iter();
+                let mut cells: SmallVec<[Option<Cell>; 4]> = columns
+                    .map(|column| on_board(Cell::new(column?, written.row)))
+                    .collect();
+                cells.dedup();
+                match *cells.as_slice() {
+                    [only] => only,
+                    _ => return Target::OneOf(cells),
+                }
+            }
         },
     };
-    readings.dedup();
     // Nobody is said to have missed a board whose size or letters could not be read.
-    if readings[0].is_none() && (record.doubts(Key::Board) || record.doubts(Key::Columns)) {
+    if cell.is_none() && (record.doubts(Key::Board) || record.doubts(Key::Columns)) {
         return Target::Anywhere;
     }
-    Target::OneOf(readings)
+    Target::OneOf(SmallVec::from_buf_and_len([cell; 4], 1))
 }
 
 pub(super) fn heading_fault(record: &Record) -> Option<Spanned<Fault>> {

@@ -314,10 +314,12 @@ impl Table<'_> {
     #[inline]
     fn pass_turn(&mut self, shooter: Player, reply: Reply, judged: &Judged) {
         let after = |answer| self.record.rules.turns.after(shooter, answer);
-        let mut by_each = judged.truth.iter().map(after);
-        let by_truth = by_each
-            .next()
-            .filter(|&first| by_each.all(|other| other == first));
+        let by_truth = judged.truth.only().map(after).or_else(|| {
+            let mut by_each = judged.truth.iter().map(after);
+            by_each
+                .next()
+                .filter(|&first| by_each.all(|other| other == first))
+        });
         let by_word = reply.answer().map(after);
         let is_false_repeat = matches!(&judged.fault, Some(Fault::WrongAnswer(wrong)) if wrong.error == AnswerError::FalseRepeat);
         let is_clear = !is_false_repeat

@@ -98,6 +98,7 @@ impl<'r> Waters<'r> {
         self.decks.contains(cell)
     }
 
+    #[inline]
     pub(super) fn is_water(&self, cell: Cell) -> bool {
         !self.decks.contains(cell) && !self.maybe_decks.contains(cell) && !self.is_open()
     }

@@ -44,6 +44,7 @@ pub(super) fn find(words: &mut [Word], text: &str) -> Option<Label> {
             how: Labelling::Speaker,
         });
     }
+    close_angle_brackets(words, text);
     rename_cell_like_name(words);
     widen_speaker(words, text);
     let head = words
@@ -62,6 +63,23 @@ pub(super) fn find(words: &mut [Word], text: &str) -> Option<Label> {
         start += part.len();
     }
     None
+}
+
+/// `<Лена> а1` is `Лена: а1`.
+fn close_angle_brackets(words: &mut [Word], text: &str) {
+    let Some(name) = words.iter().take(2).find(|word| word.is_unknown()) else {
+        return;
+    };
+    if text
+        .get(..name.span.start())
+        .is_some_and(|before| before.ends_with('<'))
+        && let Some(close) = words
+            .iter_mut()
+            .take(LONGEST_NAME)
+            .find(|word| word.is_mark(Mark::Arrow))
+    {
+        close.kind = Kind::Mark(Mark::Colon);
+    }
 }
 
 /// In «P1: A1 miss» the first word is a name.
@@ -127,7 +145,14 @@ fn name_in(part: &[Word], text: &str) -> Option<(Range<usize>, Labelling)> {
     }
     let how = match (unknown, others, has_colon) {
         (true, ..) => Labelling::InProse,
-        (_, true, false) if part[name.end..].iter().any(Word::ends_sentence) => Labelling::InProse,
+        (_, true, false)
+            if part[name.end..]
+                .windows(2)
+                .any(|pair| pair[0].ends_sentence() && !pair[1].glued)
+                || part[name.end..].last().is_some_and(Word::ends_sentence) =>
+        {
+            Labelling::InProse
+        }
         (_, true, _) => Labelling::InPhrase,
         (.., true) => Labelling::Speaker,
         _ => Labelling::Bare,

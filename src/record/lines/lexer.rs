@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::spelling::{Spelling, is_accent, is_invisible, is_letter};
 use super::term::{Key, Term};
 use super::vocabulary::look_up;
-use super::word::{Kind, Mark, Word};
+use super::word::{Kind, Mark, TypedCell, Word};
 use crate::game::{Cell, Letter};
 use crate::record::Span;
 
@@ -48,7 +48,10 @@ pub(super) fn lex(text: &str, line: Span, words: &mut Vec<Word>) -> Option<Span>
                     glued,
                     quoted,
                 });
-                glued = true;
+                // Most words are followed by one space, which need not be a piece of its own.
+                glued = !after.starts_with(' ');
+                rest = if glued { after } else { &after[1..] };
+                continue;
             }
             Piece::Space => glued = false,
             Piece::Nothing => {}
@@ -141,17 +144,41 @@ fn letters(input: &str) -> (&str, Kind) {
         1 => input.chars().next(),
         _ => None,
     };
-    let kind = match lone_letter {
-        Some(letter) => Kind::Letter(Letter::new(letter)),
-        None => look_up(spelling).map_or(Kind::Other, Kind::Term),
+    let Some(letter) = lone_letter.map(Letter::new) else {
+        return (rest, look_up(spelling).map_or(Kind::Other, Kind::Term));
     };
-    (rest, kind)
+    match number(rest) {
+        (after, row) if after.len() < rest.len() => {
+            let row = u8::try_from(row).unwrap_or(u8::MAX);
+            (
+                after,
+                Kind::Cell(TypedCell {
+                    letter,
+                    row,
+                    loose: row > 99,
+                }),
+            )
+        }
+        _ => (rest, Kind::Letter(letter)),
+    }
+}
+
+/// The digits that the input begins with, if any, as a number that never overflows.
+#[inline]
+fn number(input: &str) -> (&str, u32) {
+    let (mut value, mut length): (u32, usize) = (0, 0);
+    for digit in input.bytes().take_while(u8::is_ascii_digit) {
+        value = value
+            .saturating_mul(10)
+            .saturating_add((digit - b'0').into());
+        length += 1;
+    }
+    (&input[length..], value)
 }
 
 #[inline]
 fn digits(input: &str) -> (&str, Kind) {
-    let length = input.bytes().take_while(u8::is_ascii_digit).count();
-    let (number, rest) = input.split_at(length);
+    let (rest, value) = number(input);
     // Only these can go on to be a time, a date or a size, and most numbers do not.
     let goes_on = match rest.as_bytes() {
         [b':' | b'.' | b'/' | b'-', b'0'..=b'9', ..] => true,
@@ -164,8 +191,7 @@ fn digits(input: &str) -> (&str, Kind) {
     if goes_on && let Ok(parsed) = alt((clock, date, size)).parse(input) {
         return parsed;
     }
-    let add = |sum: u32, digit: u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
-    (rest, Kind::Number(number.bytes().fold(0, add)))
+    (rest, Kind::Number(value))
 }
 
 fn is_times(c: char) -> bool {

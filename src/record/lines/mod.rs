@@ -112,17 +112,13 @@ impl Line {
         let start = words.len();
         let comment = lexer::lex(text, span, words);
         // No grid has a known word of several letters, and most lines do.
-        let is_text = words[start..].iter().any(|word| word.term().is_some());
+        let is_text = words[start..]
+            .iter()
+            .rev()
+            .any(|word| word.term().is_some());
         phrases::join(words, start, text);
         let opening = opening::read(words, start);
         let own = start + opening.length..words.len();
-        // Outside a time stamp, «Марта» and “May” are as likely to be names.
-        for word in words[own.clone()]
-            .iter_mut()
-            .filter(|word| word.is(Term::Calendar))
-        {
-            word.kind = Kind::Other;
-        }
         let label = label::find(&mut words[own.clone()], text);
         Self {
             span,
@@ -223,7 +219,11 @@ impl Lines {
 /// A quick look that spares most lines a full reading while a file is split into games.
 #[inline]
 pub(crate) fn may_be_title_or_rule(line: &str) -> bool {
-    let mut letters = line.trim_start_matches(|c| !is_letter(c)).chars();
+    let start = line
+        .bytes()
+        .position(|byte| byte >= b'A')
+        .unwrap_or(line.len());
+    let mut letters = line[start..].chars().skip_while(|&c| !is_letter(c));
     match (letters.next(), letters.next()) {
         (Some(first), Some(second)) if is_letter(second) => {
             vocabulary::may_begin_title(first, second)

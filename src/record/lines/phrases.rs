@@ -14,28 +14,38 @@ struct Phrase {
 
 /// Joins the phrases among the words from `start` on, in place.
 pub(super) fn join(words: &mut Vec<Word>, start: usize, text: &str) {
-    let (mut read, mut written) = (start, start);
-    while let Some(&word) = words.get(read) {
-        let before = words[start..written].last();
-        let Phrase { kind, length } = phrase(before, &words[read..], text).unwrap_or(Phrase {
-            kind: alone(word.kind),
-            length: 1,
-        });
-        let span = word.span.to(words[read + length - 1].span);
-        words[written] = Word { kind, span, ..word };
+    let line = &mut words[start..];
+    let (mut read, mut written) = (0, 0);
+    while let Some(word) = line.get(read) {
+        let found = match word.kind {
+            Kind::Mark(_) | Kind::Cell(_) | Kind::Term(Term::Answer(_)) => None,
+            _ => phrase(line[..written].last(), &line[read..], text),
+        };
+        let length = found.as_ref().map_or(1, |phrase| phrase.length);
+        if let Some(Phrase { kind, .. }) = found {
+            line[written] = Word {
+                kind,
+                span: word.span.to(line[read + length - 1].span),
+                ..*word
+            };
+        } else if written < read {
+            line[written] = *word;
+        }
         read += length;
         written += 1;
     }
-    words.truncate(written);
+    words.truncate(start + written);
 }
 
-fn alone(kind: Kind) -> Kind {
-    match kind {
-        Kind::Letter(letter) => {
-            look_up(Spelling::of([letter.as_char()].into_iter())).map_or(Kind::Other, Kind::Term)
-        }
-        kind => kind,
+/// A letter that is no part of a cell.
+fn lone_letter(letter: Letter, next: Option<&Word>) -> Kind {
+    // «у Миши» is not «убил».
+    if letter.as_char() == 'У'
+        && next.is_some_and(|next| matches!(next.kind, Kind::Other | Kind::Term(_)))
+    {
+        return Kind::Term(Term::Preposition);
     }
+    look_up(Spelling::of([letter.as_char()].into_iter())).map_or(Kind::Other, Kind::Term)
 }
 
 #[inline]
@@ -49,14 +59,33 @@ fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
             || words.get(length).is_some_and(|word| word.is(Term::Class))
     };
     match first.kind {
-        Kind::Letter(letter) => letter_first(letter, after).or_else(|| {
-            // «у Миши» is not «убил».
-            let leads_on = |next: &Word| matches!(next.kind, Kind::Other | Kind::Term(_));
-            phrase(Kind::Term(Term::Preposition), 1)
-                .filter(|_| letter.as_char() == 'У' && after.first().is_some_and(leads_on))
-        }),
+        Kind::Letter(letter) => {
+            letter_first(letter, after).or_else(|| phrase(lone_letter(letter, after.first()), 1))
+        }
+        Kind::Number(_)
+            if after.first().is_some_and(|next| next.is_mark(Mark::Stop)) && before.is_none() =>
+        {
+            None
+        }
         Kind::Number(number) => {
             number_first(number, before, after, text).filter(|found| !names_a_class(found.length))
+        }
+        // With no day or year beside them, «Марта» and “May” are names.
+        Kind::Term(Term::Month) => {
+            let is_number = |word: &Word| matches!(word.kind, Kind::Number(_));
+            let is_date = before.is_some_and(is_number)
+                || after
+                    .iter()
+                    .find(|word| !word.is_mark(Mark::Stop))
+                    .is_some_and(is_number);
+            phrase(
+                if is_date {
+                    Kind::Term(Term::Calendar)
+                } else {
+                    Kind::Other
+                },
+                1,
+            )
         }
         Kind::Term(Term::Column) => match after.first()?.kind {
             Kind::Number(column) => phrase(Kind::Column(clamp(column)), 2),
@@ -125,15 +154,10 @@ fn is_glued_letter(word: &Word) -> bool {
     word.glued && matches!(word.kind, Kind::Letter(_))
 }
 
-/// `А1`, `А-1`, `А 1`, `А;1`, `а пять`.
+/// `А-1`, `А 1`, `А;1`, `а пять`.
 #[inline]
 fn letter_first(letter: Letter, after: &[Word]) -> Option<Phrase> {
     let next = after.first()?;
-    if let Kind::Number(row) = next.kind
-        && next.glued
-    {
-        return cell(letter, row, row > 99, 2);
-    }
     let joiner = matches!(
         next.mark(),
         Some(Mark::Dash | Mark::Bar | Mark::Semicolon | Mark::Comma)
@@ -183,7 +207,6 @@ fn number_first(number: u32, before: Option<&Word>, after: &[Word], text: &str) 
             };
             let length = 2 + skipped;
             match rest.first() {
-                Some(word) if word.glued && matches!(word.kind, Kind::Number(_)) => None,
                 Some(word) if word.is(Term::Column) => Some(Phrase {
                     kind: Kind::Column(clamp(number)),
                     length: length + 1,

@@ -54,6 +54,9 @@ pub(crate) fn other_layout(text: &str) -> String {
 
 /// The folded word with its Latin look-alikes made Cyrillic.
 pub(crate) fn without_latin_twins(folded: &str) -> String {
+    if !folded.contains(|c: char| c.is_ascii_alphabetic()) {
+        return folded.to_owned();
+    }
     translate(folded, LATIN_TWINS, RUSSIAN_TWINS)
 }
 

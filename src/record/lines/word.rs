@@ -154,7 +154,7 @@ impl Word {
 
     pub(crate) fn is_one_letter(&self, text: &str) -> bool {
         let mut chars = self.span.of(text).chars();
-        chars.next().is_some_and(char::is_alphabetic) && chars.all(super::is_accent)
+        chars.next().is_some_and(super::is_letter) && chars.all(super::is_accent)
     }
 }
 

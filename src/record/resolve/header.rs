@@ -201,7 +201,9 @@ impl Resolver<'_> {
         };
         let is_key = |term| matches!(term, Term::Key(_));
         let typed = key.span.of(self.text);
-        let near = nearest(typed, is_key);
+        // Looking for near words is slow, and nobody reads a thousand suggestions.
+        let is_worth_it = self.log.notes.len() < 1000;
+        let near = is_worth_it.then(|| nearest(typed, is_key)).flatten();
         let is_talk = self.log.has_sure_call() && self.style.is_dialogue;
         if trim_marks(&words[colon..]).is_empty()
             || near.is_none() && is_talk
@@ -212,7 +214,11 @@ impl Resolver<'_> {
         if let Some(Term::Key(meant)) = near.as_ref().and_then(|near| meaning(&near.word)) {
             self.settings.doubted.push(meant);
         }
-        let suggestion = near.or_else(|| nearest_within(typed, typed.chars().count() / 2, is_key));
+        let suggestion = near.or_else(|| {
+            is_worth_it
+                .then(|| nearest_within(typed, typed.chars().count() / 2, is_key))
+                .flatten()
+        });
         self.log.note(Note::UnknownHeader(suggestion), key.span);
         self.asides
             .push(Spanned::new(Aside::UnknownHeader, line.text_span()));

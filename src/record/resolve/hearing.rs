@@ -48,6 +48,25 @@ pub(super) fn hear(
     setting: Setting,
     text: &str,
 ) -> Result<Option<Heard>, Spanned<Unreadable>> {
+    // What the rules below come to for an answer with nothing else round it.
+    if let [word] = words
+        && let Some(Term::Answer(answer)) = word.term()
+    {
+        let said = Said {
+            answer: Spanned::new(answer, word.span),
+            at_first: None,
+        };
+        let certainty = if word.quoted {
+            Certainty::Quoted
+        } else {
+            Certainty::Firm
+        };
+        return Ok(Some(Heard {
+            said,
+            certainty,
+            may_be_sunk: false,
+        }));
+    }
     let mut candidates: SmallVec<[Candidate; 4]> = SmallVec::new();
     let mut denied: Option<Span> = None;
     for (at, word) in words.iter().enumerate() {

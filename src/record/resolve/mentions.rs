@@ -8,6 +8,9 @@ use crate::record::lines::{
 };
 use crate::record::{Span, Spanned};
 
+/// A line of this many words under a lone word is a story under its title.
+const PROSE_WORDS: usize = 40;
+
 /// Where a spelling stands. The earlier kinds are surer to be a player's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Role {
@@ -115,7 +118,10 @@ pub(super) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
         } else if is_play {
             let is_sure = |label: &&Label| label.how > Labelling::InPhrase || line.holds.cells > 0;
             let own = label.filter(is_sure).map(|label| label.span);
-            if let Some(span) = own.or(heading.map(|heading| heading.span)) {
+            if let Some(span) = own.or(heading
+                .filter(|_| in_message || words.len() < PROSE_WORDS)
+                .map(|heading| heading.span))
+            {
                 let mention = tally.add(text, span, Role::Speaker);
                 *(if is_fleet {
                     &mut mention.fleets
@@ -124,7 +130,8 @@ pub(super) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
                 }) += 1;
                 mention.plain += u32::from(label.is_some_and(|label| label.how >= Labelling::Bare));
             }
-            if own.is_some() || line.drawing.is_some() {
+            // A word on a line of its own may be any title, so it counts once for each time that it stands so.
+            if own.is_some() || line.drawing.is_some() || !in_message {
                 heading = None;
             }
             if !in_message

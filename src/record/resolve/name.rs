@@ -1,6 +1,9 @@
 //! Whether two spellings are one person's name.
 
-use crate::record::lines::{Term, fold, meaning, without_latin_twins};
+use crate::record::lines::{self, Term, fold, meaning, without_latin_twins};
+
+/// More words than a real name has; the bound keeps a hostile one quick to compare.
+const MOST_WORDS: usize = 8;
 
 /// A full name and its everyday forms.
 const NICKNAMES: &[&[&str]] = &[
@@ -103,7 +106,7 @@ impl Name {
             .split(parts)
             .flat_map(split_off_emoji)
             .filter(|word| !word.is_empty());
-        Self(all.map(word).collect())
+        Self(all.take(MOST_WORDS).map(word).collect())
     }
 
     /// «Я» or «соперник»: a side, rather than a name.
@@ -160,19 +163,21 @@ impl Name {
 
 fn is_letter(word: &str) -> bool {
     let mut chars = word.chars();
-    chars.next().is_some_and(char::is_alphabetic) && chars.next().is_none()
+    chars
+        .next()
+        .is_some_and(|first| chars.next().is_none() && first.is_alphabetic())
 }
 
 /// «лена🌸» is two words, so that «Лена» is a part of it.
 fn split_off_emoji(word: &str) -> [&str; 3] {
-    let is_sign = |c: char| !c.is_alphanumeric();
+    let is_sign = |c: char| !lines::is_letter(c) && !c.is_ascii_digit();
     let (before, rest) = word.split_at(word.len() - word.trim_start_matches(is_sign).len());
     let (letters, after) = rest.split_at(rest.trim_end_matches(is_sign).len());
     [before, letters, after]
 }
 
 fn inflects(base: &str, form: &str) -> bool {
-    if base.len() < 3 || base.as_bytes().get(..2) != form.as_bytes().get(..2) {
+    if base.len() < 3 || base.as_bytes().first_chunk::<2>() != form.as_bytes().first_chunk() {
         return false;
     }
     let takes = |stem: &str, endings: &[&str]| {
@@ -189,7 +194,7 @@ fn inflects(base: &str, form: &str) -> bool {
 
 fn are_nicknames(one: &str, other: &str) -> bool {
     let is = |name: &str, word: &str| {
-        name.as_bytes().get(..4) == word.as_bytes().get(..4)
+        name.as_bytes().first_chunk::<4>() == word.as_bytes().first_chunk()
             && (name == word || inflects(name, word))
     };
     let pair = |full: &str, short: &str| {

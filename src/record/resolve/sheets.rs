@@ -43,10 +43,20 @@ pub(super) fn settle(
         }
     }
     let first = settings.first.get().map(|first| first.value);
+    let called = log.calls.iter().filter_map(|call| call.aim.value.written());
+    let placed = Player::BOTH
+        .into_iter()
+        .flat_map(|player| fleets.cells_of(player))
+        .map(|cell| cell.value);
+    let has_telling_letter = called.chain(placed).any(is_telling);
     ByPlayer::from_fn(|player| match declared[player].take() {
         Some((heading, _)) => Sheet {
             heading: heading.value,
             source: SheetSource::Declared(heading.span),
+        },
+        None if !has_telling_letter => Sheet {
+            heading: Heading::standard(alphabet, width),
+            source: SheetSource::Default,
         },
         None => {
             let written = || {
@@ -115,15 +125,17 @@ fn calls_of<'a>(
     })
 }
 
+fn is_telling(cell: WrittenCell) -> bool {
+    matches!(cell.letter, Some(Letter::SHORT_I | Letter::YO))
+}
+
 fn infer<I: Iterator<Item = Spanned<WrittenCell>>>(
     written: impl Fn() -> I,
     alphabet: Alphabet,
     width: u8,
 ) -> Sheet {
     let standard = Heading::standard(alphabet, width);
-    let is_telling = |cell: &Spanned<WrittenCell>| {
-        matches!(cell.value.letter, Some(Letter::SHORT_I | Letter::YO))
-    };
+    let is_telling = |cell: &Spanned<WrittenCell>| is_telling(cell.value);
     if let Some(first) = written().find(is_telling) {
         let mut kept: Vec<Letter> = written()
             .filter(is_telling)

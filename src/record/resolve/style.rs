@@ -145,7 +145,12 @@ pub(super) fn language(text: &str, lines: &Lines) -> Language {
             .get(word.span.start())
             .is_some_and(u8::is_ascii)
     };
-    let known = lines.words.iter().filter(|word| word.term().is_some());
+    // The first hundred tell as much as all.
+    let known = lines
+        .words
+        .iter()
+        .filter(|word| word.term().is_some())
+        .take(100);
     let lead: isize = known.map(|word| if is_latin(word) { 1 } else { -1 }).sum();
     if lead > 0 || lead == 0 && !text.contains(|c| matches!(c, 'А'..='я')) {
         Language::English

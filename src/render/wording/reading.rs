@@ -446,6 +446,23 @@ impl Voice<'_> {
                 "the list of ships passes the limit of {most} cells"
             ),
         };
+        let remedy = match limit {
+            Limit::GameBytes | Limit::GameLines | Limit::Calls => say!(
+                language,
+                "Если здесь несколько партий, начните каждую со строки вроде «Партия 2».",
+                "If there are several games here, begin each with a line such as “Game 2”."
+            ),
+            Limit::LineBytes => say!(
+                language,
+                "Разбейте её на несколько строк.",
+                "Break it into several lines."
+            ),
+            Limit::BoardSide | Limit::Ships | Limit::FleetCells => say!(
+                language,
+                "Проверьте, нет ли здесь опечатки.",
+                "See whether this is a slip of the pen."
+            ),
+        };
         Wording::new(
             message,
             say!(
@@ -453,11 +470,7 @@ impl Voice<'_> {
                 "предел превышен здесь",
                 "the limit is passed here"
             ),
-            say!(
-                language,
-                "Если здесь несколько партий, начните каждую со строки вроде «Партия 2».",
-                "If there are several games here, begin each with a line such as “Game 2”."
-            ),
+            remedy,
         )
     }
 }
