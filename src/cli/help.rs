@@ -12,14 +12,12 @@ use crate::Language;
 
 /// The placeholders for values, and their Russian.
 const PLACEHOLDERS: &[(&str, &str)] = &[
-    ("CODE", "КОД"),
     ("COMMAND", "КОМАНДА"),
     ("ENCODING", "КОДИРОВКА"),
     ("FILE", "ФАЙЛ"),
     ("FORMAT", "ФОРМАТ"),
     ("LANGUAGE", "ЯЗЫК"),
-    ("NAME", "ИМЯ"),
-    ("OTHER", "ДРУГОЙ"),
+    ("LETTERS", "БУКВЫ"),
     ("PATH", "ПУТЬ"),
     ("PRESET", "ПРАВИЛА"),
     ("SHELL", "ОБОЛОЧКА"),
