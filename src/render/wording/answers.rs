@@ -101,8 +101,8 @@ impl Voice<'_> {
                 ),
                 say!(
                     language,
-                    "в этом флоте такой клетки нет",
-                    "this fleet has no such cell"
+                    "ни один из этих кораблей там не стоит",
+                    "none of these ships lies there"
                 ),
                 say!(
                     language,
@@ -190,8 +190,8 @@ impl Voice<'_> {
             ),
             false => say!(
                 language,
-                "после этого подходящих расстановок не остаётся",
-                "after this no layout is left that fits"
+                "после этого ответа подходящих расстановок не остаётся",
+                "after this answer no layout fits"
             ),
         };
         let mut wording = Wording::new(
@@ -203,11 +203,11 @@ impl Voice<'_> {
             label,
             say!(
                 language,
-                "Хотя бы один из отмеченных ответов неверен или неверно записан. Откройте лист и допишите флот: тогда станет видно какой.",
+                "Хотя бы один из отмеченных ответов неверен или неверно записан. Откройте лист и допишите флот: тогда станет видно, какой именно.",
                 "At least one of the marked answers is wrong, or wrongly recorded. Show the sheet and add the fleet to see which."
             ),
         );
-        let clash = say!(language, "вместе с этим", "together with this");
+        let clash = say!(language, "один из ответов, которые не сходятся", "one of the answers that clash");
         wording
             .evidence
             .extend(others.iter().map(|&span| Spanned::new(clash.clone(), span)));
@@ -232,7 +232,7 @@ impl Voice<'_> {
         Wording::new(
             say!(
                 language,
-                "у выстрела {cell} нет ответа",
+                "на выстрел {cell} не записан ответ",
                 "the call {cell} has no answer"
             ),
             label,

@@ -102,7 +102,7 @@ impl Voice<'_> {
             say!(language, "сейчас стреляет {other}", "it is {other}'s turn"),
             say!(
                 language,
-                "Выстрел засчитан, как записано. Честно будет вернуться сюда, чтобы выстрел сделал тот, чей был ход.",
+                "Выстрел засчитан так, как записан. Честно будет вернуться к этому месту: стреляет {other}.",
                 "The shot counts as recorded. It is fair to go back to this point and let {other} shoot."
             ),
         );
@@ -150,17 +150,16 @@ impl Voice<'_> {
         wording.showing(Some(record.calls[after].answer_span()), reason)
     }
 
-    pub(super) fn shot_after_end(self, call: usize, last: usize) -> Wording {
-        let (language, cell, winner) = (
+    pub(super) fn shot_after_end(self, last: usize) -> Wording {
+        let (language, winner) = (
             self.language,
-            self.called(call),
             self.name(self.shooter(last)),
         );
         Wording::new(
             say!(
                 language,
-                "выстрел {cell} сделан после конца партии",
-                "the call {cell} comes after the end of the game"
+                "выстрел сделан после конца партии",
+                "this call comes after the end of the game"
             ),
             say!(language, "партия уже окончена", "the game is already over"),
             say!(
@@ -321,8 +320,8 @@ impl Voice<'_> {
             label,
             say!(
                 language,
-                "Это не нарушение, но выстрел пропал зря.",
-                "No rule is broken, but the shot was wasted."
+                "Это не нарушение, но в другой раз на такую клетку можно не тратить ход.",
+                "No rule is broken, but next time such a cell need not cost a turn."
             ),
         )
         .showing(

@@ -47,8 +47,8 @@ impl Voice<'_> {
         let Some(cell) = reading.cell else {
             return say!(
                 language,
-                "Или такой клетки нет вовсе, и тогда отвечают «мимо».",
-                "Or there is no such cell, which is answered “miss”."
+                "Такой клетки может не быть вовсе, и тогда отвечают «мимо».",
+                "There may be no such cell at all, which is answered “miss”."
             );
         };
         let (column, row, name, owner) = (
@@ -70,7 +70,7 @@ impl Voice<'_> {
         };
         say!(
             language,
-            "Столбец {column}, строка {row} ({owner} называет её {name}): {answer}.",
+            "Столбец {column}, строка {row} ({owner} называет эту клетку {name}): {answer}.",
             "Column {column}, row {row} ({name} on {owner}'s sheet): {answer}."
         )
     }

@@ -1,7 +1,7 @@
 //! Findings about a layout.
 
 use super::{Voice, Wording, terms};
-use crate::game::{Cell, Lengths, Player, Preset};
+use crate::game::{Cell, Heading, Lengths, Player, Preset};
 use crate::language::say;
 use crate::record::{Key, WrittenShip};
 use crate::referee::Standing;
@@ -78,17 +78,17 @@ impl<'a> Voice<'a> {
 
     /// `А–Д, 1–5`.
     pub(super) fn extent(self, sheet: Player) -> String {
-        let letters = self.case.record.sheets[sheet].heading.letters();
-        let letter = |letter: Option<_>| letter.map(ToString::to_string).unwrap_or_default();
-        let (first, last, rows) = (
-            letter(letters.first()),
-            letter(letters.last()),
-            self.case.record.rules.board.rows,
-        );
+        let record = &self.case.record;
+        let (heading, board) = (&record.sheets[sheet].heading, record.rules.board);
+        let columns = match heading.letters() {
+            [first, .., last] if *heading == Heading::standard(record.alphabet, board.columns) => format!("{first}–{last}"),
+            _ => heading.to_string(),
+        };
+        let rows = board.rows;
         say!(
             self.language,
-            "на поле есть столбцы {first}–{last} и строки 1–{rows}",
-            "the board has columns {first}–{last} and rows 1–{rows}"
+            "на поле есть столбцы {columns} и строки 1–{rows}",
+            "the board has columns {columns} and rows 1–{rows}"
         )
     }
 
@@ -160,21 +160,26 @@ impl<'a> Voice<'a> {
         is_of: Option<Preset>,
     ) -> Wording {
         let (language, name) = (self.language, self.name(owner));
-        let listed = |title: &str, lengths: &Lengths| {
-            (lengths.ships() > 0)
-                .then(|| format!("{title}: {}", terms::ships_counted(lengths, language)))
-        };
+        let [lacking, spare] = [missing, extra].map(|lengths| terms::ships_counted(lengths, language));
         let parts = [
-            listed(language.pick("не хватает", "missing"), missing),
-            listed(language.pick("лишние", "extra"), extra),
+            match missing.ships() {
+                0 => None,
+                1 => Some(say!(language, "нужен ещё {lacking}", "{lacking} missing")),
+                _ => Some(say!(language, "нужны ещё {lacking}", "{lacking} missing")),
+            },
+            match extra.ships() {
+                0 => None,
+                1 => Some(say!(language, "{spare} — лишний", "{spare} extra")),
+                _ => Some(say!(language, "{spare} — лишние", "{spare} extra")),
+            },
         ];
         let parts = parts.into_iter().flatten().collect::<Vec<_>>().join("; ");
-        let needed = terms::lengths(&self.case.record.rules.ships);
+        let needed = terms::lengths(&self.case.record.rules.ships).replace(' ', ", ");
         let mut wording = Wording::new(
             say!(
                 language,
-                "{name} ставит не те корабли ({parts})",
-                "{name} has the wrong ships ({parts})"
+                "{name} ставит не те корабли: {parts}",
+                "{name} has the wrong ships: {parts}"
             ),
             say!(
                 language,

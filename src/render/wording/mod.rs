@@ -99,7 +99,7 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Wording {
         } => voice.repeated_shot(call, first, is_answered_as_new),
         &Fault::ShotOffBoard { call } => voice.shot_off_board(call),
         &Fault::OutOfTurn { call, after } => voice.out_of_turn(call, after),
-        &Fault::ShotAfterEnd { call, last } => voice.shot_after_end(call, last),
+        &Fault::ShotAfterEnd { last, .. } => voice.shot_after_end(last),
         &Fault::ShotNumber {
             written,
             expected,

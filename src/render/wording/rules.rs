@@ -103,7 +103,7 @@ pub(crate) fn rule(code: Code, language: Language) -> &'static str {
             "The numbers run in order, starting from 1.",
         ),
         Code::WrongResult => (
-            "Побеждает тот, кто первым подбил все палубы соперника.",
+            "Чтобы победить, нужно раньше соперника подбить все его палубы.",
             "The first to hit every deck of the other's fleet wins.",
         ),
         Code::ForgottenCell => (
@@ -147,8 +147,8 @@ pub(crate) fn rule(code: Code, language: Language) -> &'static str {
             "A line with an unknown word before its colon has no effect on the ruling.",
         ),
         Code::SkippedText => (
-            "Разговоры не по делу пропускаются, но не молча.",
-            "Small talk is passed over, but never in silence.",
+            "Посторонние разговоры пропускаются, и о каждом пропуске сообщается.",
+            "Small talk is passed over, and each piece of it is reported.",
         ),
         Code::Syntax => (
             "То, что нельзя прочитать наверняка, не угадывается; остальная запись проверяется как обычно.",

@@ -5,7 +5,7 @@ use super::terms::{self, ERRORS, SHOTS, WARNINGS};
 use crate::Severity;
 use crate::game::Player;
 use crate::language::say;
-use crate::referee::{Code, Standing};
+use crate::referee::{Code, Fault, Standing};
 use crate::render::escape::escape;
 use crate::ruling::Case;
 
@@ -53,6 +53,19 @@ fn is_refused(case: &Case) -> bool {
         .is_some_and(|fault| fault.value.code() == Code::Limit)
 }
 
+fn is_not_begun(case: &Case) -> bool {
+    case.record.calls.is_empty() && case.record.marks.0.iter().all(Option::is_none)
+}
+
+/// Whether the record cannot show that the fault was harmless.
+fn has_unknown_effect(fault: &Fault) -> bool {
+    match fault {
+        Fault::ImpossibleAnswers { .. } | Fault::AmbiguousShip { .. } => true,
+        Fault::AmbiguousCall { readings, .. } => readings.iter().any(|reading| reading.answers.only().is_none()),
+        _ => false,
+    }
+}
+
 /// Who won, or why nobody has.
 pub(crate) fn result(case: &Case) -> String {
     let (voice, language) = (Voice::new(case), case.language);
@@ -72,6 +85,10 @@ pub(crate) fn result(case: &Case) -> String {
                 false => say!(language, "Побеждает {name}.", "{name} wins."),
             }
         }
+        Standing::Unfinished { next } if is_not_begun(case) => match next.map(|next| voice.name(next)) {
+            Some(name) => say!(language, "Выстрелов ещё не было, начинает {name}.", "No shot has been fired yet; {name} begins."),
+            None => say!(language, "Выстрелов ещё не было.", "No shot has been fired yet."),
+        },
         Standing::Unfinished { next: Some(next) } => {
             let name = voice.name(next);
             say!(
@@ -92,7 +109,7 @@ pub(crate) fn result(case: &Case) -> String {
         ),
         Standing::Undecided => say!(
             language,
-            "По этой записи нельзя сказать, кто победил: итог зависит от того, чего в ней нет.",
+            "По этой записи нельзя сказать, за кем победа: итог зависит от того, чего в ней нет.",
             "This record cannot tell who won: the result depends on something that it leaves unknown."
         ),
     }
@@ -117,17 +134,18 @@ pub(crate) fn ruling(case: &Case) -> String {
         (0, 0) => say!(language, "Ошибок нет.", "No faults."),
         (0, _) => say!(
             language,
-            "Ошибок нет, {warnings}.",
-            "No errors, {warnings}."
+            "Ошибок нет, но есть {warnings}.",
+            "No errors, but {warnings}."
         ),
-        (_, 0) => format!("{errors}."),
-        _ => format!("{errors}, {warnings}."),
+        (_, 0) => say!(language, "В записи {errors}.", "The record has {errors}."),
+        _ => say!(language, "В записи {errors} и {warnings}.", "The record has {errors} and {warnings}."),
     };
     let first_that_mattered = case
         .verdict
         .faults
         .iter()
         .find(|fault| case.verdict.affects_play(&fault.value));
+    let is_ambiguity = first_that_mattered.is_some_and(|fault| fault.value.code() == Code::AmbiguousColumn);
     let effect = match first_that_mattered.map(|fault| case.line_at(fault.span.start()).value) {
         _ if faults().any(|fault| fault.code().is_unreadable()) => say!(
             language,
@@ -135,14 +153,19 @@ pub(crate) fn ruling(case: &Case) -> String {
             " Part of the record could not be read, so the ruling may change."
         ),
         _ if case.verdict.standing == Standing::Void => String::new(),
+        Some(line) if is_ambiguity => say!(
+            language,
+            " Ответ в строке {line} зависит от столбца: договоритесь о нём или переиграйте с этого места.",
+            " The answer on line {line} depends on the column: agree on it, or replay from there."
+        ),
         Some(line) => say!(
             language,
-            " Строка {line} повлияла на ход игры: честно будет переиграть с этого места.",
-            " Line {line} changed the course of play: it is fair to replay from there."
+            " Ошибка в строке {line} повлияла на ход игры: честно будет переиграть с этого места.",
+            " The fault on line {line} changed the course of play: it is fair to replay from there."
         ),
         None if error_count > 0
             && !case.record.calls.is_empty()
-            && faults().all(|fault| fault.code() != Code::ImpossibleAnswers) =>
+            && !faults().any(has_unknown_effect) =>
         {
             say!(
                 language,

@@ -61,13 +61,20 @@ fn is_judged_fairly(draft: &Draft, rng: &mut Rng) -> [Ruling; 2] {
     [draft, &hidden].map(|draft| {
         let text = draft.text();
         let ruling = ruling(&text);
-        let accusation = ruling.findings().iter().find(|found| !DOUBTS.contains(&found.code()));
+        let accusation = ruling
+            .findings()
+            .iter()
+            .find(|found| !DOUBTS.contains(&found.code()));
         assert!(accusation.is_none(), "{accusation:?}\n{text}");
         match ruling.status() {
             Status::Undecided => {}
             Status::Finished => assert_eq!(ruling.winner(), draft.winner(), "{text}"),
             status => {
-                assert_eq!((status, draft.winner()), (Status::Unfinished, None), "{text}");
+                assert_eq!(
+                    (status, draft.winner()),
+                    (Status::Unfinished, None),
+                    "{text}"
+                );
                 let next = NAMES[draft.turn()];
                 assert_eq!(ruling.next().unwrap_or(next), next, "{text}");
             }
@@ -94,7 +101,12 @@ fn dropped_answers_accuse_nobody() {
         let mut draft = honest(rules, rng);
         blur(&mut draft, rng, drop_answer);
         let [with_both_fleets, _] = is_judged_fairly(&draft, rng);
-        assert_eq!(with_both_fleets.winner(), draft.winner(), "{}", draft.text());
+        assert_eq!(
+            with_both_fleets.winner(),
+            draft.winner(),
+            "{}",
+            draft.text()
+        );
     });
 }
 
@@ -132,7 +144,10 @@ fn declared_headings_accuse_nobody_however_many_calls_are_ambiguous() {
     let most = std::cell::Cell::new(0);
     for_pairs_of_headings(|rules, headings, rng| {
         let [ruling, _] = is_judged_fairly(&with_declared_headings(rules, headings, rng), rng);
-        let ambiguous = ruling.findings().iter().filter(|found| found.code() == "ambiguous-column");
+        let ambiguous = ruling
+            .findings()
+            .iter()
+            .filter(|found| found.code() == "ambiguous-column");
         most.set(ambiguous.count().max(most.get()));
     });
     assert!(most.get() > 40, "only {} ambiguous calls", most.get());
@@ -145,7 +160,10 @@ fn inferred_headings_accuse_nobody() {
         draft.letter(headings);
         // A player who never writes Й or Ё is taken to have the usual sheet, so each must call it.
         let shows_sheet = |player: usize| {
-            let mut own = draft.calls.iter().filter(|call| call.shot.shooter == player);
+            let mut own = draft
+                .calls
+                .iter()
+                .filter(|call| call.shot.shooter == player);
             headings[player] == DEFAULT_HEADING || own.any(|call| call.cell.contains(['Й', 'Ё']))
         };
         if shows_sheet(0) && shows_sheet(1) {
@@ -162,7 +180,9 @@ fn every_kind_of_doubt_at_once_accuses_nobody() {
             Rules::Training => honest(rules, rng),
             _ => with_declared_headings(rules, headings, rng),
         };
-        blur(&mut draft, rng, |call, rng| [forget, drop_answer, garble][rng.usize(..3)](call, rng));
+        blur(&mut draft, rng, |call, rng| {
+            [forget, drop_answer, garble][rng.usize(..3)](call, rng)
+        });
         is_judged_fairly(&draft, rng);
     });
 }

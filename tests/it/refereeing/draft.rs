@@ -84,7 +84,8 @@ impl Draft {
 
     /// Writes each player's fleet and calls in the letters of their own sheet.
     pub fn letter(&mut self, headings: [&str; 2]) {
-        self.fleets = [0, 1].map(|owner| Some(ship_list(&self.game.fleets[owner], headings[owner])));
+        self.fleets =
+            [0, 1].map(|owner| Some(ship_list(&self.game.fleets[owner], headings[owner])));
         for call in &mut self.calls {
             call.cell = call.shot.cell.name(headings[call.shot.shooter]);
         }
@@ -102,9 +103,9 @@ impl Draft {
     }
 
     pub fn turn(&self) -> usize {
-        self.calls.last().map_or(0, |last| {
-            last.shot.shooter ^ usize::from(!last.keeps_turn)
-        })
+        self.calls
+            .last()
+            .map_or(0, |last| last.shot.shooter ^ usize::from(!last.keeps_turn))
     }
 
     pub fn winner(&self) -> Option<&'static str> {

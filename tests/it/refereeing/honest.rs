@@ -49,7 +49,11 @@ fn a_hint_never_calls_a_deck_empty() {
         let ruling = Options::new().hints(true).check(&text).unwrap().remove(0);
         for hint in ruling.findings() {
             let call = &draft.calls[hint.line() - draft.call_line(0)];
-            assert_eq!((hint.code(), &*call.answer), ("wasted-shot", "мимо"), "{text}");
+            assert_eq!(
+                (hint.code(), &*call.answer),
+                ("wasted-shot", "мимо"),
+                "{text}"
+            );
             assert_ne!(rules, Rules::Hasbro, "ships may touch:\n{text}");
         }
     });
@@ -62,7 +66,14 @@ fn games_in_one_file_are_judged_apart() {
         let text: String = games.iter().map(Game::record).collect();
         let rulings = morboy::check(&text).unwrap();
         let winners: Vec<_> = rulings.iter().map(|ruling| ruling.winner()).collect();
-        assert_eq!(winners, games.map(|game| Some(game.last_shooter())), "{text}");
-        assert!(rulings.iter().all(|ruling| faults(ruling).is_empty()), "{text}");
+        assert_eq!(
+            winners,
+            games.map(|game| Some(game.last_shooter())),
+            "{text}"
+        );
+        assert!(
+            rulings.iter().all(|ruling| faults(ruling).is_empty()),
+            "{text}"
+        );
     });
 }

@@ -23,7 +23,11 @@ fn draws(code: &str, plant: impl Fn(&mut Draft, &mut Rng) -> Line) {
         planted.set(planted.get() + 1);
         let text = draft.text();
         let ruling = ruling(&text);
-        let found: Vec<_> = ruling.findings().iter().map(|found| (found.line(), found.code())).collect();
+        let found: Vec<_> = ruling
+            .findings()
+            .iter()
+            .map(|found| (found.line(), found.code()))
+            .collect();
         assert_eq!(found, [(line, code)], "{text}");
         match code {
             "bent-ship" | "ship-off-board" | "ships-touch" | "wrong-fleet" => {
@@ -40,26 +44,34 @@ fn draws(code: &str, plant: impl Fn(&mut Draft, &mut Rng) -> Line) {
 
 #[test]
 fn a_bent_ship() {
-    draws("bent-ship", |draft, rng| plants::ship(draft, rng, 0, plants::bent));
+    draws("bent-ship", |draft, rng| {
+        plants::ship(draft, rng, 0, plants::bent)
+    });
 }
 
 #[test]
 fn a_ship_over_the_edge() {
     draws("ship-off-board", |draft, rng| {
-        plants::ship(draft, rng, 0, |ship, rules, rng| plants::upright(ship, rules, rules.side() + 1, rng))
+        plants::ship(draft, rng, 0, |ship, rules, rng| {
+            plants::upright(ship, rules, rules.side() + 1, rng)
+        })
     });
 }
 
 #[test]
 fn two_ships_too_close() {
     draws("ships-touch", |draft, rng| {
-        plants::ship(draft, rng, 1, |ship, rules, rng| plants::upright(ship, rules, rng.u8(1..=rules.side()), rng))
+        plants::ship(draft, rng, 1, |ship, rules, rng| {
+            plants::upright(ship, rules, rng.u8(1..=rules.side()), rng)
+        })
     });
 }
 
 #[test]
 fn a_ship_a_deck_short() {
-    draws("wrong-fleet", |draft, rng| plants::ship(draft, rng, 0, |ship, _, _| Some(ship[1..].to_vec())));
+    draws("wrong-fleet", |draft, rng| {
+        plants::ship(draft, rng, 0, |ship, _, _| Some(ship[1..].to_vec()))
+    });
 }
 
 #[test]
@@ -67,14 +79,19 @@ fn a_fleet_left_out() {
     draws("missing-fleet", |draft, rng| {
         let owner = rng.usize(..2);
         (draft.is_named, draft.fleets[owner]) = (true, None);
-        let first = draft.calls.iter().position(|call| call.shot.shooter == owner);
+        let first = draft
+            .calls
+            .iter()
+            .position(|call| call.shot.shooter == owner);
         Some(draft.call_line(first?))
     });
 }
 
 #[test]
 fn hit_for_a_one_deck_ship() {
-    draws("hit-on-single-deck", |draft, rng| plants::answer(draft, rng, |_, length| length == 1, Hit));
+    draws("hit-on-single-deck", |draft, rng| {
+        plants::answer(draft, rng, |_, length| length == 1, Hit)
+    });
 }
 
 #[test]
@@ -86,18 +103,24 @@ fn hit_for_a_last_deck() {
 
 #[test]
 fn sunk_for_a_wounded_ship() {
-    draws("hit-called-sunk", |draft, rng| plants::answer(draft, rng, |truth, _| truth == Hit, Sunk));
+    draws("hit-called-sunk", |draft, rng| {
+        plants::answer(draft, rng, |truth, _| truth == Hit, Sunk)
+    });
 }
 
 #[test]
 fn miss_for_a_deck() {
-    draws("false-miss", |draft, rng| plants::answer(draft, rng, |truth, _| truth != Miss, Miss));
+    draws("false-miss", |draft, rng| {
+        plants::answer(draft, rng, |truth, _| truth != Miss, Miss)
+    });
 }
 
 #[test]
 fn hit_or_sunk_for_water() {
     for said in [Hit, Sunk] {
-        draws("false-hit", |draft, rng| plants::answer(draft, rng, |truth, _| truth == Miss, said));
+        draws("false-hit", |draft, rng| {
+            plants::answer(draft, rng, |truth, _| truth == Miss, said)
+        });
     }
 }
 
@@ -108,20 +131,29 @@ fn repeat_for_an_untried_cell() {
 
 #[test]
 fn an_answer_left_out() {
-    draws("missing-answer", |draft, rng| plants::change(draft, rng, |_, _| true, |call| call.answer.clear()));
+    draws("missing-answer", |draft, rng| {
+        plants::change(draft, rng, |_, _| true, |call| call.answer.clear())
+    });
 }
 
 #[test]
 fn an_answer_mended_on_the_spot() {
     draws("corrected-answer", |draft, rng| {
-        plants::change(draft, rng, |truth, _| truth != Hit, |call| call.answer.insert_str(0, "ранил → "))
+        plants::change(
+            draft,
+            rng,
+            |truth, _| truth != Hit,
+            |call| call.answer.insert_str(0, "ранил → "),
+        )
     });
 }
 
 #[test]
 fn a_cell_called_twice_however_it_is_answered() {
     for answer in ["повтор", "", "мимо", "ранил"] {
-        draws("repeated-shot", |draft, rng| plants::repeat(draft, rng, answer));
+        draws("repeated-shot", |draft, rng| {
+            plants::repeat(draft, rng, answer)
+        });
     }
 }
 
@@ -130,7 +162,12 @@ fn a_call_below_the_last_row() {
     for answer in ["", "мимо", "ранил"] {
         draws("shot-off-board", |draft, rng| {
             let row = draft.game.rules.side() + 1;
-            plants::extra_call(draft, rng, answer, |_, rng| Some(Cell { column: rng.u8(1..=5), row }))
+            plants::extra_call(draft, rng, answer, |_, rng| {
+                Some(Cell {
+                    column: rng.u8(1..=5),
+                    row,
+                })
+            })
         });
     }
 }
@@ -157,14 +194,21 @@ fn the_wrong_winner_named() {
 
 #[test]
 fn a_cell_forgotten() {
-    draws("forgotten-cell", |draft, rng| plants::change(draft, rng, |_, _| true, |call| call.cell = "?".into()));
+    draws("forgotten-cell", |draft, rng| {
+        plants::change(draft, rng, |_, _| true, |call| call.cell = "?".into())
+    });
 }
 
 #[test]
 fn an_answer_that_cannot_be_read() {
     draws("syntax", |draft, rng| {
         draft.is_named = true;
-        plants::change(draft, rng, |_, _| true, |call| call.answer = "бултых".into())
+        plants::change(
+            draft,
+            rng,
+            |_, _| true,
+            |call| call.answer = "бултых".into(),
+        )
     });
 }
 
@@ -179,8 +223,13 @@ fn a_header_line_with_an_unknown_key() {
 #[test]
 fn a_letter_that_neither_sheet_has() {
     draws("ambiguous-column", |draft, rng| {
-        let at = draft.calls.iter().rposition(|call| call.shot.cell.column >= 9)?;
-        let at = draft.calls[..=rng.usize(..=at)].iter().rposition(|call| call.shot.cell.column >= 9)?;
+        let at = draft
+            .calls
+            .iter()
+            .rposition(|call| call.shot.cell.column >= 9)?;
+        let at = draft.calls[..=rng.usize(..=at)]
+            .iter()
+            .rposition(|call| call.shot.cell.column >= 9)?;
         draft.header.push("Столбцы: АБВГДЕЖЗИК".into());
         draft.calls[at].cell = format!("Й{}", draft.calls[at].shot.cell.row);
         Some(draft.call_line(at))
@@ -190,9 +239,15 @@ fn a_letter_that_neither_sheet_has() {
 #[test]
 fn two_sheets_that_differ_in_a_column_never_called() {
     draws("headings-differ", |draft, _| {
-        let clear = draft.calls.iter().take_while(|call| call.shot.cell.column < 10).count();
+        let clear = draft
+            .calls
+            .iter()
+            .take_while(|call| call.shot.cell.column < 10)
+            .count();
         draft.calls.truncate(clear);
-        draft.fleets[1] = draft.fleets[1].as_ref().map(|fleet| fleet.replace('К', "Й"));
+        draft.fleets[1] = draft.fleets[1]
+            .as_ref()
+            .map(|fleet| fleet.replace('К', "Й"));
         draft.header.push(format!("Столбцы Миша: {SHORT_I}"));
         (draft.game.rules != Rules::Training).then_some(draft.header.len())
     });
@@ -203,6 +258,10 @@ fn both_players_writing_short_i() {
     draws("heading-assumed", |draft, _| {
         draft.letter([SHORT_I; 2]);
         let writes_it = |fleet: &Option<String>| fleet.iter().any(|fleet| fleet.contains('Й'));
-        draft.fleets.iter().all(writes_it).then_some(draft.fleet_line(0))
+        draft
+            .fleets
+            .iter()
+            .all(writes_it)
+            .then_some(draft.fleet_line(0))
     });
 }

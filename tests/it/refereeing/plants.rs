@@ -17,7 +17,9 @@ fn pick(draft: &Draft, rng: &mut Rng, fits: impl Fn(&Call) -> bool) -> Option<us
 /// The length of the ship under a shot; 0 for water.
 fn length_under(game: &Game, shot: Shot) -> usize {
     let mut ships = game.fleets[1 - shot.shooter].iter();
-    ships.find(|ship| ship.contains(&shot.cell)).map_or(0, Vec::len)
+    ships
+        .find(|ship| ship.contains(&shot.cell))
+        .map_or(0, Vec::len)
 }
 
 /// Changes one call, chosen by its true answer and the length of the ship under it.
@@ -61,7 +63,9 @@ pub fn extra_call(
     let at = pick(draft, rng, |_| true)?;
     let next = draft.calls[at].clone();
     let earlier = draft.calls[..at].iter().map(|call| call.shot);
-    let own: Vec<Shot> = earlier.filter(|shot| shot.shooter == next.shot.shooter).collect();
+    let own: Vec<Shot> = earlier
+        .filter(|shot| shot.shooter == next.shot.shooter)
+        .collect();
     let passes_by_word = answer == "мимо" || answer == "ранил" && draft.game.rules == Rules::Hasbro;
     let call = Call {
         cell: cell(&own, rng)?.name(DEFAULT_HEADING),
@@ -76,7 +80,9 @@ pub fn extra_call(
 }
 
 pub fn repeat(draft: &mut Draft, rng: &mut Rng, answer: &str) -> Line {
-    extra_call(draft, rng, answer, |own, rng| rng.choice(own).map(|shot| shot.cell))
+    extra_call(draft, rng, answer, |own, rng| {
+        rng.choice(own).map(|shot| shot.cell)
+    })
 }
 
 pub fn false_repeat(draft: &mut Draft, rng: &mut Rng) -> Line {
@@ -108,9 +114,15 @@ pub fn shots_after_end(draft: &mut Draft, rng: &mut Rng) -> Line {
 /// One mistyped number, or a jump that the later numbers follow.
 pub fn number(draft: &mut Draft, rng: &mut Rng) -> Line {
     let at = pick(draft, rng, |_| true)?;
-    let end = if rng.bool() { at + 1 } else { draft.calls.len() };
+    let end = if rng.bool() {
+        at + 1
+    } else {
+        draft.calls.len()
+    };
     let slip = rng.usize(1..4);
-    draft.calls[at..end].iter_mut().for_each(|call| call.number_slip = slip);
+    draft.calls[at..end]
+        .iter_mut()
+        .for_each(|call| call.number_slip = slip);
     Some(draft.call_line(at))
 }
 
@@ -136,7 +148,9 @@ pub fn ship(
         let is_clashing = |other: &&Ship| other.iter().any(|a| ship.iter().any(|b| clash(a, b)));
         fleet.iter().filter(is_clashing).count() == clashes
     };
-    let new = (0..50).filter_map(|_| spoil(&old, rules, rng)).find(is_placed)?;
+    let new = (0..50)
+        .filter_map(|_| spoil(&old, rules, rng))
+        .find(is_placed)?;
     fleet.extend(Some(new).filter(|new| !new.is_empty()));
     let decks = |ship: &Ship| {
         let names: Vec<_> = ship.iter().map(|deck| deck.name(DEFAULT_HEADING)).collect();
@@ -160,6 +174,13 @@ pub fn bent(ship: &Ship, rules: Rules, rng: &mut Rng) -> Option<Ship> {
 
 /// A ship of the same length that runs down a random column to the row given.
 pub fn upright(ship: &Ship, rules: Rules, last_row: u8, rng: &mut Rng) -> Option<Ship> {
-    let (column, above) = (rng.u8(1..=rules.side()), last_row.checked_sub(ship.len() as u8)?);
-    Some((above + 1..=last_row).map(|row| Cell { column, row }).collect())
+    let (column, above) = (
+        rng.u8(1..=rules.side()),
+        last_row.checked_sub(ship.len() as u8)?,
+    );
+    Some(
+        (above + 1..=last_row)
+            .map(|row| Cell { column, row })
+            .collect(),
+    )
 }
