@@ -1,7 +1,17 @@
 //! The referee's rulings, and how they are put to people and to programs.
 
+mod answers;
+mod columns;
+mod diagnostics;
 mod doubt;
 mod draft;
+mod explain;
+mod files;
 mod honest;
+mod layouts;
+mod marks;
+mod output;
 mod planted;
 mod plants;
+mod table;
+mod turns;
