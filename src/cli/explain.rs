@@ -43,7 +43,12 @@ struct AnyCode;
 impl TypedValueParser for AnyCode {
     type Value = String;
 
-    fn parse_ref(&self, _: &clap::Command, _: Option<&clap::Arg>, word: &OsStr) -> Result<String, clap::Error> {
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        word: &OsStr,
+    ) -> Result<String, clap::Error> {
         Ok(word.to_string_lossy().into_owned())
     }
 
@@ -79,7 +84,10 @@ fn bare_name(asked: &str) -> String {
 }
 
 fn nearest(name: &str) -> Code {
-    let likeness = |code: &Code| strsim::sorensen_dice(name, code.name()) + strsim::jaro(name, code.name());
+    let likeness =
+        |code: &Code| strsim::sorensen_dice(name, code.name()) + strsim::jaro(name, code.name());
     let codes = Code::ALL.iter().copied();
-    codes.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or(Code::Syntax)
+    codes
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+        .unwrap_or(Code::Syntax)
 }

@@ -16,11 +16,18 @@ use crate::{Language, Severity};
 
 /// Every code with its title, under its severity.
 pub(crate) fn list(language: Language, paint: Paint) -> String {
-    let width = Code::ALL.iter().map(|code| code.name().len()).max().unwrap_or_default();
+    let width = Code::ALL
+        .iter()
+        .map(|code| code.name().len())
+        .max()
+        .unwrap_or_default();
     let mut out = String::new();
     for (severity, heading) in [
         (Severity::Error, language.pick("Ошибки", "Errors")),
-        (Severity::Warning, language.pick("Предупреждения", "Warnings")),
+        (
+            Severity::Warning,
+            language.pick("Предупреждения", "Warnings"),
+        ),
         (Severity::Advice, language.pick("Замечания", "Advice")),
     ] {
         out += &format!("{}:\n", paint.apply(severity_style(severity), heading));
@@ -42,7 +49,12 @@ pub(crate) fn page(code: Code, language: Language, paint: Paint) -> String {
     let kind = format!("{}[{}]", wording::severity(severity, language), code.name());
     let mut out = String::new();
     let lead = format!("{}: ", paint.apply(severity_style(severity), &kind));
-    paragraph(&mut out, &lead, "  ", &paint.apply(BOLD, title(code, language)));
+    paragraph(
+        &mut out,
+        &lead,
+        "  ",
+        &paint.apply(BOLD, title(code, language)),
+    );
     for text in [wording::rule(code, language), reason(code, language)] {
         out.push('\n');
         paragraph(&mut out, "", "", text);
@@ -51,7 +63,11 @@ pub(crate) fn page(code: Code, language: Language, paint: Paint) -> String {
     let mended = example.mended();
     for (heading, record, twin) in [
         (language.pick("Пример", "Example"), example.faulty, &*mended),
-        (language.pick("После исправления", "Mended"), &mended, example.faulty),
+        (
+            language.pick("После исправления", "Mended"),
+            &mended,
+            example.faulty,
+        ),
     ] {
         out += &format!("\n{}:\n", paint.apply(HELP, heading));
         for line in record.lines() {

@@ -5,22 +5,13 @@ use crate::referee::Code;
 
 pub(super) fn title(code: Code, language: Language) -> &'static str {
     let (russian, english) = match code {
-        Code::BentShip => (
-            "корабль согнут или разорван",
-            "a ship is bent or in pieces",
-        ),
-        Code::ShipOffBoard => (
-            "корабль выходит за край поля",
-            "a ship runs off the board",
-        ),
+        Code::BentShip => ("корабль согнут или разорван", "a ship is bent or in pieces"),
+        Code::ShipOffBoard => ("корабль выходит за край поля", "a ship runs off the board"),
         Code::ShipsTouch => (
             "корабли касаются или стоят на одной клетке",
             "two ships touch or overlap",
         ),
-        Code::WrongFleet => (
-            "во флоте не те корабли",
-            "a fleet has the wrong ships",
-        ),
+        Code::WrongFleet => ("во флоте не те корабли", "a fleet has the wrong ships"),
         Code::MissingFleet => (
             "флота одного из игроков нет в записи",
             "a player's fleet is not in the record",
@@ -53,42 +44,24 @@ pub(super) fn title(code: Code, language: Language) -> &'static str {
             "к ответам не подходит ни одна расстановка",
             "no layout fits a player's answers",
         ),
-        Code::MissingAnswer => (
-            "у выстрела не записан ответ",
-            "a call has no answer",
-        ),
+        Code::MissingAnswer => ("у выстрела не записан ответ", "a call has no answer"),
         Code::CorrectedAnswer => (
             "ответ исправлен на месте",
             "an answer was corrected on the spot",
         ),
-        Code::RepeatedShot => (
-            "выстрел в ту же клетку",
-            "a cell is called twice",
-        ),
-        Code::ShotOffBoard => (
-            "выстрел за край поля",
-            "a call is off the board",
-        ),
-        Code::OutOfTurn => (
-            "выстрел не в свой ход",
-            "a shot out of turn",
-        ),
+        Code::RepeatedShot => ("выстрел в ту же клетку", "a cell is called twice"),
+        Code::ShotOffBoard => ("выстрел за край поля", "a call is off the board"),
+        Code::OutOfTurn => ("выстрел не в свой ход", "a shot out of turn"),
         Code::ShotAfterEnd => (
             "выстрел после конца партии",
             "a call after the end of the game",
         ),
-        Code::ShotNumber => (
-            "сбита нумерация выстрелов",
-            "a break in the numbering",
-        ),
+        Code::ShotNumber => ("сбита нумерация выстрелов", "a break in the numbering"),
         Code::WrongResult => (
             "записан не тот победитель",
             "the record names the wrong winner",
         ),
-        Code::ForgottenCell => (
-            "клетка выстрела забыта",
-            "the cell of a shot is forgotten",
-        ),
+        Code::ForgottenCell => ("клетка выстрела забыта", "the cell of a shot is forgotten"),
         Code::WastedShot => (
             "выстрел в заведомо пустую клетку",
             "a shot at a cell known to be empty",
@@ -129,14 +102,8 @@ pub(super) fn title(code: Code, language: Language) -> &'static str {
             "текст пропущен как разговор",
             "text was skipped as small talk",
         ),
-        Code::Syntax => (
-            "слово не удаётся прочитать",
-            "a word cannot be read",
-        ),
-        Code::Limit => (
-            "партия слишком велика",
-            "the game is too large",
-        ),
+        Code::Syntax => ("слово не удаётся прочитать", "a word cannot be read"),
+        Code::Limit => ("партия слишком велика", "the game is too large"),
     };
     language.pick(russian, english)
 }

@@ -207,7 +207,11 @@ impl Voice<'_> {
                 "At least one of the marked answers is wrong, or wrongly recorded. Show the sheet and add the fleet to see which."
             ),
         );
-        let clash = say!(language, "один из ответов, которые не сходятся", "one of the answers that clash");
+        let clash = say!(
+            language,
+            "один из ответов, которые не сходятся",
+            "one of the answers that clash"
+        );
         wording
             .evidence
             .extend(others.iter().map(|&span| Spanned::new(clash.clone(), span)));

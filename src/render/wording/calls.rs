@@ -151,10 +151,7 @@ impl Voice<'_> {
     }
 
     pub(super) fn shot_after_end(self, last: usize) -> Wording {
-        let (language, winner) = (
-            self.language,
-            self.name(self.shooter(last)),
-        );
+        let (language, winner) = (self.language, self.name(self.shooter(last)));
         Wording::new(
             say!(
                 language,

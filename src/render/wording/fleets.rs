@@ -81,7 +81,9 @@ impl<'a> Voice<'a> {
         let record = &self.case.record;
         let (heading, board) = (&record.sheets[sheet].heading, record.rules.board);
         let columns = match heading.letters() {
-            [first, .., last] if *heading == Heading::standard(record.alphabet, board.columns) => format!("{first}–{last}"),
+            [first, .., last] if *heading == Heading::standard(record.alphabet, board.columns) => {
+                format!("{first}–{last}")
+            }
             _ => heading.to_string(),
         };
         let rows = board.rows;
@@ -160,7 +162,8 @@ impl<'a> Voice<'a> {
         is_of: Option<Preset>,
     ) -> Wording {
         let (language, name) = (self.language, self.name(owner));
-        let [lacking, spare] = [missing, extra].map(|lengths| terms::ships_counted(lengths, language));
+        let [lacking, spare] =
+            [missing, extra].map(|lengths| terms::ships_counted(lengths, language));
         let parts = [
             match missing.ships() {
                 0 => None,

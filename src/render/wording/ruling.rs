@@ -61,7 +61,9 @@ fn is_not_begun(case: &Case) -> bool {
 fn has_unknown_effect(fault: &Fault) -> bool {
     match fault {
         Fault::ImpossibleAnswers { .. } | Fault::AmbiguousShip { .. } => true,
-        Fault::AmbiguousCall { readings, .. } => readings.iter().any(|reading| reading.answers.only().is_none()),
+        Fault::AmbiguousCall { readings, .. } => readings
+            .iter()
+            .any(|reading| reading.answers.only().is_none()),
         _ => false,
     }
 }
@@ -85,10 +87,20 @@ pub(crate) fn result(case: &Case) -> String {
                 false => say!(language, "Побеждает {name}.", "{name} wins."),
             }
         }
-        Standing::Unfinished { next } if is_not_begun(case) => match next.map(|next| voice.name(next)) {
-            Some(name) => say!(language, "Выстрелов ещё не было, начинает {name}.", "No shot has been fired yet; {name} begins."),
-            None => say!(language, "Выстрелов ещё не было.", "No shot has been fired yet."),
-        },
+        Standing::Unfinished { next } if is_not_begun(case) => {
+            match next.map(|next| voice.name(next)) {
+                Some(name) => say!(
+                    language,
+                    "Выстрелов ещё не было, начинает {name}.",
+                    "No shot has been fired yet; {name} begins."
+                ),
+                None => say!(
+                    language,
+                    "Выстрелов ещё не было.",
+                    "No shot has been fired yet."
+                ),
+            }
+        }
         Standing::Unfinished { next: Some(next) } => {
             let name = voice.name(next);
             say!(
@@ -138,14 +150,19 @@ pub(crate) fn ruling(case: &Case) -> String {
             "No errors, but {warnings}."
         ),
         (_, 0) => say!(language, "В записи {errors}.", "The record has {errors}."),
-        _ => say!(language, "В записи {errors} и {warnings}.", "The record has {errors} and {warnings}."),
+        _ => say!(
+            language,
+            "В записи {errors} и {warnings}.",
+            "The record has {errors} and {warnings}."
+        ),
     };
     let first_that_mattered = case
         .verdict
         .faults
         .iter()
         .find(|fault| case.verdict.affects_play(&fault.value));
-    let is_ambiguity = first_that_mattered.is_some_and(|fault| fault.value.code() == Code::AmbiguousColumn);
+    let is_ambiguity =
+        first_that_mattered.is_some_and(|fault| fault.value.code() == Code::AmbiguousColumn);
     let effect = match first_that_mattered.map(|fault| case.line_at(fault.span.start()).value) {
         _ if faults().any(|fault| fault.code().is_unreadable()) => say!(
             language,

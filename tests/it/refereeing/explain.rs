@@ -10,16 +10,22 @@ use crate::support::{morboy, read};
 pub fn codes() -> Vec<String> {
     let list = morboy(["explain"]).stdout;
     let rows = list.lines().filter(|line| line.starts_with(' '));
-    rows.map(|row| row.split_whitespace().next().unwrap().to_owned()).collect()
+    rows.map(|row| row.split_whitespace().next().unwrap().to_owned())
+        .collect()
 }
 
 /// The faulty record and the mended one, as the page prints them.
 pub fn examples(page: &str) -> Vec<String> {
     let record = |paragraph: &str| {
-        let lines = paragraph.lines().filter_map(|line| line.strip_prefix("    "));
+        let lines = paragraph
+            .lines()
+            .filter_map(|line| line.strip_prefix("    "));
         lines.map(|line| format!("{line}\n")).collect::<String>()
     };
-    page.split("\n\n").map(record).filter(|record| !record.is_empty()).collect()
+    page.split("\n\n")
+        .map(record)
+        .filter(|record| !record.is_empty())
+        .collect()
 }
 
 fn drawn(record: &str) -> Vec<&'static str> {
@@ -37,7 +43,11 @@ fn each_faulty_example_draws_its_code_alone_and_each_mended_one_nothing() {
             let [faulty, mended] = examples(&run.stdout).try_into().unwrap();
             // Answers can be impossible only where the fleet is missing.
             let cause = (code == "impossible-answers").then_some("missing-fleet");
-            assert_eq!(drawn(&faulty), [cause.as_slice(), &[&code]].concat(), "{faulty}");
+            assert_eq!(
+                drawn(&faulty),
+                [cause.as_slice(), &[&code]].concat(),
+                "{faulty}"
+            );
             assert_eq!(drawn(&mended), cause.as_slice(), "{mended}");
             let sample = read(&format!("samples/findings/{language}/{code}.txt"));
             assert!(faulty.lines().eq(sample.lines()), "{code}");
@@ -49,7 +59,11 @@ fn each_faulty_example_draws_its_code_alone_and_each_mended_one_nothing() {
 fn the_list_has_every_code_that_has_a_sample() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/samples/findings/ru");
     let name = |file: std::fs::DirEntry| file.file_name().to_string_lossy().replace(".txt", "");
-    let sampled: BTreeSet<_> = std::fs::read_dir(folder).unwrap().flatten().map(name).collect();
+    let sampled: BTreeSet<_> = std::fs::read_dir(folder)
+        .unwrap()
+        .flatten()
+        .map(name)
+        .collect();
     assert_eq!(BTreeSet::from_iter(codes()), sampled);
 }
 
@@ -72,10 +86,18 @@ fn a_code_may_be_pasted_as_a_report_shows_it() {
 
 #[test]
 fn an_unknown_code_gets_the_nearest_one() {
-    for (asked, nearest) in [("flase-miss", "false-miss"), ("touch", "ships-touch"), ("single-deck", "hit-on-single-deck")] {
+    for (asked, nearest) in [
+        ("flase-miss", "false-miss"),
+        ("touch", "ships-touch"),
+        ("single-deck", "hit-on-single-deck"),
+    ] {
         let run = morboy(["explain", asked]);
         assert_eq!((run.exit, &*run.stdout), (2, ""));
-        assert!(run.stderr.contains(&format!("the nearest is {nearest}.")), "{}", run.stderr);
+        assert!(
+            run.stderr.contains(&format!("the nearest is {nearest}.")),
+            "{}",
+            run.stderr
+        );
     }
 }
 
@@ -86,8 +108,19 @@ fn the_manual_lists_every_code_with_its_severity() {
     let listed: BTreeSet<String> = rows
         .filter_map(|row| row.split_once("` | "))
         .map(|(code, rest)| format!("{}[{code}]", rest.split(' ').next().unwrap()))
-        .filter(|kind| ["error[", "warning[", "advice["].iter().any(|severity| kind.starts_with(severity)))
+        .filter(|kind| {
+            ["error[", "warning[", "advice["]
+                .iter()
+                .any(|severity| kind.starts_with(severity))
+        })
         .collect();
-    let kind = |code: String| morboy(["explain", &code]).stdout.split(':').next().unwrap().to_owned();
+    let kind = |code: String| {
+        morboy(["explain", &code])
+            .stdout
+            .split(':')
+            .next()
+            .unwrap()
+            .to_owned()
+    };
     assert_eq!(listed, codes().into_iter().map(kind).collect());
 }

@@ -25,7 +25,10 @@ fn check(path: &str, flags: &[&str]) -> String {
 
 fn rulings(path: &str) -> Vec<Value> {
     let lines = morboy(["check", "--hints", "--format", "json", path]).stdout;
-    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 fn schema() -> Value {
@@ -44,7 +47,10 @@ fn the_sample_games_are_reported_as_before() {
 fn each_code_is_reported_as_before_in_both_languages() {
     for language in ["ru", "en"] {
         for format in ["human", "json"] {
-            let report = check(&format!("samples/findings/{language}"), &["--format", format]);
+            let report = check(
+                &format!("samples/findings/{language}"),
+                &["--format", format],
+            );
             insta::assert_snapshot!(format!("findings-{language}-{format}"), report);
         }
     }
@@ -53,7 +59,9 @@ fn each_code_is_reported_as_before_in_both_languages() {
 /// Words of three small letters or more in one alphabet; names, cells and headings have capitals.
 fn words(text: &str, is_letter: fn(char) -> bool) -> BTreeSet<&str> {
     let is_word = |word: &&str| word.chars().count() > 2 && word.chars().skip(1).all(is_letter);
-    text.split(|c: char| !c.is_alphabetic()).filter(is_word).collect()
+    text.split(|c: char| !c.is_alphabetic())
+        .filter(is_word)
+        .collect()
 }
 
 #[test]
@@ -62,7 +70,15 @@ fn output_is_wholly_in_one_language() {
     let is_cyrillic: fn(char) -> bool = |c| matches!(c, 'а'..='я' | 'ё');
     let mut codes = codes();
     codes.sort_by_key(|code| std::cmp::Reverse(code.len()));
-    let names = ["samples/findings/ru", ".txt", "morboy fix", "morboy explain", "--hints", "--all", "stdin"];
+    let names = [
+        "samples/findings/ru",
+        ".txt",
+        "morboy fix",
+        "morboy explain",
+        "--hints",
+        "--all",
+        "stdin",
+    ];
     for (language, is_foreign) in [("ru", is_latin), ("en", is_cyrillic)] {
         let mut text = check(&format!("samples/findings/{language}"), &[]);
         text += &morboy(["explain", "--lang", language]).stdout;
@@ -86,7 +102,10 @@ fn every_sample_s_json_fits_the_schema() {
     rulings.push(json!(morboy::check("А1 мимо").unwrap()[0]));
     assert!(rulings.len() > 2 * codes().len());
     for ruling in rulings {
-        let errors: Vec<_> = validator.iter_errors(&ruling).map(|error| error.to_string()).collect();
+        let errors: Vec<_> = validator
+            .iter_errors(&ruling)
+            .map(|error| error.to_string())
+            .collect();
         assert!(errors.is_empty(), "{errors:?}");
     }
 }
@@ -110,14 +129,19 @@ fn the_schema_refuses_what_the_command_never_writes() {
 
 #[test]
 fn the_schema_lists_exactly_the_codes() {
-    let listed: BTreeSet<String> = serde_json::from_value(schema()["$defs"]["code"]["enum"].take()).unwrap();
+    let listed: BTreeSet<String> =
+        serde_json::from_value(schema()["$defs"]["code"]["enum"].take()).unwrap();
     assert_eq!(listed, BTreeSet::from_iter(codes()));
 }
 
 #[test]
 fn the_manual_describes_every_field_of_the_schema() {
     let (schema, manual) = (schema(), read("docs/json.md"));
-    for object in [&schema, &schema["$defs"]["rules"], &schema["$defs"]["finding"]] {
+    for object in [
+        &schema,
+        &schema["$defs"]["rules"],
+        &schema["$defs"]["finding"],
+    ] {
         for field in object["properties"].as_object().unwrap().keys() {
             assert!(manual.contains(&format!("`{field}`")), "{field}");
         }

@@ -24,20 +24,32 @@ fn standing(ruling: &Ruling) -> String {
         Status::Unfinished => format!("next {}", ruling.next().unwrap_or("either")),
         status => format!("{status:?}").to_lowercase(),
     };
-    standing + if ruling.play_affected() { ", affected" } else { "" }
+    standing
+        + if ruling.play_affected() {
+            ", affected"
+        } else {
+            ""
+        }
 }
 
 /// The row as the ruling would write it.
 fn annotated(text: &str, ruling: &Ruling) -> String {
     let with_codes = |(number, line): (usize, &str)| {
-        let own = ruling.findings().iter().filter(|found| found.line() == number);
+        let own = ruling
+            .findings()
+            .iter()
+            .filter(|found| found.line() == number);
         let codes: Vec<_> = own.map(|found| found.code()).collect();
         match codes.is_empty() {
             true => line.to_owned(),
             false => format!("{line} <- {}", codes.join(" ")),
         }
     };
-    (1..).zip(text.lines()).map(with_codes).collect::<Vec<_>>().join(" / ")
+    (1..)
+        .zip(text.lines())
+        .map(with_codes)
+        .collect::<Vec<_>>()
+        .join(" / ")
 }
 
 #[track_caller]
@@ -52,9 +64,16 @@ pub fn holds_with(options: &Options, header: &str, rows: &[(&str, &str)]) {
         let row = [header, row].join(if header.is_empty() { "" } else { " / " });
         let text = text(&row);
         let rulings = options.check(&text).unwrap();
-        let got = (annotated(&text, &rulings[0]), standing(&rulings[0]), rulings.len());
+        let got = (
+            annotated(&text, &rulings[0]),
+            standing(&rulings[0]),
+            rulings.len(),
+        );
         if got != (row.clone(), expected.to_owned(), 1) {
-            failures += &format!("\nwanted {row} => {expected}\n   got {} => {} ({} games)\n", got.0, got.1, got.2);
+            failures += &format!(
+                "\nwanted {row} => {expected}\n   got {} => {} ({} games)\n",
+                got.0, got.1, got.2
+            );
         }
     }
     assert!(failures.is_empty(), "{failures}");
