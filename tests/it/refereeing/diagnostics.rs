@@ -100,8 +100,8 @@ fn a_lone_carriage_return_ends_a_line() {
 }
 
 #[test]
-fn what_is_missing_at_the_very_end_still_gets_a_label() {
-    for rest in ["Лена: Д5 ранил →", "Лена: Д5 ранил ->", "Лена: Д"] {
+fn a_line_cut_short_by_the_end_of_the_file_keeps_its_label() {
+    for rest in ["Поле: 5×", "Игроки: Лена,", "Лена: мимо"] {
         let record = record(rest);
         assert_eq!(
             faults(&ruling(&record)).first().map(|fault| &fault[..2]),
