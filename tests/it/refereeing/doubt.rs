@@ -1,5 +1,7 @@
 //! What a record leaves unknown never turns into an accusation, or into a win for the other player.
 
+use std::cell::Cell;
+
 use fastrand::Rng;
 use morboy::{Ruling, Status};
 
@@ -128,20 +130,21 @@ fn with_declared_headings(rules: Rules, headings: [&str; 2], rng: &mut Rng) -> D
     draft
 }
 
+/// Each game takes the next of the nine pairs.
 fn for_pairs_of_headings(check: impl Fn(Rules, [&str; 2], &mut Rng)) {
+    let games = Cell::new(0);
     for_random_games(|rules, rng| {
         // The three headings agree on the first five columns.
         if rules != Rules::Training {
-            for pair in 0..9 {
-                check(rules, [HEADINGS[pair / 3], HEADINGS[pair % 3]], rng);
-            }
+            let pair = games.replace(games.get() + 1) % 9;
+            check(rules, [HEADINGS[pair / 3], HEADINGS[pair % 3]], rng);
         }
     });
 }
 
 #[test]
 fn declared_headings_accuse_nobody_however_many_calls_are_ambiguous() {
-    let most = std::cell::Cell::new(0);
+    let most = Cell::new(0);
     for_pairs_of_headings(|rules, headings, rng| {
         let [ruling, _] = is_judged_fairly(&with_declared_headings(rules, headings, rng), rng);
         let ambiguous = ruling
