@@ -45,7 +45,8 @@ fn shortest_impossible_run<const N: usize>(
     Ok(at_most)
 }
 
-/// Forgets answers for as long as the rest stay impossible, many at a time while that works.
+/// Sets calls aside for as long as the rest stay impossible, many at a time while that works.
+/// What is left conflicts by itself, and not thanks to some other cell having been called.
 fn minimise<const N: usize>(
     grid: &Grid<N>,
     shots: &mut [Shot<N>],
@@ -53,7 +54,7 @@ fn minimise<const N: usize>(
     budget: &mut Budget,
 ) -> Vec<usize> {
     let mut suspects = shots[..first].to_vec();
-    suspects.retain(|shot| shot.answers != Answers::SHOT);
+    suspects.retain(|shot| shot.answers != Answers::SHOT || !shot.is_optional());
     // Strikes pin the ships down and keep each search short, so they go last;
     // and the nearer one is to the last call, the likelier it is to be needed.
     let last = shots[first];
@@ -64,7 +65,7 @@ fn minimise<const N: usize>(
     while !suspects.is_empty() {
         let (batch, rest) = suspects.split_at(at_once.min(suspects.len()));
         for shot in batch {
-            shots[shot.time].answers = Answers::SHOT;
+            shots[shot.time].set_aside();
         }
         if let Ok(None) = budget.lend(|budget| find_fleet(grid, shots, budget)) {
             suspects = rest;
@@ -72,7 +73,7 @@ fn minimise<const N: usize>(
             continue;
         }
         for shot in batch {
-            shots[shot.time].answers = shot.answers;
+            shots[shot.time] = *shot;
         }
         if let [needed] = batch {
             conflict.push(needed.time);

@@ -41,6 +41,11 @@ impl<const N: usize> Shot<N> {
         clues.iter().enumerate().map(shot).collect()
     }
 
+    /// Leaves open what was said, and whether the call was made at all.
+    pub(super) fn set_aside(&mut self) {
+        (self.answers, self.has_water) = (Answers::SHOT, true);
+    }
+
     pub(super) fn may(&self, answer: Answer) -> bool {
         self.answers.has(answer)
     }

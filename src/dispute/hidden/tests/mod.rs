@@ -31,6 +31,9 @@ fn assert_verdict(rules: &Rules, clues: &[Clue], possible: impl Fn(&[Clue]) -> b
         for (index, clue) in clues.iter_mut().enumerate() {
             if !conflict.contains(&index) || Some(index) == spared {
                 clue.answers = Answers::SHOT;
+                if let Target::OneOf(readings) = &mut clue.target {
+                    readings.push(None);
+                }
             }
         }
         clues
