@@ -1,3 +1,126 @@
-//! A benchmark.
+//! Times `morboy dispute` on games with a hidden fleet, and `--count` on an empty classic board.
 
-fn main() {}
+#[allow(dead_code)]
+#[path = "../tests/it/support/games.rs"]
+mod games;
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use fastrand::Rng;
+use games::{Answer, Game, Rules};
+use serde_json::Value;
+
+const GAMES: usize = 1_000;
+const SEED: u64 = 4;
+
+fn main() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.txt");
+    hidden_fleets(&file);
+    empty_board(&file);
+}
+
+fn dispute(file: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_morboy"));
+    command.args(["dispute", "--format", "json"]).arg(file);
+    command
+}
+
+fn timed(file: &Path) -> (Duration, Value) {
+    let start = Instant::now();
+    let output = dispute(file).output().unwrap();
+    (
+        start.elapsed(),
+        serde_json::from_slice(&output.stdout).unwrap(),
+    )
+}
+
+/// A classic game, cut after some shot at the second fleet, which is left out.
+fn cut_game(has_false_answer: bool, rng: &mut Rng) -> String {
+    let mut game = Game::random(Rules::Classic, rng);
+    game.shots.truncate(rng.usize(1..=game.shots.len()));
+    if has_false_answer {
+        let at_hidden = game.shots.iter_mut().filter(|shot| shot.shooter == 0);
+        let shot = rng.choice(at_hidden.collect::<Vec<_>>()).unwrap();
+        let mut others = vec![Answer::Miss, Answer::Hit, Answer::Sunk];
+        others.retain(|&answer| answer != shot.answer);
+        shot.answer = rng.choice(others).unwrap();
+    }
+    [game.header(), game.fleet_line(0), game.log()].concat()
+}
+
+fn hidden_fleets(file: &Path) {
+    let training = Path::new(env!("CARGO_MANIFEST_DIR")).join("samples/training.txt");
+    let mut rng = Rng::with_seed(SEED);
+    let (mut times, mut yardstick) = (Vec::new(), Vec::new());
+    let (mut impossible, mut out_of_budget) = (0, 0);
+    for index in 0..GAMES {
+        let has_false_answer = index % 2 == 1;
+        fs::write(file, cut_game(has_false_answer, &mut rng)).unwrap();
+        let (time, ruling) = timed(file);
+        times.push(time);
+        // In step with the games, so that both see the same load on the machine.
+        yardstick.push(timed(&training).0);
+        match ruling["hidden"][0]["possible"].as_bool() {
+            Some(true) => {}
+            Some(false) if has_false_answer => impossible += 1,
+            Some(false) => panic!("honest game {index} was called impossible"),
+            None => out_of_budget += 1,
+        }
+    }
+    let (slow, base) = (percentile(&mut times, 99), percentile(&mut yardstick, 50));
+    println!("{GAMES} classic games with one fleet hidden, half with one false answer");
+    println!("  impossible:       {impossible}");
+    println!("  out of budget:    {out_of_budget}");
+    println!("  training game:    {base:.2?} (median)");
+    println!("  median:           {:.2?}", percentile(&mut times, 50));
+    println!(
+        "  99th percentile:  {slow:.2?}, {:.1} times the training game",
+        slow.div_duration_f64(base)
+    );
+    println!("  slowest:          {:.2?}", percentile(&mut times, 100));
+}
+
+fn percentile(times: &mut [Duration], percent: usize) -> Duration {
+    times.sort_unstable();
+    times[(times.len() * percent).div_ceil(100) - 1]
+}
+
+fn empty_board(file: &Path) {
+    fs::write(file, "Rules: classic\n").unwrap();
+    let start = Instant::now();
+    let mut child = dispute(file)
+        .arg("--count")
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut peak = None;
+    while child.try_wait().unwrap().is_none() {
+        peak = peak.max(peak_kibibytes(child.id()));
+        thread::sleep(Duration::from_millis(5));
+    }
+    let time = start.elapsed();
+    let ruling: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    println!("--count on an empty classic board");
+    println!(
+        "  fleets:           {}",
+        ruling["hidden"][0]["count"].as_str().unwrap()
+    );
+    println!("  time:             {time:.2?}");
+    match peak {
+        Some(peak) => println!("  peak memory:      {} MiB", peak / 1024),
+        None => println!("  peak memory:      not told by this system"),
+    }
+}
+
+/// The most resident memory so far, where the system keeps it in `/proc`.
+fn peak_kibibytes(process: u32) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))?;
+    line.split_whitespace().next()?.parse().ok()
+}

@@ -1,7 +1,6 @@
 //! One file's account of the game, read so that it can be set beside the other's.
 
 use super::{BySide, Mismatch, Side};
-use crate::Options;
 use crate::game::{Player, Target};
 use crate::record::{self, Aim, Name, PresetSource, Record};
 use crate::referee::{self, Move};
@@ -24,10 +23,7 @@ enum Firmness {
 
 impl Account {
     /// Both accounts under the same rules and letters, with spans into the two texts joined.
-    pub(super) fn read_both(
-        cases: BySide<&Case>,
-        options: &Options,
-    ) -> Result<BySide<Self>, Mismatch> {
+    pub(super) fn read_both(cases: BySide<&Case>) -> Result<BySide<Self>, Mismatch> {
         let [file, other] = cases.0.map(|case| &case.record);
         if firmness(file) == firmness(other) && file.rules != other.rules {
             return Err(Mismatch::Rules);

@@ -74,7 +74,7 @@ pub(crate) fn pool(
     options: &Options,
 ) -> Result<(Case, Comparison), Mismatch> {
     let [file, other] = cases.0;
-    let mut accounts = Account::read_both(cases, options)?;
+    let mut accounts = Account::read_both(cases)?;
     seating::seat(&mut accounts)?;
     let versions = Versions::new(accounts)?;
     if versions.points.len() > MOST_POINTS {

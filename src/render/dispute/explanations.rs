@@ -4,6 +4,7 @@ use super::Page;
 use crate::dispute::{Change, Direction, Explanation};
 use crate::game::{Player, Ship};
 use crate::language::say;
+use crate::render::board::{self, Look, Picture};
 
 /// How many of a ship's possible places are named.
 const MOST_PLACES: usize = 8;
@@ -29,6 +30,9 @@ impl Page<'_> {
             }
             for explanation in own {
                 self.bullet(&self.change(player, &explanation.change));
+                if let Change::ShipMoved { from, to } = &explanation.change {
+                    self.moved_ship(player, from, to);
+                }
             }
         }
         if !explanations.is_empty() {
@@ -38,6 +42,29 @@ impl Page<'_> {
                 "This only fits the answers. The record does not show what really happened."
             ));
         }
+    }
+
+    /// The ship as written, beside the first place that fits.
+    fn moved_ship(&mut self, owner: Player, from: &Ship, to: &[Ship]) {
+        let (case, language) = (self.voice.case, self.language);
+        let (Some(place), is_only) = (to.first(), to.len() == 1) else {
+            return;
+        };
+        let fitting = match is_only {
+            true => language.pick("по ответам", "by the answers"),
+            false => language.pick("например", "for example"),
+        };
+        let both = [from.cells(), place.cells()].concat();
+        let pictures = [
+            (from, language.pick("по записи", "as written")),
+            (place, fitting),
+        ]
+        .map(|(ship, title)| {
+            Picture::of_ships(case, owner, [ship.clone()])
+                .titled(title.to_owned())
+                .cropped_to(&both)
+        });
+        self.drawing(&board::text::pair(&pictures, Look::unicode(self.paint)));
     }
 
     fn change(&self, player: Player, change: &Change) -> String {

@@ -3,8 +3,10 @@
 use super::Page;
 use crate::Language;
 use crate::dispute::{Fit, HiddenFleet, SEARCH_BUDGET};
+use crate::game::{Ship, Target};
 use crate::language::say;
 use crate::record::Span;
+use crate::render::board::{self, Look, Mark, Picture};
 
 impl Page<'_> {
     pub(super) fn hidden(&mut self, hidden: &HiddenFleet, count: Option<u128>) {
@@ -22,6 +24,7 @@ impl Page<'_> {
                     "Ответы не противоречат друг другу. К ним подходит, например, такой флот: {ships}.",
                     "The answers can all be true. One fleet that fits them is {ships}."
                 ));
+                self.witness(hidden, witness);
             }
             Fit::Impossible { conflict, .. } => {
                 self.text(&say!(
@@ -42,6 +45,24 @@ impl Page<'_> {
                 "Fleets that fit: {count}."
             ));
         }
+    }
+
+    /// The fleet among the shots whose cells are known.
+    fn witness(&mut self, hidden: &HiddenFleet, ships: &[Ship]) {
+        let marks = hidden.clues.iter().filter_map(|clue| {
+            let Target::OneOf(readings) = &clue.target else {
+                return None;
+            };
+            let &[Some(cell)] = readings.as_slice() else {
+                return None;
+            };
+            let is_deck = ships.iter().any(|ship| ship.cells().contains(&cell));
+            Some((cell, if is_deck { Mark::Hit } else { Mark::Miss }))
+        });
+        let picture = Picture::of_ships(self.voice.case, hidden.owner, ships.to_vec())
+            .marked(marks)
+            .cropped();
+        self.drawing(&board::text::picture(&picture, Look::unicode(self.paint)));
     }
 
     /// `строка 7: Б2 — «ранил»`, or the same of a mark.

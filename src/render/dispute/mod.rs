@@ -90,6 +90,10 @@ impl Page<'_> {
         paragraph(&mut self.out, "  • ", "    ", text);
     }
 
+    fn drawing(&mut self, drawn: &str) {
+        self.out += &textwrap::indent(drawn, "    ");
+    }
+
     /// Counts what a list of this length has left unshown.
     fn the_rest(&mut self, total: usize) {
         if let more @ 1.. = total.saturating_sub(FIRST_FEW) {

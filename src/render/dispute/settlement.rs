@@ -2,7 +2,7 @@
 
 use super::{Dispute, FIRST_FEW, Page};
 use crate::Severity;
-use crate::dispute::{Loss, Remedy, Settlement};
+use crate::dispute::{Change, Explanation, Loss, Remedy, Settlement};
 use crate::language::say;
 use crate::record::Record;
 use crate::referee::{AnswerError, Fault, Standing};
@@ -54,6 +54,15 @@ impl Page<'_> {
                 "Нарушений не найдено.",
                 "No broken rule was found."
             )),
+        }
+        let is_slip =
+            |explanation: &Explanation| !matches!(explanation.change, Change::ShipMoved { .. });
+        if dispute.explanations.iter().any(is_slip) {
+            self.text(&say!(
+                language,
+                "Но сначала сверьте флоты с листами: возможно, их просто неверно переписали (см. ниже).",
+                "But first compare the fleets with the sheets: they may only be copied down wrongly (see below)."
+            ));
         }
         if case
             .verdict
