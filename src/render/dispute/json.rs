@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Dispute;
-use super::settlement::shot_number;
+use super::remedy::shot_number;
 use crate::dispute::copies::{Difference, Side, Topic};
 use crate::dispute::{Change, Fit, HiddenFleet, Loss, Remedy, Settlement};
 use crate::game::Ship;

@@ -5,6 +5,7 @@ mod explanations;
 mod hidden;
 mod json;
 mod refusals;
+mod remedy;
 mod settlement;
 
 pub(crate) use json::DisputeJson;

@@ -2,25 +2,13 @@
 
 use super::{Dispute, FIRST_FEW, Page};
 use crate::Severity;
-use crate::dispute::{Change, Explanation, Loss, Remedy, Settlement};
+use crate::dispute::{Change, Explanation, Loss, Settlement};
 use crate::language::say;
-use crate::record::Record;
-use crate::referee::{AnswerError, Fault, Standing};
+use crate::referee::{Fault, Standing};
 use crate::render::diagnostic::write_excerpt;
 use crate::render::excerpt::Excerpt;
 use crate::render::paint::{HELP, paragraph};
 use crate::render::wording;
-
-/// A call's number as the players know it: the one written on its line, else its place in the log.
-pub(super) fn shot_number(record: &Record, call: usize) -> usize {
-    let lines = &record.numbers;
-    // Numbers that count turns, with several calls to a line, are no shot numbers.
-    let counts_calls = lines.len() >= record.calls.len();
-    let written = lines
-        .iter()
-        .rfind(|line| counts_calls && line.calls_before == call);
-    written.map_or(call + 1, |line| line.number.value as usize)
-}
 
 impl Page<'_> {
     pub(super) fn settlement(&mut self, dispute: &Dispute) {
@@ -123,172 +111,6 @@ impl Page<'_> {
             .remedy(settlement.remedy, &fault.value)
             .unwrap_or(wording.remedy);
         self.titled(language.pick("Что делать", "Remedy"), &remedy);
-    }
-
-    fn loss(&self, settlement: Settlement, fault: &Fault) -> String {
-        let language = self.language;
-        let name = settlement
-            .injured
-            .map(|player| self.voice.name(player))
-            .unwrap_or_default();
-        match settlement.loss {
-            Loss::Nothing => say!(
-                language,
-                "Никто ничего не теряет.",
-                "Nobody loses anything."
-            ),
-            Loss::Turn => say!(language, "{name} теряет ход.", "{name} loses a turn."),
-            Loss::Shot => say!(
-                language,
-                "{name} остаётся без ответа на свой выстрел.",
-                "{name} is denied a shot."
-            ),
-            Loss::Hit => say!(
-                language,
-                "{name} не узнаёт о попадании.",
-                "{name} is not told of a hit."
-            ),
-            Loss::HitAndTurn => say!(
-                language,
-                "{name} не узнаёт о попадании и теряет ход.",
-                "{name} is not told of a hit, and loses the turn."
-            ),
-            Loss::Misled => self.misled(&name, fault),
-            Loss::Trust => say!(
-                language,
-                "{name} выбирает клетки по ответам, из которых хотя бы один неверен.",
-                "{name} aims by answers of which at least one is wrong."
-            ),
-            Loss::FairGame => say!(
-                language,
-                "{name} ищет флот, расставленный не по правилам.",
-                "{name} hunts a fleet that the rules do not allow."
-            ),
-            Loss::Unknown => say!(
-                language,
-                "По записи не видно, повредило ли это кому-нибудь.",
-                "The record does not show whether it harmed anyone."
-            ),
-        }
-    }
-
-    fn misled(&self, name: &str, fault: &Fault) -> String {
-        let (case, language) = (self.voice.case, self.language);
-        let wrong = match fault {
-            Fault::WrongAnswer(wrong) if wrong.error == AnswerError::FalseHit => wrong,
-            _ => {
-                return say!(
-                    language,
-                    "{name} считает раненый корабль потопленным.",
-                    "{name} takes a wounded ship for a sunk one."
-                );
-            }
-        };
-        let shooter = self.voice.shooter(wrong.call);
-        let defender = self.voice.name(shooter.other());
-        match case
-            .verdict
-            .moves
-            .get(wrong.call + 1)
-            .is_some_and(|next| next.shooter == shooter)
-        {
-            true => say!(
-                language,
-                "{name} принимает промах за попадание и стреляет снова, а {defender} не получает хода.",
-                "{name} takes a miss for a hit and shoots again, and {defender} does not get the turn."
-            ),
-            false => say!(
-                language,
-                "{name} принимает промах за попадание.",
-                "{name} takes a miss for a hit."
-            ),
-        }
-    }
-
-    /// None where the finding's own remedy says it.
-    fn remedy(&self, remedy: Remedy, fault: &Fault) -> Option<String> {
-        let (case, language) = (self.voice.case, self.language);
-        let shot = |call: usize| {
-            let (number, line) = (
-                shot_number(&case.record, call),
-                self.line(case.record.calls[call].aim.span),
-            );
-            format!("{number} ({line})")
-        };
-        Some(match remedy {
-            Remedy::Mend => return self.mended_answer(fault),
-            Remedy::ShowFleet(None) => return None,
-            Remedy::PlayAnew => say!(
-                language,
-                "Расставьте корабли и сыграйте заново.",
-                "Lay out the ships and play anew."
-            ),
-            Remedy::Resume(call) => {
-                let (shot, then) = (shot(call), self.on_resuming(call, fault));
-                say!(
-                    language,
-                    "Вернитесь к выстрелу {shot} и продолжите с него: {then}.",
-                    "Resume from shot {shot}: {then}."
-                )
-            }
-            Remedy::ShowFleet(Some(call)) => {
-                let shot = shot(call);
-                say!(
-                    language,
-                    "Откройте лист и допишите флот: станет видно, какой ответ неверен. Иначе вернитесь к выстрелу {shot}.",
-                    "Show the sheet and add the fleet, to see which answer is wrong. Failing that, resume from shot {shot}."
-                )
-            }
-        })
-    }
-
-    fn true_answer(&self, fault: &Fault) -> Option<String> {
-        match fault {
-            Fault::WrongAnswer(wrong) if wrong.error != AnswerError::FalseRepeat => Some(
-                self.voice
-                    .answer(self.voice.case.verdict.moves[wrong.call].truth.only()?),
-            ),
-            _ => None,
-        }
-    }
-
-    fn mended_answer(&self, fault: &Fault) -> Option<String> {
-        let truth = self.true_answer(fault)?;
-        Some(say!(
-            self.language,
-            "Исправьте ответ на {truth}. Переигрывать не нужно.",
-            "Mend the answer to {truth}. Nothing needs replaying."
-        ))
-    }
-
-    fn on_resuming(&self, call: usize, fault: &Fault) -> String {
-        let (language, shooter) = (self.language, self.voice.shooter(call));
-        let (name, other) = (self.voice.name(shooter), self.voice.name(shooter.other()));
-        match (fault, self.true_answer(fault)) {
-            (_, Some(truth)) => say!(
-                language,
-                "верный ответ — {truth}",
-                "the true answer is {truth}"
-            ),
-            (Fault::OutOfTurn { .. }, _) => {
-                say!(language, "стреляет {other}", "it is {other}'s turn")
-            }
-            (Fault::AmbiguousCall { .. }, _) => say!(
-                language,
-                "{name} называет столбец по номеру",
-                "{name} gives the column by its number"
-            ),
-            (Fault::WrongAnswer(_), _) => say!(
-                language,
-                "{name} называет клетку ещё раз",
-                "{name} calls the cell again"
-            ),
-            _ => say!(
-                language,
-                "{name} называет другую клетку",
-                "{name} calls another cell"
-            ),
-        }
     }
 
     /// Errors before warnings. A missing fleet has a section of its own.
