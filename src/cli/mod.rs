@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod console;
+mod destination;
 mod dispute;
 mod environment;
 mod exit;

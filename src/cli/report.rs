@@ -1,11 +1,35 @@
 //! `morboy report`.
 
 use super::console::{Console, Outcome};
+use super::destination::Destination;
+use super::help;
+use super::show::GameArgs;
+use crate::render::page::report;
 
 #[derive(clap::Args, Debug)]
-#[command(hide = true)]
-pub(super) struct Args {}
+#[command(
+    about = help::text(
+        "Сделать страницу с решением и повтором партии по ходам",
+        "Make a page with the ruling and a replay of the game",
+    ),
+    after_help = help::text(
+        "Примеры:\n  morboy report партия.txt -o партия.html\n  morboy report турнир.txt --game 3 -o третья.html",
+        "Examples:\n  morboy report game.txt -o game.html\n  morboy report club.txt --game 3 -o third.html",
+    ),
+)]
+pub(super) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    destination: Destination,
+}
 
-pub(super) fn run(_: &Args, console: &mut Console) -> Outcome {
-    Ok(console.complain("report is not built yet"))
+pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+    let ruling = match args.game.read(console) {
+        Ok(ruling) => ruling,
+        Err(exit) => return Ok(exit),
+    };
+    let (case, source) = (ruling.case(), Some(args.game.file.as_path()));
+    args.destination
+        .write(&report::page(case), source, case.language, console)
 }

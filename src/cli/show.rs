@@ -1,11 +1,138 @@
 //! `morboy show`.
 
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+
 use super::console::{Console, Outcome};
+use super::destination::Destination;
+use super::exit::Exit;
+use super::reading::ReadingArgs;
+use super::{files, help};
+use crate::language::say;
+use crate::referee::Code;
+use crate::render::board::{Look, Story, moment};
+use crate::render::paint::Paint;
+use crate::render::wording::terms::SHOTS;
+use crate::{Options, Ruling};
 
 #[derive(clap::Args, Debug)]
-#[command(hide = true)]
-pub(super) struct Args {}
+#[command(
+    about = help::text("Нарисовать оба поля", "Draw both boards"),
+    after_help = help::text(
+        "Примеры:\n  morboy show партия.txt\n  morboy show партия.txt --at 5\n  morboy show партия.txt --format svg -o поля.svg",
+        "Examples:\n  morboy show game.txt\n  morboy show game.txt --at 5\n  morboy show game.txt --format svg -o boards.svg",
+    ),
+)]
+pub(super) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    #[arg(long, value_name = "N", help = help::text(
+        "После выстрела с этим номером; 0 — до первого [по умолчанию: конец партии]",
+        "After the shot with this number; 0 is before the first [default: the end]",
+    ))]
+    at: Option<u32>,
+    #[arg(long, default_value = "text", help = help::text("Текст или картинка", "Text or a picture"))]
+    format: Format,
+    #[arg(long, help = help::text("Рисовать только знаками ASCII", "Draw with ASCII signs only"))]
+    ascii: bool,
+    #[command(flatten)]
+    destination: Destination,
+}
 
-pub(super) fn run(_: &Args, console: &mut Console) -> Outcome {
-    Ok(console.complain("show is not built yet"))
+/// The game to draw.
+#[derive(clap::Args, Debug)]
+pub(super) struct GameArgs {
+    #[arg(value_name = "FILE", help = help::text(
+        "Запись партии или - для стандартного ввода",
+        "A record, or - for standard input",
+    ))]
+    pub(super) file: PathBuf,
+    #[arg(long, value_name = "N", help = help::text(
+        "Номер партии, если в файле их несколько",
+        "Which game, if the file has several",
+    ))]
+    game: Option<NonZeroUsize>,
+    #[command(flatten)]
+    reading: ReadingArgs,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Format {
+    Text,
+    Svg,
+}
+
+impl GameArgs {
+    pub(super) fn read(&self, console: &mut Console) -> Result<Ruling, Exit> {
+        read_drawable(
+            &self.file,
+            self.game,
+            &self.reading.options(console),
+            console,
+        )
+    }
+}
+
+/// A game, unless it went past a limit and so left nothing to draw. A failure has been reported.
+pub(super) fn read_drawable(
+    file: &Path,
+    game: Option<NonZeroUsize>,
+    options: &Options,
+    console: &mut Console,
+) -> Result<Ruling, Exit> {
+    let ruling = files::read_game(file, game, options, console)?;
+    let mut findings = ruling.findings().iter();
+    match findings.find(|finding| finding.fault().value.code() == Code::Limit) {
+        Some(limit) => {
+            let place = format!("{}:{}", file.to_string_lossy(), limit.line());
+            Err(console.complain_of(&place, &limit.to_string()))
+        }
+        None => Ok(ruling),
+    }
+}
+
+pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+    let ruling = match args.game.read(console) {
+        Ok(ruling) => ruling,
+        Err(exit) => return Ok(exit),
+    };
+    let (story, file) = (Story::new(ruling.case()), &args.game.file);
+    let position = match args.at.map(|shot| story.after_shot(shot).ok_or(shot)) {
+        None => story.end(),
+        Some(Ok(position)) => position,
+        Some(Err(shot)) => {
+            return Ok(console.complain_of(&file.to_string_lossy(), &no_such_shot(&story, shot)));
+        }
+    };
+    let look = Look {
+        paint: Paint(console.paint.0 && args.destination.file().is_none()),
+        is_ascii: args.ascii,
+    };
+    let drawing = match args.format {
+        Format::Text => moment::as_text(&story, position, look),
+        Format::Svg => moment::as_svg(&story, position),
+    };
+    let language = story.case.language;
+    args.destination
+        .write(&drawing, Some(file), language, console)
+}
+
+fn no_such_shot(story: &Story<'_>, shot: u32) -> String {
+    let (language, shots) = (story.case.language, story.case.verdict.shots());
+    let (counted, last) = (SHOTS.counted(shots, language), story.last_number());
+    let mut sentence = say!(
+        language,
+        "выстрела {shot} нет: в записи {counted}",
+        "there is no shot {shot}: the record has {counted}"
+    );
+    if usize::try_from(last) != Ok(shots) {
+        sentence += &say!(
+            language,
+            ", последний номер — {last}",
+            ", and its last number is {last}"
+        );
+    }
+    sentence
 }

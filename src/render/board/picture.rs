@@ -20,6 +20,13 @@ pub(crate) enum Mark {
     Doubt,
 }
 
+impl Mark {
+    /// Whether it takes the place of a mark that is already there. A doubt never does.
+    pub(super) fn covers(self, earlier: Self) -> bool {
+        self != Self::Doubt && self != earlier
+    }
+}
+
 /// One row of letters over the columns.
 #[derive(Clone, Debug)]
 pub(super) struct Lettering {
@@ -104,11 +111,11 @@ impl Picture {
         }
     }
 
-    /// Pencils these in. A doubt never covers what is certain.
+    /// Pencils these in.
     pub(crate) fn marked(mut self, marks: impl IntoIterator<Item = (Cell, Mark)>) -> Self {
         for (cell, mark) in marks {
             let shown = self.marks.entry(cell).or_insert(mark);
-            if mark != Mark::Doubt {
+            if mark.covers(*shown) {
                 *shown = mark;
             }
         }

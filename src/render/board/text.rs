@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::picture::Joints;
 use super::signs::{self, Sign};
-use super::{Mark, Picture};
+use super::{Mark, Picture, clip};
 use crate::Language;
 use crate::game::Cell;
 use crate::render::paint::{BOLD, DIM, Paint, WIDTH};
@@ -79,14 +79,8 @@ impl Look {
         glyphs.chunk_by(|a, b| a.1 == b.1).map(run).collect()
     }
 
-    /// The text, cut short to this many columns of a terminal.
     fn clip(self, text: &str, width: usize) -> String {
-        if text.width() <= width {
-            return text.to_owned();
-        }
-        let starts = text.char_indices().map(|(end, _)| &text[..end]);
-        let kept = starts.take_while(|start| start.width() < width).last();
-        format!("{}{}", kept.unwrap_or_default(), self.pick('…', '~'))
+        clip(text, width, self.pick('…', '~'))
     }
 }
 

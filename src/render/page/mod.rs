@@ -1,1 +1,7 @@
-//! render/page.
+//! Self-contained HTML pages.
+
+mod document;
+mod findings;
+pub(crate) mod handout;
+mod lesson;
+pub(crate) mod report;

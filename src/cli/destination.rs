@@ -1,0 +1,70 @@
+//! Where a drawing goes: the file that `-o` names, or standard output.
+
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use super::console::{Console, Outcome};
+use super::exit::Exit;
+use super::inputs::Input;
+use super::{files, help};
+use crate::Language;
+use crate::language::say;
+use crate::render::wording;
+
+#[derive(clap::Args, Debug)]
+pub(super) struct Destination {
+    #[arg(short, long, value_name = "FILE", help = help::text(
+        "Записать в этот файл, а не выводить на экран",
+        "Write to this file instead of standard output",
+    ))]
+    output: Option<PathBuf>,
+}
+
+impl Destination {
+    pub(super) fn file(&self) -> Option<&Path> {
+        self.output
+            .as_deref()
+            .filter(|&path| path != Path::new("-"))
+    }
+
+    /// Writes what was drawn from the record at `source`, but never over it.
+    pub(super) fn write(
+        &self,
+        drawing: &str,
+        source: Option<&Path>,
+        language: Language,
+        console: &mut Console,
+    ) -> Outcome {
+        let Some(file) = self.file() else {
+            return console.print(drawing).map(|()| Exit::Clean);
+        };
+        let sentence = if source.is_some_and(|source| is_same_file(source, file)) {
+            say!(
+                language,
+                "это сама запись партии; укажите после -o другой файл",
+                "this is the record itself; name another file after -o"
+            )
+        } else if let Err(error) = files::write_whole(file, drawing.as_bytes()) {
+            let cause = wording::io_failure(&error, language);
+            say!(
+                language,
+                "не удаётся записать файл: {cause}",
+                "the file cannot be written: {cause}"
+            )
+        } else {
+            return Ok(Exit::Clean);
+        };
+        Ok(console.complain_of(&file.to_string_lossy(), &sentence))
+    }
+}
+
+fn is_same_file(source: &Path, output: &Path) -> bool {
+    // Only plain files are opened: opening a pipe would wait for its other end.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+    let source = match Input::of(source) {
+        Input::Stdin => Handle::stdin().ok(),
+        Input::File(path) => open(&path),
+    };
+    source.is_some() && source == open(output)
+}

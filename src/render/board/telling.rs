@@ -1,0 +1,79 @@
+//! The words for each call and position of a story.
+
+use super::Story;
+use crate::game::Answer;
+use crate::language::say;
+use crate::record::Reply;
+use crate::referee::Outcome;
+use crate::render::wording::{Voice, terms};
+
+impl Story<'_> {
+    pub(crate) fn shooter(&self, call: usize) -> String {
+        let played = &self.case.verdict.moves[call];
+        let name = Voice::new(self.case).name(played.shooter);
+        match played.is_shooter_sure {
+            true => name,
+            false => format!("{name} (?)"),
+        }
+    }
+
+    /// The answer as it was spoken or, where none is written, as it must have been.
+    pub(crate) fn answer(&self, call: usize) -> &'static str {
+        let played = &self.case.verdict.moves[call];
+        let truth = played.truth.only();
+        let said = self.case.record.calls[call].reply.answer();
+        said.or(truth.filter(|_| played.outcome == Outcome::Shot))
+            .map_or("?", |answer| terms::answer(answer, self.case.language))
+    }
+
+    /// Why the board does not show just what the call and its answer say.
+    pub(crate) fn remark(&self, call: usize) -> Option<String> {
+        let (played, language) = (&self.case.verdict.moves[call], self.case.language);
+        let remark = match played.outcome {
+            Outcome::NotJudged => language.pick("после конца партии", "after the end"),
+            Outcome::NoShot => language.pick("не выстрел", "not a shot"),
+            Outcome::Shot if self.is_misanswered[call] => match played.truth.only() {
+                Some(truth) => {
+                    let truth = terms::answer(truth, language);
+                    return Some(say!(language, "на самом деле {truth}", "in truth {truth}"));
+                }
+                None if played.truth.has(Answer::Miss) => {
+                    language.pick("неверный ответ", "a wrong answer")
+                }
+                None => language.pick("на самом деле попадание", "in truth a hit"),
+            },
+            Outcome::Shot => match self.case.record.calls[call].reply {
+                Reply::Missing => language.pick("ответ не записан", "no answer written"),
+                Reply::Unreadable => language.pick("ответ не прочитан", "answer unreadable"),
+                Reply::Said(_) if played.cell.is_some() => return None,
+                Reply::Said(_) => language.pick("клетка неизвестна", "cell not known"),
+            },
+        };
+        Some(remark.to_owned())
+    }
+
+    /// `8. Миша: Д4 потоплен`.
+    pub(crate) fn caption(&self, position: usize) -> String {
+        let (record, language) = (&self.case.record, self.case.language);
+        let Some(call) = position.checked_sub(1) else {
+            return match self.calls() == 0 && record.marks.0.iter().any(Option::is_some) {
+                true => say!(
+                    language,
+                    "Отметки с листов игроков: порядок выстрелов неизвестен",
+                    "The marks on the players' sheets: the order of the shots is not known"
+                ),
+                false => say!(language, "До первого выстрела", "Before the first shot"),
+            };
+        };
+        let number = self.numbers[call].map(|number| format!("{number}. "));
+        let remark = self.remark(call).map(|remark| format!(" ({remark})"));
+        format!(
+            "{}{}: {} {}{}",
+            number.unwrap_or_default(),
+            self.shooter(call),
+            Voice::new(self.case).called(call),
+            self.answer(call),
+            remark.unwrap_or_default()
+        )
+    }
+}

@@ -1,0 +1,144 @@
+//! Two A4 pages for a class: a player's blank sheet, and a worked example.
+
+use maud::{Markup, html};
+
+use super::document::Document;
+use super::lesson;
+use crate::Language;
+use crate::game::{Heading, Rules, Touching};
+use crate::language::say;
+use crate::render::board::signs::Sign;
+use crate::render::board::{Mark, Picture, svg};
+use crate::render::wording::terms;
+use crate::ruling::Case;
+
+/// The most that the pages have room for; handout.css is laid out to match.
+const LONGEST_SIDE: u8 = 15;
+const MOST_SHIPS: usize = 15;
+const MOST_DECKS: usize = 40;
+const MOST_CALLS: usize = 210;
+
+pub(crate) struct Handout<'a> {
+    /// Of the game that the class will play.
+    pub(crate) rules: &'a Rules,
+    pub(crate) heading: &'a Heading,
+    /// It sets the language too.
+    pub(crate) example: &'a Case,
+}
+
+impl Handout<'_> {
+    /// The pages, or why they cannot hold the example.
+    pub(crate) fn pages(&self) -> Result<String, String> {
+        self.check_room()?;
+        let language = self.example.language;
+        let document = Document {
+            language,
+            title: language.pick("Морской бой", "Battleship"),
+            style: include_str!("handout.css"),
+            script: None,
+        };
+        Ok(document.around(html! {
+            section.page { (self.blank_sheet(document.title, language)) }
+            section.page { (lesson::page(self.example, self.rules)) }
+        }))
+    }
+
+    fn check_room(&self) -> Result<(), String> {
+        let language = self.example.language;
+        let (board, ships) = (self.example.record.rules.board, &self.rules.ships);
+        let (size, calls) = (terms::size(board), self.example.verdict.moves.len());
+        let reason = if board.columns.max(board.rows) > LONGEST_SIDE {
+            say!(
+                language,
+                "поле {size}, а помещается не больше {LONGEST_SIDE}×{LONGEST_SIDE}",
+                "its board is {size}, and there is room for {LONGEST_SIDE}×{LONGEST_SIDE}"
+            )
+        } else if calls > MOST_CALLS {
+            say!(
+                language,
+                "ходов в нём {calls}, а помещается не больше {MOST_CALLS}",
+                "it has {calls} calls, and there is room for {MOST_CALLS}"
+            )
+        } else if ships.ships() > MOST_SHIPS || ships.decks() > MOST_DECKS {
+            say!(
+                language,
+                "во флоте может быть не больше {MOST_SHIPS} кораблей и {MOST_DECKS} палуб",
+                "there is room for a fleet of {MOST_SHIPS} ships and {MOST_DECKS} decks"
+            )
+        } else {
+            return Ok(());
+        };
+        Err(say!(
+            language,
+            "пример не помещается на две страницы: {reason}",
+            "the example does not fit on two pages: {reason}"
+        ))
+    }
+
+    fn blank_sheet(&self, title: &str, language: Language) -> Markup {
+        let field = |title: &str, beside: Markup| {
+            let blank = Picture::blank(self.rules.board, self.heading.clone());
+            html! {
+                .field {
+                    figure {
+                        figcaption { (title) }
+                        (svg::picture(&blank.numbered("").titled(title.to_owned()), html! {}))
+                    }
+                    aside { (beside) }
+                }
+            }
+        };
+        let fleet = html! {
+            .fleet { @for &length in self.rules.ships.as_slice() { (svg::inline_ship(length)) } }
+        };
+        let placing = html! {
+            h2 { (language.pick("Расставь корабли", "Place these ships")) }
+            (fleet)
+            p { (language.pick(
+                "Корабль — прямая линия из клеток.",
+                "A ship is a straight line of squares.",
+            )) " " (touching(self.rules.touching, language)) }
+            p { (language.pick(
+                "Не показывай лист сопернику. После первого выстрела корабли не двигают.",
+                "Keep your sheet hidden. Ships never move after the first shot.",
+            )) }
+        };
+        let shooting = html! {
+            h2 { (language.pick("Зачёркивай потопленные", "Cross out what you sink")) }
+            (fleet)
+            @for sign in [Mark::Miss, Mark::Hit].map(Sign::Mark) {
+                p.key { (svg::inline_sign(sign)) (sign.meaning(language)) }
+            }
+            p { (language.pick(
+                "Под каждой буквой — номер столбца. Если у соперника другие буквы, называй и номер.",
+                "Each letter has its column's number under it. If your sheets' letters differ, say the number too.",
+            )) }
+        };
+        html! {
+            header {
+                h1 { (title) }
+                span.blank.name { (language.pick("Имя", "Name")) }
+                span.blank { (language.pick("Дата", "Date")) }
+            }
+            (field(language.pick("Мой флот", "My fleet"), placing))
+            (field(language.pick("Мои выстрелы", "My shots"), shooting))
+        }
+    }
+}
+
+fn touching(touching: Touching, language: Language) -> &'static str {
+    match touching {
+        Touching::Never => language.pick(
+            "Корабли не касаются друг друга, даже углами.",
+            "Ships must not touch, not even at a corner.",
+        ),
+        Touching::Corners => language.pick(
+            "Корабли могут касаться только углами.",
+            "Ships may touch only at their corners.",
+        ),
+        Touching::Allowed => language.pick(
+            "Корабли могут стоять вплотную, но не в одной клетке.",
+            "Ships may touch, but never share a square.",
+        ),
+    }
+}
