@@ -1,0 +1,75 @@
+use super::drawn;
+use super::records::{self, TRAINING, TROUBLED};
+use crate::support::ruling;
+
+const MOST_BYTES: usize = 150_000;
+
+fn report(record: &str) -> String {
+    drawn(&["report"], record)
+}
+
+#[test]
+fn the_ruling_comes_first_and_every_finding_is_there() {
+    let (page, ruling) = (report(TROUBLED), ruling(TROUBLED));
+    assert!(page.find(&ruling.to_string()).unwrap() < page.find("<svg").unwrap());
+    assert_eq!(page.matches("<article").count(), ruling.findings().len());
+    for finding in ruling.findings() {
+        let message = finding.to_string().to_lowercase();
+        assert!(page.to_lowercase().contains(&message), "{message}");
+    }
+}
+
+#[test]
+fn an_english_report_has_no_russian() {
+    let record = "Rules: training\nFleet Ann: A1-B1, E4\nAnn: A1 miss\nBob: E4 hit\nBob: ? miss\nAnn: A1 repeat";
+    assert_eq!(
+        report(record).chars().find(|c| ('А'..='я').contains(c)),
+        None
+    );
+}
+
+#[test]
+fn the_page_names_no_address_and_allows_only_its_own_code() {
+    let page = report(TRAINING);
+    assert!(page.contains("default-src 'none'; style-src 'sha256-"));
+    for outside in ["unsafe-", "://", "src=", "url(", "@import"] {
+        assert!(!page.contains(outside), "{outside}");
+    }
+}
+
+#[test]
+fn markup_in_names_and_notes_stays_text() {
+    let record = records::between("</svg>Лена", "<script>Миша")
+        .replace(
+            "Дата: 24.12.2026",
+            "Заметка: <script>alert(\"!\")</script></svg>\u{202e}",
+        )
+        .replace("Д4 потоплен", "Д4 ранил");
+    let page = report(&record);
+    assert!(
+        page.contains("&lt;script&gt;alert(&quot;!&quot;)&lt;/script&gt;&lt;/svg&gt;\\u{202e}")
+    );
+    assert!(page.contains("script&gt;Миша"));
+    assert_eq!(page.matches("<script").count(), 1);
+    assert_eq!(page.matches("<svg").count(), page.matches("</svg>").count());
+}
+
+#[test]
+fn the_longest_classic_game_is_small_even_with_every_hit_denied() {
+    let record = records::longest().record();
+    let honest = ruling(&record);
+    assert_eq!((honest.shots(), honest.findings().len()), (199, 0));
+    let denied = record.replace("ранил", "мимо").replace("потоплен", "мимо");
+    for record in [records::classic().record(), record, denied] {
+        let bytes = report(&record).len();
+        assert!(bytes < MOST_BYTES, "{bytes}");
+    }
+}
+
+#[test]
+fn the_page_grows_linearly_with_the_shots() {
+    let game = records::longest();
+    let [one, two, three] = [50, 100, 150].map(|shots| report(&records::cut(&game, shots)).len());
+    let (earlier, later) = (two - one, three - two);
+    assert!(earlier.abs_diff(later) < earlier / 10, "{earlier} {later}");
+}

@@ -1,0 +1,148 @@
+use fastrand::Rng;
+use insta::assert_snapshot;
+use proptest::prelude::*;
+use unicode_width::UnicodeWidthStr;
+
+use super::records::{self, FLEETS, SHEETS_ONLY, TRAINING, TROUBLED, WIDEST};
+use super::{drawn, refusal};
+use crate::support::games::{Answer, Game, Rules};
+use crate::support::seeded;
+
+#[test]
+fn the_end_of_the_game_is_shown_by_default() {
+    assert_snapshot!(drawn(&["show"], TRAINING));
+}
+
+#[test]
+fn ascii_in_english_leaves_only_the_records_own_letters() {
+    let text = drawn(&["show", "--ascii", "--lang", "en", "--at", "7"], TROUBLED);
+    assert!(text.chars().all(|c| c.is_ascii() || c.is_alphabetic()));
+    assert_snapshot!(text);
+}
+
+#[test]
+fn a_void_game_shows_what_was_true_and_what_is_unclear() {
+    assert_snapshot!(drawn(&["show"], TROUBLED));
+}
+
+#[test]
+fn a_hidden_fleet_shows_only_its_marks() {
+    let record = TRAINING.replace("Флот Миша: Б2–В2, Д5\n", "");
+    assert_snapshot!(drawn(&["show"], &record));
+}
+
+#[test]
+fn a_game_with_no_log_shows_the_sheets() {
+    assert_snapshot!(drawn(&["show"], SHEETS_ONLY));
+}
+
+#[test]
+fn ships_that_may_touch_are_told_apart() {
+    let record = "Rules: hasbro\nBoard: 5x5\nShips: 3 2 2\n\
+        Fleet Ann: A1-C1, D1-E1, A2-A3\nFleet Bob: A1-A3, A4-A5, B1-B2\nAnn: A1 hit\nBob: C1 hit";
+    assert_snapshot!(drawn(&["show"], record));
+}
+
+#[test]
+fn a_forgotten_hit_is_drawn_only_once_its_ship_has_sunk() {
+    let record = format!("{FLEETS}Лена: ? ранил\nЛена: В2 потоплен\n");
+    assert!(drawn(&["show", "--at", "1"], &record).contains("2  · [■──■] ·"));
+    assert!(drawn(&["show", "--at", "2"], &record).contains("2  · [X─>X]<·"));
+}
+
+#[test]
+fn the_svg_is_a_document_of_its_own() {
+    let svg = drawn(&["show", "--format", "svg", "--at", "3"], TRAINING);
+    assert_snapshot!(svg.replace("><", ">\n<"));
+}
+
+#[test]
+fn markup_in_a_name_stays_text_in_the_svg() {
+    let record = records::between("</svg>Лена", "<script>Миша");
+    let svg = drawn(&["show", "--format", "svg"], &record);
+    assert!(
+        svg.contains("script&gt;Миша") && !svg.contains("<script"),
+        "{svg}"
+    );
+    assert_eq!(svg.matches("<svg").count(), svg.matches("</svg>").count());
+}
+
+#[test]
+fn the_second_title_stands_over_its_board_whatever_the_first_name() {
+    let long = "Александра Константиновна Преображенская";
+    for name in ["Лена", "山田太郎", "Лена 🚢🚢", long] {
+        let text = drawn(&["show"], &records::between(name, "Миша"));
+        let lines: Vec<&str> = text.lines().collect();
+        let title = lines[0].split("Флот: Миша").next().unwrap();
+        let row = lines[4].rsplit_once('3').unwrap().0;
+        assert_eq!(title.width(), row.width(), "{text}");
+        assert!(lines.iter().all(|line| line.width() <= 80), "{text}");
+    }
+}
+
+#[test]
+fn the_largest_boards_go_one_under_the_other_within_80_columns() {
+    let text = drawn(&["show"], WIDEST);
+    assert!(text.lines().all(|line| line.width() <= 80), "{text}");
+    assert_eq!(
+        text.lines().filter(|line| line.starts_with("26")).count(),
+        2
+    );
+    assert!(text.contains("[■─>X<\n"), "{text}");
+}
+
+#[test]
+fn colour_moves_nothing() {
+    let coloured = drawn(&["show", "--color", "always"], TROUBLED);
+    assert!(coloured.contains('\u{1b}'));
+    let plain = anstream::adapter::strip_str(&coloured).to_string();
+    assert_eq!(plain, drawn(&["show"], TROUBLED));
+}
+
+#[test]
+fn one_game_of_several_must_be_chosen() {
+    let both = format!("{}\n{TRAINING}", records::classic().record());
+    assert!(refusal(&["show", "-"], &both).contains("--game"));
+    assert_eq!(
+        drawn(&["show", "--game", "2"], &both),
+        drawn(&["show"], TRAINING)
+    );
+}
+
+#[test]
+fn a_game_past_a_limit_is_refused_and_not_drawn_empty() {
+    for command in ["show", "report"] {
+        let complaint = refusal(&[command, "-"], "Поле: 40×40\nЛена: А1 мимо\n");
+        assert!(
+            complaint.contains("-:1") && complaint.contains("26"),
+            "{complaint}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn every_cell_shows_what_the_model_has_there(seed: u64, is_hasbro: bool, share in 0.0..=1.0) {
+        let rules = if is_hasbro { Rules::Hasbro } else { Rules::Classic };
+        let game = Game::random(rules, &mut Rng::with_seed(seed));
+        let shots = &game.shots[..(game.shots.len() as f64 * share) as usize];
+        let text = drawn(&["show", "--at", &shots.len().to_string()], &game.record());
+        prop_assert!(text.lines().all(|line| line.width() <= 80));
+        let lines: Vec<Vec<char>> = text.lines().map(|line| line.chars().collect()).collect();
+        for (owner, first_column) in [(0, 4), (1, 43)] {
+            for cell in rules.cells() {
+                let shot = shots.iter().find(|shot| shot.shooter != owner && shot.cell == cell);
+                let expected = match shot.map(|shot| shot.answer) {
+                    Some(Answer::Miss) => '●',
+                    Some(_) => 'X',
+                    None if game.fleets[owner].iter().any(|ship| ship.contains(&cell)) => '■',
+                    None => '·',
+                };
+                let (row, column) = (usize::from(cell.row), usize::from(cell.column));
+                prop_assert_eq!(lines[row + 1][first_column + 3 * (column - 1)], expected, "{:?}\n{}", cell, text);
+            }
+        }
+    }
+}
