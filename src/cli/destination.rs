@@ -15,7 +15,7 @@ use crate::render::wording;
 #[derive(clap::Args, Debug)]
 pub(super) struct Destination {
     #[arg(short, long, value_name = "FILE", help = help::text(
-        "Записать в этот файл, а не выводить на экран",
+        "Записать результат в этот файл",
         "Write to this file instead of standard output",
     ))]
     output: Option<PathBuf>,

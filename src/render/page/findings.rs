@@ -12,8 +12,16 @@ use crate::render::board::{Story, finding, svg};
 use crate::render::wording::{self, Voice, terms};
 use crate::ruling::Case;
 
-/// How many findings of one code are told in full. The rest would repeat the same rule and remedy.
-const TOLD_IN_FULL: usize = 3;
+/// How many findings of one code have a picture.
+const PICTURED: usize = 3;
+
+/// What earlier findings have said, so that a page with hundreds of them stays small.
+#[derive(Default)]
+struct Told {
+    counts: BTreeMap<Code, usize>,
+    /// Each help, with the number of the finding that gave it.
+    helps: BTreeMap<String, usize>,
+}
 
 fn class(severity: Severity) -> &'static str {
     wording::severity(severity, crate::Language::English)
@@ -35,25 +43,20 @@ pub(super) fn flags(story: &Story<'_>) -> Vec<Markup> {
 
 pub(super) fn section(story: &Story<'_>) -> Markup {
     let faults = &story.case.verdict.faults;
-    let mut counts: BTreeMap<Code, usize> = BTreeMap::new();
-    let mut is_in_full = |fault: &Fault| {
-        let count = counts.entry(fault.code()).or_default();
-        *count += 1;
-        *count <= TOLD_IN_FULL
-    };
+    let mut told = Told::default();
     html! {
         @if !faults.is_empty() {
             section #findings {
                 h2 { (story.case.language.pick("Что заметил судья", "What the referee found")) }
                 @for (number, fault) in (1..).zip(faults) {
-                    (article(story, number, fault, is_in_full(&fault.value)))
+                    (article(story, number, fault, &mut told))
                 }
             }
         }
     }
 }
 
-fn article(story: &Story<'_>, number: usize, fault: &Spanned<Fault>, is_in_full: bool) -> Markup {
+fn article(story: &Story<'_>, number: usize, fault: &Spanned<Fault>, told: &mut Told) -> Markup {
     let (case, language) = (story.case, story.case.language);
     let (wording, severity) = (wording::of_fault(case, fault), fault.value.severity());
     let spot = finding::spot(case, &fault.value);
@@ -74,7 +77,11 @@ fn article(story: &Story<'_>, number: usize, fault: &Spanned<Fault>, is_in_full:
     };
     let on_board = |cell: &_| case.record.rules.board.contains(*cell);
     let ring = |spot: &finding::Spot| svg::ring_path(spot.cells.iter().copied().filter(on_board));
-    let picture = is_in_full.then(|| finding::picture(case, &fault.value));
+    let count = told.counts.entry(fault.value.code()).or_default();
+    *count += 1;
+    let explained_in = *told.helps.entry(wording.help()).or_insert(number);
+    let is_in_full = *count <= PICTURED || explained_in == number;
+    let picture = (*count <= PICTURED).then(|| finding::picture(case, &fault.value));
     html! {
         article id={ "finding-" (number) } class=(class(severity)) data-position=[position]
             data-board=[spot.as_ref().map(|spot| spot.owner as u8)] data-ring=[spot.as_ref().map(ring)] {
@@ -90,6 +97,8 @@ fn article(story: &Story<'_>, number: usize, fault: &Spanned<Fault>, is_in_full:
                     @for evidence in &wording.evidence { (quotation(case, evidence.span, &evidence.value)) }
                 }
                 p { (wording.help()) }
+            } @else {
+                p { a href={ "#finding-" (explained_in) } { (language.pick("См. ", "See ")) (explained_in) } }
             }
             @if position.is_some() {
                 button.scripted type="button" { (language.pick("Показать на поле", "Show on the board")) }

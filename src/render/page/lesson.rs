@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::game::{Answer, Player, Rules, Turns};
+use crate::game::{Answer, Player, Rules, Target, Turns};
 use crate::render::board::signs::Sign;
 use crate::render::board::{Mark, Story, svg};
 use crate::render::wording::{self, Voice, terms};
@@ -11,6 +11,8 @@ use crate::{Language, Severity};
 
 /// The most calls that have a line each, with what follows from them.
 const MOST_EXPLAINED: usize = 10;
+/// The longest side of a board whose cells have room for a shot's number.
+const LONGEST_NUMBERED: u8 = 7;
 /// The most calls that fit in three columns.
 const MOST_LISTED: usize = 54;
 
@@ -18,6 +20,10 @@ const MOST_LISTED: usize = 54;
 pub(super) fn page(example: &Case, played: &Rules) -> Markup {
     let (story, language) = (Story::new(example), example.language);
     let is_explained = story.calls() <= MOST_EXPLAINED;
+    let board_size = example.record.rules.board;
+    let is_numbered = is_explained
+        && story.calls() > 0
+        && board_size.columns.max(board_size.rows) <= LONGEST_NUMBERED;
     let density = match story.calls() {
         _ if is_explained => "explained",
         ..=MOST_LISTED => "listed",
@@ -35,9 +41,9 @@ pub(super) fn page(example: &Case, played: &Rules) -> Markup {
             h1 { (language.pick("Как играть: пример партии", "How to play: an example game")) }
             (rules(example.record.rules.turns, played.turns, language))
             .boards {
-                @for owner in Player::BOTH { (board(&story, owner, is_explained)) }
+                @for owner in Player::BOTH { (board(&story, owner, is_numbered)) }
             }
-            @if is_explained && story.calls() > 0 {
+            @if is_numbered {
                 p.note { (language.pick(
                     "Маленькие числа в клетках — номера выстрелов.",
                     "The small figures in the squares are the shots' numbers.",
@@ -147,7 +153,8 @@ fn board(story: &Story<'_>, owner: Player, is_numbered: bool) -> Markup {
 /// By the letter on the board that is printed, which may not be the one in the record.
 fn cell(example: &Case, call: usize) -> String {
     let (played, voice) = (&example.verdict.moves[call], Voice::new(example));
-    match played.cell {
+    let is_clear = matches!(&played.target, Target::OneOf(readings) if readings.len() == 1);
+    match played.cell.filter(|_| is_clear) {
         Some(cell) => voice.cell(played.shooter.other(), cell),
         None => voice.called(call),
     }

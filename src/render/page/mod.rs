@@ -5,3 +5,5 @@ mod findings;
 pub(crate) mod handout;
 mod lesson;
 pub(crate) mod report;
+#[cfg(test)]
+mod tests;

@@ -155,7 +155,7 @@ fn a_browser_without_scripts_shows_the_end_and_every_finding() {
 fn a_browser_fits_any_report_to_a_phone_and_runs_nothing_from_a_name() {
     let mut browser = Chromium::start();
     let long_names = records::between(&"Щ".repeat(60), "山田太郎 🚢🚢");
-    let markup = records::between("</svg>Лена", "<script>Миша").replace(
+    let markup = records::between("</svg>", "<script>").replace(
         "Дата: 24.12.2026",
         "Заметка: <script>console.log(1)</script><img src=x>",
     );

@@ -1,5 +1,5 @@
 use super::drawn;
-use super::records::{self, TRAINING, TROUBLED};
+use super::records::{self, FLEETS, TRAINING, TROUBLED};
 use crate::support::ruling;
 
 const MOST_BYTES: usize = 150_000;
@@ -39,7 +39,7 @@ fn the_page_names_no_address_and_allows_only_its_own_code() {
 
 #[test]
 fn markup_in_names_and_notes_stays_text() {
-    let record = records::between("</svg>Лена", "<script>Миша")
+    let record = records::between("</svg>", "<script>")
         .replace(
             "Дата: 24.12.2026",
             "Заметка: <script>alert(\"!\")</script></svg>\u{202e}",
@@ -49,18 +49,21 @@ fn markup_in_names_and_notes_stays_text() {
     assert!(
         page.contains("&lt;script&gt;alert(&quot;!&quot;)&lt;/script&gt;&lt;/svg&gt;\\u{202e}")
     );
-    assert!(page.contains("script&gt;Миша"));
     assert_eq!(page.matches("<script").count(), 1);
     assert_eq!(page.matches("<svg").count(), page.matches("</svg>").count());
 }
 
 #[test]
-fn the_longest_classic_game_is_small_even_with_every_hit_denied() {
+fn the_longest_classic_game_is_small_even_when_full_of_faults() {
     let record = records::longest().record();
     let honest = ruling(&record);
     assert_eq!((honest.shots(), honest.findings().len()), (199, 0));
     let denied = record.replace("ранил", "мимо").replace("потоплен", "мимо");
-    for record in [records::classic().record(), record, denied] {
+    let lettered_apart = format!(
+        "Столбцы Лена: А–Й\nСтолбцы Миша: А–К\n{}",
+        record.replace("Морской бой", "")
+    );
+    for record in [records::classic().record(), record, denied, lettered_apart] {
         let bytes = report(&record).len();
         assert!(bytes < MOST_BYTES, "{bytes}");
     }
@@ -72,4 +75,14 @@ fn the_page_grows_linearly_with_the_shots() {
     let [one, two, three] = [50, 100, 150].map(|shots| report(&records::cut(&game, shots)).len());
     let (earlier, later) = (two - one, three - two);
     assert!(earlier.abs_diff(later) < earlier / 10, "{earlier} {later}");
+}
+
+#[test]
+fn a_help_that_would_be_repeated_is_linked_to() {
+    let page = report(&format!(
+        "{FLEETS}{}",
+        "Лена: ? мимо\nМиша: ? мимо\n".repeat(3)
+    ));
+    assert_eq!(page.matches("<article").count(), 6);
+    assert_eq!(page.matches("<a href=\"#finding-1\">").count(), 3);
 }

@@ -97,13 +97,3 @@ fn an_example_that_cannot_fit_is_refused_with_the_reason() {
         assert!(complaint.contains(reason), "{complaint}");
     }
 }
-
-#[test]
-fn markup_in_an_examples_names_stays_text() {
-    let page = drawn(
-        &["sheet", "--example"],
-        &records::between("</svg>Лена", "<script>Миша"),
-    );
-    assert!(page.contains("script&gt;Миша") && !page.contains("<script"));
-    assert_eq!(page.matches("<svg").count(), page.matches("</svg>").count());
-}

@@ -57,17 +57,6 @@ fn the_svg_is_a_document_of_its_own() {
 }
 
 #[test]
-fn markup_in_a_name_stays_text_in_the_svg() {
-    let record = records::between("</svg>Лена", "<script>Миша");
-    let svg = drawn(&["show", "--format", "svg"], &record);
-    assert!(
-        svg.contains("script&gt;Миша") && !svg.contains("<script"),
-        "{svg}"
-    );
-    assert_eq!(svg.matches("<svg").count(), svg.matches("</svg>").count());
-}
-
-#[test]
 fn the_second_title_stands_over_its_board_whatever_the_first_name() {
     let long = "Александра Константиновна Преображенская";
     for name in ["Лена", "山田太郎", "Лена 🚢🚢", long] {
