@@ -32,8 +32,8 @@ const ENGLISH_NAMES: [&str; 2] = ["Ann", "Bob"];
         "Examples:\n  morboy sheet -o sheet.html\n  morboy sheet --rules hasbro -o sheet.html\n  morboy sheet --lang ru --columns А-Й --example game.txt -o sheet.html",
     ),
     mut_arg("rules", |rules| rules.help(help::text(
-        "Правила для пустых полей [по умолчанию: как в --example, иначе classic]",
-        "The rules of the blank boards [default: those of --example, else classic]",
+        "Правила для пустых полей; без этого параметра — как в --example, иначе классические",
+        "The rules of the blank boards; without it, those of --example, else classic",
     ))),
 )]
 pub(super) struct Args {

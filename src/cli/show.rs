@@ -29,8 +29,8 @@ pub(super) struct Args {
     #[command(flatten)]
     game: GameArgs,
     #[arg(long, value_name = "N", help = help::text(
-        "После выстрела с этим номером; 0 — до первого [по умолчанию: конец партии]",
-        "After the shot with this number; 0 is before the first [default: the end]",
+        "После выстрела с этим номером; 0 — до первого; без этого параметра — конец партии",
+        "After the shot with this number; 0 is before the first; without it, the end",
     ))]
     at: Option<u32>,
     #[arg(long, default_value = "text", help = help::text("Текст или картинка", "Text or a picture"))]
@@ -45,7 +45,7 @@ pub(super) struct Args {
 #[derive(clap::Args, Debug)]
 pub(super) struct GameArgs {
     #[arg(value_name = "FILE", help = help::text(
-        "Запись партии или - для стандартного ввода",
+        "Запись партии или «-» для стандартного ввода",
         "A record, or - for standard input",
     ))]
     pub(super) file: PathBuf,

@@ -46,7 +46,7 @@ pub(super) fn section(story: &Story<'_>) -> Markup {
     let mut told = Told::default();
     html! {
         @if !faults.is_empty() {
-            section #findings {
+            section #findings data-button=(story.case.language.pick("Показать на поле", "Show on the board")) {
                 h2 { (story.case.language.pick("Что заметил судья", "What the referee found")) }
                 @for (number, fault) in (1..).zip(faults) {
                     (article(story, number, fault, &mut told))
@@ -59,7 +59,10 @@ pub(super) fn section(story: &Story<'_>) -> Markup {
 fn article(story: &Story<'_>, number: usize, fault: &Spanned<Fault>, told: &mut Told) -> Markup {
     let (case, language) = (story.case, story.case.language);
     let (wording, severity) = (wording::of_fault(case, fault), fault.value.severity());
-    let spot = finding::spot(case, &fault.value);
+    // The page already has the cells of each call, and lights those unless it is given others.
+    let of_call = fault.value.call().map(|call| story.cells(call));
+    let spot =
+        finding::spot(case, &fault.value).filter(|spot| Some(&spot.cells) != of_call.as_ref());
     // A fault of a layout is shown before the first shot, and one of a sheet's marks after the last.
     let position = match (&fault.value, fault.value.call()) {
         (_, Some(call)) => Some(call + 1),
@@ -99,9 +102,6 @@ fn article(story: &Story<'_>, number: usize, fault: &Spanned<Fault>, told: &mut 
                 p { (wording.help()) }
             } @else {
                 p { a href={ "#finding-" (explained_in) } { (language.pick("См. ", "See ")) (explained_in) } }
-            }
-            @if position.is_some() {
-                button.scripted type="button" { (language.pick("Показать на поле", "Show on the board")) }
             }
         }
     }

@@ -21,7 +21,7 @@
       const isShown = Number(from) <= position && position < Number(until);
       mark.setAttribute("visibility", isShown ? "visible" : "hidden");
     }
-    const lit = (finding || call || stage).dataset;
+    const lit = (finding && finding.dataset.board ? finding : call || stage).dataset;
     rings.forEach((ring, board) => ring.setAttribute("d", Number(lit.board) === board ? lit.ring : ""));
     all("[aria-current]").forEach((element) => element.removeAttribute("aria-current"));
     [call, finding].forEach((element) => element && element.setAttribute("aria-current", "true"));
@@ -74,8 +74,9 @@
     go(index + 1);
     log.scrollTop = scrollTop;
   }));
-  for (const button of all("#findings button")) {
-    const finding = button.closest("article");
+  for (const finding of all("article[data-position]")) {
+    const button = finding.appendChild(document.createElement("button"));
+    button.textContent = one("#findings").dataset.button;
     button.addEventListener("click", () => {
       go(Number(finding.dataset.position), finding);
       stage.scrollIntoView({ block: "nearest" });

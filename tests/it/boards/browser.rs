@@ -119,6 +119,8 @@ fn a_browser_jumps_to_a_finding_and_lights_its_cells() {
     browser.click("#finding-4 button");
     assert_eq!(browser.boards(), " | И5 ring, К5 hit, К5 ring");
     assert_eq!(browser.text("location.hash"), "#shot=1");
+    browser.click("#finding-6 button");
+    assert!(browser.boards().contains("Е2 hit, Е2 ring"));
     let is_in_sight = "document.querySelector('.boards').getBoundingClientRect().top >= 0";
     assert_eq!(browser.value(is_in_sight), true);
     browser.assert_quiet();

@@ -59,11 +59,18 @@ fn the_longest_classic_game_is_small_even_when_full_of_faults() {
     let honest = ruling(&record);
     assert_eq!((honest.shots(), honest.findings().len()), (199, 0));
     let denied = record.replace("ранил", "мимо").replace("потоплен", "мимо");
+    let unanswered = denied.replace(" мимо", "");
     let lettered_apart = format!(
         "Столбцы Лена: А–Й\nСтолбцы Миша: А–К\n{}",
         record.replace("Морской бой", "")
     );
-    for record in [records::classic().record(), record, denied, lettered_apart] {
+    for record in [
+        records::classic().record(),
+        record,
+        denied,
+        lettered_apart,
+        unanswered,
+    ] {
         let bytes = report(&record).len();
         assert!(bytes < MOST_BYTES, "{bytes}");
     }
