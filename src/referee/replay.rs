@@ -4,7 +4,7 @@ use smallvec::smallvec;
 
 use super::answers::{self, Judged};
 use super::waters::Waters;
-use super::{AnswerError, Fault, Move, Outcome, columns, layout};
+use super::{Fault, Move, Outcome, columns, layout};
 use crate::game::{Answer, Answers, ByPlayer, Player, Target};
 use crate::record::{Aim, Call, Fleet, Key, Note, Record, Reply, Spanned, Unreadable};
 
@@ -321,8 +321,9 @@ impl Table<'_> {
                 .filter(|&first| by_each.all(|other| other == first))
         });
         let by_word = reply.answer().map(after);
-        let is_false_repeat = matches!(&judged.fault, Some(Fault::WrongAnswer(wrong)) if wrong.error == AnswerError::FalseRepeat);
-        let is_clear = !is_false_repeat
+        let is_untried_repeat = reply.answer() == Some(Answer::Repeat)
+            && matches!(judged.fault, None | Some(Fault::WrongAnswer(_)));
+        let is_clear = !is_untried_repeat
             && reply != Reply::Unreadable
             && by_word.is_none_or(|next| Some(next) == by_truth);
         self.turn = by_truth.filter(|_| is_clear);

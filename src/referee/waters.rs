@@ -312,7 +312,7 @@ impl<'r> Waters<'r> {
         let (ships, decks) = self.strength();
         let whole = (self.decks - self.tried - self.perhaps_tried).len();
         whole <= self.forgotten.hits + self.forgotten.sinkings
-            && self.tally.possible_strikes >= decks
+            && self.tally.possible_strikes >= decks.max(1)
             && (self.tally.possible_sinkings >= ships || self.tally.strikes >= decks)
     }
 }

@@ -74,7 +74,11 @@ pub(super) fn classify(line: &str) -> Option<Drawing> {
                 && water > 1
                 && !body().any(|c| matches!(c, '1'..='9' | ':'))
         }
-        None => !body().any(|c| c == ':' || c == '`'),
+        // «12. ?» is a forgotten call.
+        None => {
+            !body().any(|c| c == ':' || c == '`')
+                && !(body().count() <= 2 && body().any(|c| c == '?'))
+        }
     };
     let width = signs().count() + drawn.matches('\t').count();
     // Where water is left blank, a row may be little more than its number.

@@ -1,6 +1,6 @@
 //! What stands before a line's text: a bullet, a shot's number, a messenger's time stamp.
 
-use super::term::Term;
+use super::term::{Key, Term};
 use super::word::{Kind, Mark, Word};
 use super::{Labelling, Line};
 use crate::record::Spanned;

@@ -84,7 +84,7 @@ impl<'a> Cast<'a> {
             let rank = |Alias { mention, .. }: &Alias<'_>| match mention.role {
                 Role::Listed => (0, mention.first),
                 Role::Rival => (1, mention.first),
-                _ if mention.fleets > 0 => (2, mention.first),
+                _ if let Some(fleet) = mention.first_fleet => (2, fleet),
                 Role::Value => (4, mention.first),
                 _ => (3, mention.first),
             };

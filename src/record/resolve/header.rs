@@ -199,7 +199,7 @@ impl Resolver<'_> {
         else {
             return false;
         };
-        let is_key = |term| matches!(term, Term::Key(_));
+        let is_key = |term| matches!(term, Term::Key(_) | Term::OrdinalFirst);
         let typed = key.span.of(self.text);
         // Looking for near words is slow, and nobody reads a thousand suggestions.
         let is_worth_it = self.log.notes.len() < 1000;

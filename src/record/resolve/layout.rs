@@ -212,7 +212,10 @@ impl Group {
             (Join::Range, _) => vec![as_ends(self.cells[0], self.cells[self.cells.len() - 1])],
             (Join::Listed, _) | (_, Reading::OneShip) => vec![as_one_ship(&self.cells)],
             (_, Reading::Islands) => as_islands(&self.cells),
-            (_, Reading::Ends) => self.in_pairs(),
+            // Cells that all lie side by side are never several ships' ends.
+            (_, Reading::Ends) => Some(as_islands(&self.cells))
+                .filter(|islands| islands.len() == 1)
+                .unwrap_or_else(|| self.in_pairs()),
         }
     }
 

@@ -36,10 +36,18 @@ pub(super) struct Mention<'a> {
     /// The lines of play that it heads.
     pub(super) calls: u32,
     pub(super) fleets: u32,
+    pub(super) first_fleet: Option<Span>,
     /// The calls where it stands alone, and so in the nominative.
     pub(super) plain: u32,
     /// What the record says that the same player is also called: «я (Костя)», «Игрок 1: Лена».
     pub(super) also: Option<&'a str>,
+}
+
+impl Mention<'_> {
+    fn head_a_fleet(&mut self, span: Span) {
+        self.fleets += 1;
+        self.first_fleet.get_or_insert(span);
+    }
 }
 
 #[derive(Default)]
@@ -61,6 +69,7 @@ impl<'a> Tally<'a> {
                 first: span,
                 calls: 0,
                 fleets: 0,
+                first_fleet: None,
                 plain: 0,
                 also: None,
             });
@@ -110,7 +119,9 @@ pub(super) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
         if let Some(label) = line.labelled(Labelling::InPhrase).filter(|_| names_owner)
             && (is_play || is_heading(line, words))
         {
-            tally.add(text, label.span, Role::Owner).fleets += 1;
+            tally
+                .add(text, label.span, Role::Owner)
+                .head_a_fleet(label.span);
             heading = None;
         } else if let Some(label) = label.filter(|_| !is_play && is_heading(line, words)) {
             let opens_message = line.stamp != Stamp::None;
@@ -119,22 +130,24 @@ pub(super) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
             let is_sure = |label: &&Label| label.how > Labelling::InPhrase || line.holds.cells > 0;
             let own = label.filter(is_sure).map(|label| label.span);
             if let Some(span) = own.or(heading
-                .filter(|_| in_message || words.len() < PROSE_WORDS)
+                .filter(|_| in_message || words.len() < PROSE_WORDS && line.label.is_none())
                 .map(|heading| heading.span))
             {
                 let mention = tally.add(text, span, Role::Speaker);
-                *(if is_fleet {
-                    &mut mention.fleets
+                if is_fleet {
+                    mention.head_a_fleet(span);
                 } else {
-                    &mut mention.calls
-                }) += 1;
-                mention.plain += u32::from(label.is_some_and(|label| label.how >= Labelling::Bare));
+                    mention.calls += 1;
+                    mention.plain +=
+                        u32::from(label.is_some_and(|label| label.how >= Labelling::Bare));
+                }
             }
             // A word on a line of its own may be any title, so it counts once for each time that it stands so.
             if own.is_some() || line.drawing.is_some() || !in_message {
                 heading = None;
             }
             if !in_message
+                && line.drawing.is_none()
                 && label.is_none_or(|label| label.how < Labelling::Bare || line.holds.cells > 1)
             {
                 gather_prose(&mut tally, text, words);
@@ -266,11 +279,17 @@ pub(super) fn listed_players(words: &[Word], text: &str) -> Vec<Span> {
         Kind::Mark(Mark::Dash) => !word.glued,
         _ => word.is_separator(),
     };
-    let names: Vec<Span> = value
-        .split(parts)
-        .map(trim_marks)
-        .filter_map(span_of)
-        .collect();
+    let split = |parts: &dyn Fn(&Word) -> bool| -> Vec<Span> {
+        value
+            .split(parts)
+            .map(trim_marks)
+            .filter_map(span_of)
+            .collect()
+    };
+    // A comma outranks whatever else the names hold.
+    let names = Some(split(&|word| word.is_mark(Mark::Comma)))
+        .filter(|names| names.len() == 2)
+        .unwrap_or_else(|| split(&parts));
     match (names.len(), value.as_slice()) {
         (1, [one, other] | [one, _, other]) if value.len() == 2 || value[1].is_mark(Mark::Dash) => {
             vec![one.span, other.span]

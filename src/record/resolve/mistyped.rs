@@ -81,7 +81,10 @@ impl Resolver<'_> {
             .map_or(0, |label| label.words.end);
         let odd = odd_words(words.get(after_name..).unwrap_or_default());
         let is_shot = line.number.is_some_and(|number| {
-            speaker.player().is_some() || self.log.is_next_number(number.value) && odd.len() <= 3
+            speaker.player().is_some()
+                || (self.log.is_next_number(number.value)
+                    || self.log.numbers.is_empty() && self.style.first_number > Some(number.value))
+                    && odd.len() <= 4
         });
         let Some(span) = span_of(odd).filter(|_| {
             is_shot

@@ -65,7 +65,12 @@ fn answer_leading_to_cell(words: &[Word]) -> Option<usize> {
     // “sank it with C2” has small words before its preposition.
     let has_preposition = words.last().is_some_and(|word| word.is(Term::Preposition));
     let is_small = |word: &&Word| {
-        has_preposition && matches!(word.term(), Some(Term::Filler | Term::They | Term::Shoot))
+        has_preposition
+            && (matches!(word.term(), Some(Term::Filler | Term::They | Term::Shoot))
+                || word.is_unknown()
+                    && has_term(last_clause(words), |term| {
+                        matches!(term, Term::My | Term::They)
+                    }))
     };
     let at = words.len().checked_sub(
         words
@@ -396,7 +401,13 @@ impl Resolver<'_> {
         {
             self.log.withdraw_open_call();
         }
+        let is_labelled = call.shooter.is_some() || matches!(speaker, Speaker::Stranger(_));
+        let has_mistyped_answer = || {
+            is_labelled
+                && matches!(tail, [word] if matches!(self.not_an_answer(word).value, Note::Unreadable(_, Some(_))) && word.is_unknown())
+        };
         let is_in_log = line.number.is_some()
+            || has_mistyped_answer()
             || !is_dialogue
                 && is_sure_cell
                 && has_plain_lead

@@ -8,7 +8,7 @@ use crate::record::lines::{
     Drawing, Holds, Key, Kind, Labelling, Line, Mark, Stamp, Term, Word, has_term, is_title,
     leading_key, span_of, trim_marks,
 };
-use crate::record::{Aside, Note, Numbered, Spanned, Unreadable};
+use crate::record::{Aim, Aside, Note, Numbered, Spanned, Unreadable};
 
 impl Resolver<'_> {
     pub(super) fn read_lines(&mut self) {
@@ -155,15 +155,17 @@ impl Resolver<'_> {
         let reveals = |word: &Word| {
             matches!(
                 word.term(),
-                Some(Term::My | Term::Key(Key::Fleet | Key::Ships))
+                Some(Term::My | Term::Placed | Term::Key(Key::Fleet | Key::Ships))
             )
         };
         let end = words[after_answers..]
             .iter()
             .position(reveals)
             .map(|at| after_answers + at);
+        // “I had B2-C2” in a chat shows a fleet; «там стоял Б2–В2» in a story is a remark.
+        let is_own = |at: usize| !words[at].is(Term::Placed) || words[at - 1].is(Term::Me);
         let end = end
-            .filter(|&at| Holds::of(&words[at..]).cells > 1)
+            .filter(|&at| is_own(at) && Holds::of(&words[at..]).cells > 1)
             .unwrap_or(words.len())
             .max(start);
         if start > 0 {
@@ -274,6 +276,9 @@ impl Resolver<'_> {
                 .iter()
                 .find(|word| word.is_cell() || word.plain_answer().is_some());
             matters.is_some_and(|word| !word.is_cell())
+                && aims::find(words, self.text)
+                    .iter()
+                    .all(|spot| spot.aim.value != Aim::Forgotten)
                 && !matches!(hearing::hear(words, Setting::Alone, self.text), Ok(None))
         });
         let before_cell = words.split(Word::is_cell).next().unwrap_or_default();
@@ -288,7 +293,7 @@ impl Resolver<'_> {
         let leads_to_ships = !self.log.has_sure_call()
             && next.is_some_and(|next| next.label.is_none() && next.holds.lists_ships());
         !is_shooting
-            && (is_keyed
+            && (is_keyed && kind_leads
                 || !is_answered
                     && (holds.ship_words
                         && (kind_leads && !self.log.has_sure_call()
@@ -418,7 +423,10 @@ impl Resolver<'_> {
                 .iter()
                 .skip_while(|word| !word.is_mark(Mark::Colon))
                 .any(|word| word.mark().is_none());
-        if (is_said || self.message_from != Speaker::Nobody) && subject != Subject::Fleet {
+        if (is_said || self.message_from != Speaker::Nobody)
+            && subject != Subject::Fleet
+            && leading_key(words) != Some(Key::Shots)
+        {
             return false;
         }
         let mut named = words
@@ -455,6 +463,9 @@ impl Resolver<'_> {
             Subject::Shots if !is_plain => Subject::Mention,
             subject => subject,
         };
+        if subject == Subject::Shots {
+            self.message_from = Speaker::Nobody;
+        }
         self.topic = Some(Topic {
             owner,
             subject,

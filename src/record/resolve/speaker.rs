@@ -143,6 +143,7 @@ impl Resolver<'_> {
         let is_speaker = label.is_some_and(|label| label.how == Labelling::Speaker);
         let opens_message = || {
             self.style.is_dialogue
+                && !self.leads_to_fleet(line)
                 && words
                     .iter()
                     .all(|word| word.player().is_some() || word.is_separator())
@@ -154,7 +155,13 @@ impl Resolver<'_> {
             Some(stranger @ Speaker::Stranger(_)) if line.stamp == Stamp::Sure && is_speaker => {
                 self.message_from = stranger
             }
-            Some(Speaker::Labelled(_)) if is_speaker => self.message_from = Speaker::Nobody,
+            Some(Speaker::Labelled(_))
+                if is_speaker
+                    || label.is_some_and(|label| label.words.len() == words.len())
+                        && self.leads_to_fleet(line) =>
+            {
+                self.message_from = Speaker::Nobody
+            }
             _ if self.message_from != Speaker::Nobody => return self.message_from,
             _ => {}
         }
@@ -176,6 +183,19 @@ impl Resolver<'_> {
                 .filter(|topic| topic.may_head_shots())
                 .map_or(Speaker::Nobody, |topic| Speaker::Carried(topic.owner)),
         }
+    }
+
+    /// Whether the next line with anything on it lists or draws ships.
+    fn leads_to_fleet(&self, line: &Line) -> bool {
+        let lines = &self.lines.lines;
+        let following = &lines[lines.partition_point(|own| own.span <= line.span)..];
+        let next = following
+            .iter()
+            .take(8)
+            .find(|next| !next.is_blank() || next.drawing.is_some());
+        next.is_some_and(|next| {
+            next.drawing.is_some() || next.holds.lists_ships() && !self.log.has_sure_call()
+        })
     }
 
     fn is_narration(&self, line: &Line, words: &[Word]) -> bool {
@@ -205,14 +225,12 @@ impl Resolver<'_> {
             Speaker::Labelled(player) => subject(head, true).or(Some(player)),
             Speaker::Carried(player) => {
                 let is_message = self.message_from != Speaker::Nobody;
-                subject(head, is_message).or(Some(if is_message {
-                    player
-                } else {
-                    Spanned::new(player.value, spot.aim.span)
-                }))
+                subject(head, is_message).or(Some(Spanned::new(player.value, spot.aim.span)))
             }
             Speaker::Stranger(span) => subject(head, false).or_else(|| {
-                if line.holds.answers > 0 || !spot.loose && !has_unknown(&words[spot.words.end..]) {
+                let is_plain = !has_unknown(&words[spot.words.end..])
+                    || self.cast.suggest(span.of(self.text)).is_some();
+                if line.holds.answers > 0 || !spot.loose && is_plain {
                     self.report_name(span);
                 }
                 None

@@ -15,6 +15,8 @@ pub(super) struct Style {
     pub(super) is_terse: bool,
     /// Some cell is followed by `+`, so a dash after another is an answer too.
     pub(super) has_signs: bool,
+    /// The number of the first numbered line that has a cell.
+    pub(super) first_number: Option<u32>,
     terse_cells: OnceCell<FxHashSet<WrittenCell>>,
 }
 
@@ -38,6 +40,7 @@ struct Census {
     lone_calls: usize,
     lone_answers: usize,
     unnumbered: usize,
+    first_number: Option<u32>,
     has_signs: bool,
 }
 
@@ -47,6 +50,18 @@ fn answers_then_calls(words: &[Word]) -> bool {
         .iter()
         .rfind(|word| word.is_cell() || word.possible_answer().is_some());
     last.is_some_and(Word::is_cell) && !words.iter().any(|word| word.is(Term::Preposition))
+}
+
+fn has_something_for_a_cell(line: &Line, words: &[Word]) -> bool {
+    let said = line
+        .labelled(Labelling::Speaker)
+        .map_or(words, |label| &words[label.words.end..]);
+    let before_answer = said
+        .iter()
+        .take_while(|word| word.possible_answer().is_none());
+    before_answer
+        .into_iter()
+        .any(|word| word.term().is_none() && !word.is_separator() && word.player().is_none())
 }
 
 impl Census {
@@ -73,6 +88,10 @@ impl Census {
                     census.has_signs |= words.windows(2).any(is_sign);
                     continue;
                 }
+                // «4. Миша: ? мимо» is a whole line whose cell is lost.
+                (0, _) if line.number.is_some() && has_something_for_a_cell(line, words) => {
+                    census.numbered_whole += 1
+                }
                 (0, _) => census.lone_answers += 1,
                 (1, _) if answers_then_calls(words) => {
                     census.lone_calls += 1;
@@ -90,6 +109,10 @@ impl Census {
                 }
             }
             census.unnumbered += usize::from(line.number.is_none());
+            census.first_number = census.first_number.or(line
+                .number
+                .filter(|_| line.holds.cells > 0)
+                .map(|number| number.value));
         }
         census
     }
@@ -105,6 +128,7 @@ impl Style {
             lone_calls,
             lone_answers,
             unnumbered,
+            first_number,
             has_signs,
         } = Census::of(lines);
         // A numbered log stays one, however many of its cells or answers are lost.
@@ -115,6 +139,7 @@ impl Style {
                 && (lone_calls.min(lone_answers) * 2 > whole || echoes > 1 && echoes * 2 > whole),
             is_terse: terse > 0 && terse * 3 >= whole * 2,
             has_signs,
+            first_number,
             terse_cells: OnceCell::new(),
         }
     }
