@@ -29,7 +29,7 @@ const ENGLISH_NAMES: [&str; 2] = ["Ann", "Bob"];
     ),
     after_help = help::text(
         "Примеры:\n  morboy sheet -o лист.html\n  morboy sheet --rules training -o лист.html\n  morboy sheet --columns РЕСПУБЛИКА --example партия.txt -o лист.html",
-        "Examples:\n  morboy sheet -o sheet.html\n  morboy sheet --rules hasbro -o sheet.html\n  morboy sheet --lang ru --columns А-Й --example game.txt -o sheet.html",
+        "Examples:\n  morboy sheet -o sheet.html\n  morboy sheet --rules hasbro -o sheet.html\n  morboy sheet --columns A-J --example game.txt -o sheet.html",
     ),
     mut_arg("rules", |rules| rules.help(help::text(
         "Правила для пустых полей; без этого параметра — как в --example, иначе классические",

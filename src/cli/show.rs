@@ -35,7 +35,7 @@ pub(super) struct Args {
     at: Option<u32>,
     #[arg(long, default_value = "text", help = help::text("Текст или картинка", "Text or a picture"))]
     format: Format,
-    #[arg(long, help = help::text("Рисовать только знаками ASCII", "Draw with ASCII signs only"))]
+    #[arg(long, help = help::text("Рисовать простыми знаками, без псевдографики", "Draw with ASCII signs only"))]
     ascii: bool,
     #[command(flatten)]
     destination: Destination,
