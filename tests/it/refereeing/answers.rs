@@ -92,6 +92,10 @@ fn a_false_repeat_is_no_shot_unless_the_cell_was_dotted() {
                 "next Миша",
             ),
             (
+                "Лена: Д5 потоплен / Лена: Г4 повтор / Миша: А4 мимо",
+                "next Лена",
+            ),
+            (
                 "Лена: Б2 ранил / Лена: А1 повтор <- false-repeat",
                 "next either, affected",
             ),

@@ -48,6 +48,14 @@ fn drop_answer(call: &mut Call, _: &mut Rng) {
     call.answer.clear();
 }
 
+fn garble(call: &mut Call, rng: &mut Rng) {
+    match rng.u8(..3) {
+        0 => call.answer = "бултых".into(),
+        1 => call.cell = "%%".into(),
+        _ => call.garbled = Some("%% бултых".into()),
+    }
+}
+
 /// Judges the draft as it is, and again with a fleet left out.
 fn is_judged_fairly(draft: &Draft, rng: &mut Rng) -> [Ruling; 2] {
     let mut hidden = draft.clone();
@@ -104,6 +112,15 @@ fn dropped_answers_accuse_nobody() {
     });
 }
 
+#[test]
+fn garbled_lines_accuse_nobody() {
+    for_random_games(|rules, rng| {
+        let mut draft = honest(rules, rng);
+        blur(&mut draft, rng, garble);
+        is_judged_fairly(&draft, rng);
+    });
+}
+
 fn with_declared_headings(rules: Rules, headings: [&str; 2], rng: &mut Rng) -> Draft {
     let mut draft = honest(rules, rng);
     draft.letter(headings);
@@ -155,5 +172,20 @@ fn inferred_headings_accuse_nobody() {
         if shows_sheet(0) && shows_sheet(1) {
             is_judged_fairly(&draft, rng);
         }
+    });
+}
+
+#[test]
+fn every_kind_of_doubt_at_once_accuses_nobody() {
+    for_random_games(|rules, rng| {
+        let headings = [0; 2].map(|_| rng.choice(HEADINGS).unwrap());
+        let mut draft = match rules {
+            Rules::Training => honest(rules, rng),
+            _ => with_declared_headings(rules, headings, rng),
+        };
+        blur(&mut draft, rng, |call, rng| {
+            [forget, drop_answer, garble][rng.usize(..3)](call, rng)
+        });
+        is_judged_fairly(&draft, rng);
     });
 }

@@ -16,6 +16,10 @@ fn a_ship_is_one_straight_run_and_may_lie_along_the_edge() {
             ("Флот Лена: А1, Д4, Б1", "next either"),
             ("Флот Лена: А1+В1, Д4 <- bent-ship", "next either"),
             ("Флот Лена: А1–Б2, Д4 <- bent-ship", "next either"),
+            (
+                "Флот Лена: А1 Б1 Б2 Б3, Д4 <- wrong-fleet bent-ship",
+                "next either",
+            ),
             ("Флот Лена: Д1–Е1, А4 <- ship-off-board", "next either"),
             ("Флот Лена: А1–Б1, Д6 <- ship-off-board", "next either"),
         ],
@@ -108,6 +112,10 @@ fn overrides_replace_only_their_part_of_the_preset() {
             ),
             (
                 "Поле: 6×3 / Корабли: 2 / Флот Лена: Д3–Е3 / Флот Миша: А3–А4 <- ship-off-board",
+                "next either",
+            ),
+            (
+                "Поле: 26×26 / Корабли: 2 / Флот Лена: А1–Б1 / Флот Миша: Ю25–Ю26 <- ship-off-board",
                 "next either",
             ),
             (
