@@ -111,6 +111,9 @@ fn fix(
 fn apply(document: &Document, fixed: &Fixed, write: bool, console: &mut Console) -> Option<String> {
     let language = fixed.language;
     let mends = MENDS.counted(fixed.mends, language);
+    if !document.is_file() {
+        return Some(mends);
+    }
     if !write {
         return Some(say!(
             language,

@@ -71,6 +71,10 @@ fn read(input: &Input, options: &Options) -> Result<Saved, ReadError> {
 }
 
 impl Document {
+    pub(super) fn is_file(&self) -> bool {
+        matches!(self.input, Input::File(_))
+    }
+
     /// Says something of this file on standard error.
     pub(super) fn remark(&self, sentence: &str, console: &mut Console) {
         console.remark(&format!("{}: {sentence}", escape(&self.name)));

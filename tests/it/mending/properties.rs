@@ -1,0 +1,63 @@
+//! Games in random dress: read as the clean game is, and still so after `fmt`.
+
+use fastrand::Rng;
+use proptest::prelude::*;
+
+use super::dressing::{Form, dress};
+use super::faults::Story;
+use super::{formatted, gists};
+use crate::support::{morboy_on, seeded};
+
+fn forms() -> impl Strategy<Value = Form> {
+    prop::sample::select(&Form::ALL[..])
+}
+
+/// A seed has nothing to shrink to.
+fn seeds() -> impl Strategy<Value = Rng> {
+    any::<u64>().prop_map(Rng::with_seed).no_shrink()
+}
+
+proptest! {
+    #![proptest_config(seeded(700))]
+
+    #[test]
+    fn a_dressed_game_is_ruled_as_the_clean_one(form in forms().no_shrink(), mut rng in seeds()) {
+        let story = Story::random(&mut rng);
+        let text = dress(&story, form, &mut rng).text;
+        prop_assert_eq!(gists(&text), gists(&story.clean()), "\n{}", text.replace('\r', "\n"));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn fmt_keeps_the_ruling_and_the_remarks_and_settles(form in forms().no_shrink(), mut rng in seeds()) {
+        let dressed = dress(&Story::random(&mut rng), form, &mut rng);
+        let output = formatted(&dressed.text);
+        for aside in &dressed.asides {
+            prop_assert_eq!(output.matches(aside).count(), dressed.text.matches(aside).count(), "{}\n{}", aside, output);
+        }
+    }
+
+    #[test]
+    fn fix_finds_nothing_to_mend_in_a_well_typed_game(form in forms().no_shrink(), mut rng in seeds()) {
+        let text = dress(&Story::random(&mut rng), form, &mut rng).text;
+        let run = morboy_on(["fix"], &text);
+        prop_assert_eq!((run.exit, run.stdout.as_str()), (0, ""), "{}", text);
+    }
+}
+
+#[test]
+fn fmt_keeps_a_break_wherever_a_turn_is_lost_or_misnumbered() {
+    let mut rng = Rng::with_seed(7);
+    let mut broken = 0;
+    for _ in 0..60 {
+        let text = dress(&Story::random(&mut rng), Form::Turns, &mut rng).text;
+        let number = rng.u8(2..9);
+        let wrong = rng.choice([number - 1, number + 1, number + 20]).unwrap();
+        let text = text.replacen(&format!("\n{number}. "), &format!("\n{wrong}. "), 1);
+        broken += usize::from(gists(&formatted(&text))[0].contains("shot-number"));
+    }
+    assert!(broken > 10, "{broken}");
+}
