@@ -100,16 +100,16 @@ fn place<'a>(
         let (earlier, later) =
             anchors.split_at(anchors.partition_point(|anchor| anchor.line <= remark.line));
         let next = later.first();
-        let adjoins_next = next.is_some_and(|next| !survey.has_gap_between(remark.line, next.line));
-        // A remark goes with the line below it, unless an empty line parts it only from that one.
+        let heads_next = remark.is_comment && next.is_some_and(|next| !survey.has_gap_between(remark.line, next.line));
+        // A remark follows the line above it, but a comment between two lines is about the lower.
         let owner = earlier.last().filter(|last| {
             last.line == remark.line
-                || !survey.has_gap_between(last.line, remark.line) && !adjoins_next
+                || !survey.has_gap_between(last.line, remark.line) && !heads_next
         });
         // What came before everything goes under the title, where the title is new.
         let is_preamble = earlier.is_empty()
             && entries.first().is_some_and(|title| title.source.is_none())
-            && !(remark.is_comment && adjoins_next);
+            && !heads_next;
         match (owner, next) {
             _ if is_preamble && next.is_none_or(|next| margins[next.entry].above.is_empty()) => {
                 margins[0].below.push(&remark.text)

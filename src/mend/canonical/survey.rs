@@ -53,7 +53,7 @@ impl<'a> Survey<'a> {
                 && leading_key(words) == Some(key)
                 && match key {
                     Key::Board | Key::Ships => words.iter().skip(1).take(3).any(is_figure),
-                    _ => words.len() > 2,
+                    _ => words.iter().skip(1).any(|word| word.mark().is_none()),
                 }
         };
         self.lines.lines.iter().find(gives_it).map(Line::text_span)

@@ -111,7 +111,7 @@ impl Tailor<'_> {
             self.put(prose);
         }
         if self.rng.bool() {
-            let date = format!("Дата: {}", self.aside("24.12.2026"));
+            let date = format!("Дата: {}", self.aside("5 января"));
             self.put(date);
         }
         let key = self.one_of(&["Правила: ", "**Правила:** ", "правила — "]);

@@ -5,8 +5,14 @@ use std::iter::Peekable;
 use std::str::Chars;
 use std::sync::LazyLock;
 
-pub static RECORD: LazyLock<Grammar> =
-    LazyLock::new(|| Grammar::parse(&crate::support::read("grammar/record.ebnf")));
+pub static RECORD: LazyLock<Grammar> = LazyLock::new(Grammar::load);
+
+/// An unknown header may be almost any line, so it is allowed only where the reader finds one.
+pub static WITHOUT_UNKNOWN_HEADERS: LazyLock<Grammar> = LazyLock::new(|| {
+    let mut grammar = Grammar::load();
+    *grammar.0.get_mut("unknown_header").unwrap() = Expression::Choice(Vec::new());
+    grammar
+});
 
 pub enum Expression {
     Terminal(String),
@@ -24,7 +30,8 @@ pub struct Grammar(pub BTreeMap<String, Expression>);
 type Reached = BTreeSet<usize>;
 
 impl Grammar {
-    fn parse(source: &str) -> Self {
+    fn load() -> Self {
+        let source = crate::support::read("grammar/record.ebnf");
         let outside_comments = |part: &str| part.rsplit("*)").next().unwrap().to_owned();
         let source: String = source.split("(*").map(outside_comments).collect();
         let mut parser = Parser(source.chars().peekable());

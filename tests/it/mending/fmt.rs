@@ -72,7 +72,7 @@ fn doubts_in_calls_stay_as_they_were_said() {
 #[test]
 fn illegal_and_vague_ships_stay_as_they_were_written() {
     for (written, canonical) in [
-        ("а1 б1 б2, д4", "А1+Б1+Б2, Д4"),
+        ("а1-б1-б2, д4", "А1+Б1+Б2, Д4"),
         ("а1-б2, д4", "А1+Б2, Д4"),
         ("д5-е5, я1", "Д5–Е5, Я1"),
         ("б1-a1, д4", "Б1–A1, Д4"),

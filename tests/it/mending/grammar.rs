@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::ebnf::{Expression, RECORD};
+use super::ebnf::{Expression, RECORD, WITHOUT_UNKNOWN_HEADERS};
 use super::formatted;
 use crate::support::{read, ruling};
 
@@ -114,7 +114,7 @@ impl Author {
 }
 
 /// Sentences that are games: a title and comments alone are not.
-fn sentences(count: u64) -> impl Iterator<Item = String> {
+pub fn sentences(count: u64) -> impl Iterator<Item = String> {
     let has_play = |text: &String| text.contains("\n\n") && text.contains(". ");
     (0..count).map(Author::game).filter(has_play)
 }
@@ -123,7 +123,7 @@ fn sentences(count: u64) -> impl Iterator<Item = String> {
 fn every_sentence_of_the_grammar_is_read_in_full() {
     let mut read = 0;
     for text in sentences(600) {
-        assert!(RECORD.matches("file", &text), "{text}");
+        assert!(WITHOUT_UNKNOWN_HEADERS.matches("file", &text), "{text}");
         let ruling = ruling(&text);
         let unread = ruling.findings().iter().find(|finding| {
             matches!(finding.code(), "syntax" | "unknown-header" | "skipped-text")
@@ -135,14 +135,14 @@ fn every_sentence_of_the_grammar_is_read_in_full() {
 }
 
 #[test]
-fn sentences_of_the_grammar_keep_their_ruling_through_fmt() {
+pub fn sentences_of_the_grammar_keep_their_ruling_through_fmt() {
     sentences(100).for_each(|text| drop(formatted(&text)));
 }
 
 #[test]
 fn the_grammar_rejects_what_is_readable_but_not_canonical() {
     let sample = read("samples/training.txt").replace("\r\n", "\n");
-    assert!(RECORD.matches("file", &sample));
+    assert!(WITHOUT_UNKNOWN_HEADERS.matches("file", &sample));
     for (canonical, loose) in [
         ("А1–Б1", "А1-Б1"),
         ("Б1 потоплен", "Б1 убил"),
@@ -152,6 +152,6 @@ fn the_grammar_rejects_what_is_readable_but_not_canonical() {
         ("\n\n1.", "\n1."),
     ] {
         let text = sample.replace(canonical, loose);
-        assert!(!RECORD.matches("file", &text), "{loose}");
+        assert!(!WITHOUT_UNKNOWN_HEADERS.matches("file", &text), "{loose}");
     }
 }

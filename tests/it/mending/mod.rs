@@ -38,9 +38,14 @@ fn formatted(text: &str) -> String {
     let run = morboy_on(["fmt"], text);
     assert_eq!((run.exit, run.stderr.as_str()), (0, ""), "{text}");
     let output = run.stdout;
-    assert_eq!(gists(&output), gists(text), "{text}\n{output}");
+    let rulings = gists(text);
+    assert_eq!(gists(&output), rulings, "{text}\n{output}");
     assert_eq!(morboy_on(["fmt"], &output).stdout, output, "{text}");
-    assert!(ebnf::RECORD.matches("file", &output), "{output}");
+    let grammar = match rulings.concat().contains("unknown-header") {
+        true => &ebnf::RECORD,
+        false => &ebnf::WITHOUT_UNKNOWN_HEADERS,
+    };
+    assert!(grammar.matches("file", &output), "{output}");
     output
 }
 
@@ -50,4 +55,12 @@ fn manual_block(start: &str) -> String {
     let blocks = manual.split("```").skip(1).step_by(2);
     let mut bodies = blocks.filter_map(|block| Some(block.split_once('\n')?.1));
     bodies.find(|body| body.starts_with(start)).unwrap().to_owned()
+}
+
+#[test] #[ignore] fn dump() {
+ std::fs::create_dir_all("/tmp/mend-dump").unwrap();
+ for (i,t) in grammar::sentences(600).enumerate() { std::fs::write(format!("/tmp/mend-dump/g{i:04}.txt"), t).unwrap(); }
+ for i in 0..1400u64 { let mut rng=fastrand::Rng::with_seed(i); let s=faults::Story::random(&mut rng); let f=dressing::Form::ALL[i as usize%7]; let d=dressing::dress(&s,f,&mut rng);
+  std::fs::write(format!("/tmp/mend-dump/d{i:04}.txt"), &d.text).unwrap();
+  let (a,b)=(gists(&d.text),gists(&s.clean())); if a!=b { println!("DIFF d{i:04} {f:?} {} <> {}", a.concat(), b.concat()); } }
 }
