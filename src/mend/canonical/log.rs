@@ -93,7 +93,7 @@ fn numbers(case: &Case) -> Vec<u32> {
 fn breaks(case: &Case) -> Vec<Option<Break>> {
     let lines = &case.record.numbers;
     let mut breaks = vec![None; case.record.calls.len()];
-    let mut first_free = 0;
+    let (mut first_free, mut last_free) = (0, breaks.len());
     for fault in &case.verdict.faults {
         let Fault::ShotNumber {
             calls_before,
@@ -110,14 +110,16 @@ fn breaks(case: &Case) -> Vec<Option<Break>> {
             next > expected && (next <= written || written < expected && next - written > 1)
         });
         // A line with only an answer has a number but no call, so its break moves to a call nearby.
-        let call = calls_before
-            .max(first_free)
-            .min(breaks.len().saturating_sub(1));
+        let ahead = calls_before.max(first_free);
+        if ahead >= breaks.len() {
+            last_free = breaks[..last_free].iter().rposition(Option::is_none).unwrap_or(0);
+        }
+        let call = if ahead < breaks.len() { ahead } else { last_free };
         if let Some(place) = breaks.get_mut(call) {
             let by = i64::from(written) - i64::from(expected);
             *place = Some(Break { by, is_mistyped });
         }
-        first_free = call + 1;
+        first_free = ahead + 1;
     }
     breaks
 }

@@ -100,20 +100,21 @@ fn place<'a>(
         let (earlier, later) =
             anchors.split_at(anchors.partition_point(|anchor| anchor.line <= remark.line));
         let next = later.first();
-        let heads_next = remark.is_comment && next.is_some_and(|next| !survey.has_gap_between(remark.line, next.line));
-        // A remark follows the line above it, but a comment between two lines is about the lower.
+        // A comment is about the line just below it, and what follows the comment stays under it.
+        let heads_next = next.is_some_and(|next| {
+            remark.is_comment && !survey.has_gap_between(remark.line, next.line)
+                || !margins[next.entry].above.is_empty()
+        });
         let owner = earlier.last().filter(|last| {
             last.line == remark.line
-                || !survey.has_gap_between(last.line, remark.line) && !heads_next
+                || !heads_next && !survey.has_gap_between(last.line, remark.line)
         });
         // What came before everything goes under the title, where the title is new.
         let is_preamble = earlier.is_empty()
-            && entries.first().is_some_and(|title| title.source.is_none())
-            && !heads_next;
+            && !heads_next
+            && entries.first().is_some_and(|title| title.source.is_none());
         match (owner, next) {
-            _ if is_preamble && next.is_none_or(|next| margins[next.entry].above.is_empty()) => {
-                margins[0].below.push(&remark.text)
-            }
+            _ if is_preamble => margins[0].below.push(&remark.text),
             (Some(owner), _) if owner.line == remark.line && remark.is_comment => {
                 margins[owner.entry].beside = Some(&remark.text)
             }

@@ -126,14 +126,18 @@ impl Tailor<'_> {
             let (name, whose) = (NAMES[owner], GENITIVES[owner]);
             let list = ship_list(fleet, DEFAULT_HEADING);
             // Drawn ships that touch may not be told apart, and that is another ruling.
-            match self.rng.u8(..if game.rules == Rules::Hasbro { 5 } else { 6 }) {
+            match self
+                .rng
+                .u8(..if game.rules == Rules::Hasbro { 5 } else { 6 })
+            {
                 0 => self.put(format!("Флот {name}: {list}")),
                 1 => self.put(format!("- Корабли {whose}: {}", list.to_lowercase())),
                 2 => self.put(format!("У {whose} {}", list.replace('–', "-"))),
                 3 => self.put(format!("{name}: {}", list.replace(',', ";"))),
                 4 => {
                     self.put(format!("Флот {whose}:"));
-                    self.lines.extend(list.split(", ").map(|it| format!("- {it}")));
+                    self.lines
+                        .extend(list.split(", ").map(|it| format!("- {it}")));
                 }
                 _ => self.grid(owner),
             }
@@ -219,7 +223,8 @@ impl Tailor<'_> {
     fn table(&mut self) {
         let border = self.one_of(&["\t", ";", ",", " | "]);
         if self.rng.bool() {
-            self.lines.push(["№", "Игрок", "Клетка", "Ответ"].join(border));
+            self.lines
+                .push(["№", "Игрок", "Клетка", "Ответ"].join(border));
         }
         for (number, shot) in (1..).zip(&self.story.shots) {
             let (name, cell) = (NAMES[shot.shooter].to_owned(), self.cell(shot));

@@ -103,7 +103,11 @@ impl Parser<'_> {
     fn name(&mut self) -> String {
         let letters = std::iter::from_fn(|| self.0.next_if(|&c| c.is_alphabetic() || c == '_'));
         let name: String = letters.collect();
-        assert!(!name.is_empty(), "a name should come at {}", self.up_to('\n'));
+        assert!(
+            !name.is_empty(),
+            "a name should come at {}",
+            self.up_to('\n')
+        );
         name
     }
 

@@ -24,7 +24,12 @@ pub struct Story {
 impl Story {
     pub fn random(rng: &mut Rng) -> Self {
         let rules = rng
-            .choice([Rules::Training, Rules::Training, Rules::Classic, Rules::Hasbro])
+            .choice([
+                Rules::Training,
+                Rules::Training,
+                Rules::Classic,
+                Rules::Hasbro,
+            ])
             .unwrap();
         let game = Game::random(rules, rng);
         let told = game.shots.iter().take(45).map(|shot| Told {

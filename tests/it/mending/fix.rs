@@ -37,18 +37,27 @@ fn the_manuals_diff_is_what_is_printed_and_the_file_stays() {
 
 #[test]
 fn look_alikes_are_mended_but_a_latin_b_is_not() {
-    assert_log(&[], "Лена: a1 мимо\nМиша: B3 мимо", "Лена: а1 мимо\nМиша: B3 мимо");
+    assert_log(
+        &[],
+        "Лена: a1 мимо\nМиша: B3 мимо",
+        "Лена: а1 мимо\nМиша: B3 мимо",
+    );
 }
 
 #[test]
 fn a_whole_line_in_the_wrong_layout_is_mended() {
-    assert_log(&[], "Ktyf: f1 vbvj\nМиша: ,3 мимо", "Лена: а1 мимо\nМиша: б3 мимо");
+    assert_log(
+        &[],
+        "Ktyf: f1 vbvj\nМиша: ,3 мимо",
+        "Лена: а1 мимо\nМиша: б3 мимо",
+    );
 }
 
 #[test]
 fn typos_in_keys_values_answers_and_names_are_mended() {
     let fleets = "Флот Лена: А1–Б1, Д4\nФлот Миша: Б2–В2, Д5";
-    let before = format!("Правила: учебнве\nНачинаит: Лена\n{fleets}\nЛена: А1 мимл\nМища: Г1 мимо");
+    let before =
+        format!("Правила: учебнве\nНачинаит: Лена\n{fleets}\nЛена: А1 мимл\nМища: Г1 мимо");
     let after = format!("Правила: учебные\nНачинает: Лена\n{fleets}\nЛена: А1 мимо\nМиша: Г1 мимо");
     assert_eq!(fixed(&[], &before), after);
 }
@@ -67,9 +76,8 @@ fn what_stays_unreadable_is_listed() {
 
 #[test]
 fn numbers_are_mended_only_where_they_break() {
-    let log = |[a, b, c]: [u8; 3]| {
-        format!("{a}) Лена: А1 мимо\n{b}) Миша: Г1 мимо\n{c}) Лена: А2 мимо")
-    };
+    let log =
+        |[a, b, c]: [u8; 3]| format!("{a}) Лена: А1 мимо\n{b}) Миша: Г1 мимо\n{c}) Лена: А2 мимо");
     assert_log(&[], &log([1, 3, 4]), &log([1, 2, 3]));
     assert_log(&[], &log([1, 1, 3]), &log([1, 2, 3]));
     assert_kept(&[], &log([1, 1, 1]));
@@ -86,7 +94,11 @@ fn each_game_of_a_file_is_mended_even_after_one_past_a_limit() {
 fn a_harmless_slip_is_corrected_only_on_request() {
     let log = "Лена: Д5 ранила! # хм\nЛена: Б2 ранил\nЛена: А5 мимо";
     assert_kept(&[], log);
-    assert_log(&["--answers"], log, &log.replace("ранила", "ранила → потоплен"));
+    assert_log(
+        &["--answers"],
+        log,
+        &log.replace("ранила", "ранила → потоплен"),
+    );
     let chat = "Лена: б2\nМиша: ранен\nЛена: в2\nМиша: попала";
     assert_log(&["--answers"], chat, &format!("{chat} → потоплен"));
 }
@@ -105,7 +117,10 @@ fn a_slip_that_may_have_misled_is_left() {
 
 #[test]
 fn other_wrong_answers_turns_and_layouts_are_never_rewritten() {
-    assert_kept(&["--answers"], "Лена: Д5 мимо\nМиша: Г1 ранил\nМиша: А1 убил\nЛена: А5 мимо");
+    assert_kept(
+        &["--answers"],
+        "Лена: Д5 мимо\nМиша: Г1 ранил\nМиша: А1 убил\nЛена: А5 мимо",
+    );
     let touching = "Правила: учебные\nФлот Лена: А1–Б1, В2\nЛена: А1 мимо";
     assert_eq!(fixed(&["--answers"], touching), touching);
 }

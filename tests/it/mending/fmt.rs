@@ -99,7 +99,10 @@ fn touching_decks_that_could_be_several_fleets_are_not_divided() {
 fn what_was_only_inferred_gets_no_line() {
     let short_i = "Флот Лена: З1–Й1\nФлот Миша: Й5\nЛена: Й3 мимо";
     assert_lacks(short_i, "Столбцы");
-    assert_lacks(&format!("{short_i}\nВыстрелы Лены:\n{}", "..........\n".repeat(10)), " А Б");
+    assert_lacks(
+        &format!("{short_i}\nВыстрелы Лены:\n{}", "..........\n".repeat(10)),
+        " А Б",
+    );
     assert_lacks("Флот Лена: А1–Б1, Д4", "Правила");
     assert_lacks("Флот Лена: А1–Б1, Д4", "Поле");
 }
@@ -128,7 +131,10 @@ fn a_break_in_the_numbering_survives_a_turn_being_split() {
     let numbers = |text: String| {
         let output = formatted(&text);
         let lines = output.lines().filter_map(|line| line.split_once(". "));
-        lines.map(|(number, _)| number).collect::<Vec<_>>().join(" ")
+        lines
+            .map(|(number, _)| number)
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     assert_eq!(numbers(turns([1, 2, 3])), "1 2 3 4 5");
     assert_eq!(numbers(turns([1, 5, 6])), "1 2 6 7 8");
@@ -147,7 +153,8 @@ fn names_are_read_back_as_the_same_names() {
         ["P1", "P2"],
         ["Me", "Bob"],
     ] {
-        let text = format!("{one}: А1-Б1, Д4\n{other}: Б2-В2, Д5\n{one}: А1 мимо\n{other}: Д4 убил");
+        let text =
+            format!("{one}: А1-Б1, Д4\n{other}: Б2-В2, Д5\n{one}: А1 мимо\n{other}: Д4 убил");
         assert_has(&text, "2. ");
         assert_has(&text, other.trim_end_matches('.'));
     }
@@ -168,7 +175,10 @@ fn a_call_is_given_a_name_only_if_its_shooter_is_sure() {
 
 #[test]
 fn the_players_keep_their_order_and_their_surnames() {
-    assert_has("Лена против Миши\nМиша: А1 мимо\nЛена: А1 мимо", "Игроки: Лена, Миша\n");
+    assert_has(
+        "Лена против Миши\nМиша: А1 мимо\nЛена: А1 мимо",
+        "Игроки: Лена, Миша\n",
+    );
     let text = "Игроки: Лена Иванова, Миша Петров\nЛена: А1 мимо\nМиша: А1 мимо";
     assert_has(text, "# Игроки: Лена Иванова, Миша Петров\n");
 }
@@ -184,7 +194,10 @@ fn remarks_stay_where_they_stood() {
 #[test]
 fn a_comment_in_a_line_of_prose_is_kept_once() {
     let output = formatted(&after_fleets("Лена: А1 мимо\nпьём чай # с вареньем"));
-    assert!(output.ends_with("мимо\n# пьём чай # с вареньем\n"), "{output}");
+    assert!(
+        output.ends_with("мимо\n# пьём чай # с вареньем\n"),
+        "{output}"
+    );
 }
 
 #[test]
@@ -201,7 +214,8 @@ fn control_characters_in_comments_are_spelled_out() {
 
 #[test]
 fn games_stay_apart_and_what_trails_them_is_kept() {
-    let text = "1. Лена: А1 мимо\n---\n1. Ann: B2 hit\nGame 3\nAnn: C3 miss\nПартия 4\nне состоялась";
+    let text =
+        "1. Лена: А1 мимо\n---\n1. Ann: B2 hit\nGame 3\nAnn: C3 miss\nПартия 4\nне состоялась";
     let expected = "Морской бой\n\n1. Лена: А1 мимо\n\nBattleship\n\n1. Ann: B2 hit\n\n\
         Game 3\n\n1. Ann: C3 miss\n\n# Партия 4\n# не состоялась\n";
     assert_eq!(formatted(text), expected);
@@ -211,7 +225,11 @@ fn games_stay_apart_and_what_trails_them_is_kept() {
 fn an_unreadable_record_is_refused_with_the_place_and_the_cause() {
     let run = morboy_on(["fmt"], after_fleets("Лена: А1 мимл"));
     assert_eq!((run.exit, run.stdout.as_str()), (2, ""));
-    assert!(run.stderr.contains("-:4:10: непонятный ответ «мимл»"), "{}", run.stderr);
+    assert!(
+        run.stderr.contains("-:4:10: непонятный ответ «мимл»"),
+        "{}",
+        run.stderr
+    );
     let run = morboy_on(["fmt"], "Board: 99x99\nAnn: A1 miss");
     assert_eq!((run.exit, run.stdout.as_str()), (2, ""));
     assert!(run.stderr.contains("-:1:8:"), "{}", run.stderr);
@@ -222,15 +240,27 @@ fn a_record_that_would_be_read_differently_is_refused() {
     // Two breaks, and only one line for them to show on.
     let run = morboy_on(["fmt"], "5. Ann: A1\n9. Bob: miss");
     assert_eq!((run.exit, run.stdout.as_str()), (2, ""));
-    assert!(run.stderr.contains("game 1 would be read differently"), "{}", run.stderr);
+    assert!(
+        run.stderr.contains("game 1 would be read differently"),
+        "{}",
+        run.stderr
+    );
 }
 
 #[test]
 fn what_is_no_record_is_refused() {
-    for (input, cause) in [("", "empty"), ("hello there", "no game"), ("%PDF-1.7", "PDF")] {
+    for (input, cause) in [
+        ("", "empty"),
+        ("hello there", "no game"),
+        ("%PDF-1.7", "PDF"),
+    ] {
         for command in ["fmt", "fix"] {
             let run = morboy_on([command], input);
-            assert!(run.exit == 2 && run.stderr.contains(cause), "{}", run.stderr);
+            assert!(
+                run.exit == 2 && run.stderr.contains(cause),
+                "{}",
+                run.stderr
+            );
         }
     }
 }

@@ -13,6 +13,8 @@ struct Author {
     side: u8,
     /// The line being written is about this player.
     player: usize,
+    /// The last number written. A title's counts too, and so makes a break.
+    number: u32,
     text: String,
 }
 
@@ -23,6 +25,7 @@ impl Author {
             is_english: rng.bool(),
             side: rng.u8(5..=10),
             player: 0,
+            number: 0,
             text: String::new(),
             rng,
         };
@@ -53,7 +56,10 @@ impl Author {
                 let texts = self.pick(["дождь", "А1 мимо, победа"], ["rain", "A1 miss, won"]);
                 self.rng.choice(texts).unwrap().to_owned()
             }
-            "number" => self.rng.u8(1..=120).to_string(),
+            "number" => {
+                self.number += 1;
+                self.number.to_string()
+            }
             "length" | "row" | "column" => self.rng.u8(1..=self.side).to_string(),
             "size" => format!("{0}×{0}", self.side),
             "heading" => self.pick("АБВГДЕЖЗИК", "ABCDEFGHIJ").to_owned(),
@@ -125,9 +131,10 @@ fn every_sentence_of_the_grammar_is_read_in_full() {
     for text in sentences(600) {
         assert!(WITHOUT_UNKNOWN_HEADERS.matches("file", &text), "{text}");
         let ruling = ruling(&text);
-        let unread = ruling.findings().iter().find(|finding| {
-            matches!(finding.code(), "syntax" | "unknown-header" | "skipped-text")
-        });
+        let unread = ruling
+            .findings()
+            .iter()
+            .find(|finding| matches!(finding.code(), "syntax" | "unknown-header" | "skipped-text"));
         assert!(unread.is_none(), "{unread:?}\n{text}");
         read += 1;
     }

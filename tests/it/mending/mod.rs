@@ -54,13 +54,28 @@ fn manual_block(start: &str) -> String {
     let manual = crate::support::read("docs/mending.md").replace("\r\n", "\n");
     let blocks = manual.split("```").skip(1).step_by(2);
     let mut bodies = blocks.filter_map(|block| Some(block.split_once('\n')?.1));
-    bodies.find(|body| body.starts_with(start)).unwrap().to_owned()
+    bodies
+        .find(|body| body.starts_with(start))
+        .unwrap()
+        .to_owned()
 }
 
-#[test] #[ignore] fn dump() {
- std::fs::create_dir_all("/tmp/mend-dump").unwrap();
- for (i,t) in grammar::sentences(600).enumerate() { std::fs::write(format!("/tmp/mend-dump/g{i:04}.txt"), t).unwrap(); }
- for i in 0..1400u64 { let mut rng=fastrand::Rng::with_seed(i); let s=faults::Story::random(&mut rng); let f=dressing::Form::ALL[i as usize%7]; let d=dressing::dress(&s,f,&mut rng);
-  std::fs::write(format!("/tmp/mend-dump/d{i:04}.txt"), &d.text).unwrap();
-  let (a,b)=(gists(&d.text),gists(&s.clean())); if a!=b { println!("DIFF d{i:04} {f:?} {} <> {}", a.concat(), b.concat()); } }
+#[test]
+#[ignore]
+fn dump() {
+    std::fs::create_dir_all("/tmp/mend-dump").unwrap();
+    for (i, t) in grammar::sentences(600).enumerate() {
+        std::fs::write(format!("/tmp/mend-dump/g{i:04}.txt"), t).unwrap();
+    }
+    for i in 0..1400u64 {
+        let mut rng = fastrand::Rng::with_seed(i);
+        let s = faults::Story::random(&mut rng);
+        let f = dressing::Form::ALL[i as usize % 7];
+        let d = dressing::dress(&s, f, &mut rng);
+        std::fs::write(format!("/tmp/mend-dump/d{i:04}.txt"), &d.text).unwrap();
+        let (a, b) = (gists(&d.text), gists(&s.clean()));
+        if a != b {
+            println!("DIFF d{i:04} {f:?} {} <> {}", a.concat(), b.concat());
+        }
+    }
 }

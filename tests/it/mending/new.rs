@@ -39,7 +39,10 @@ fn every_key_has_a_line() {
 #[test]
 fn the_language_is_the_one_asked_for_then_the_names_then_the_systems() {
     let title = |args: &[&str]| {
-        let run = run(command().env("LC_ALL", "ru_RU.UTF-8").arg("new").args(args), "");
+        let run = run(
+            command().env("LC_ALL", "ru_RU.UTF-8").arg("new").args(args),
+            "",
+        );
         run.stdout.lines().next().unwrap().to_owned()
     };
     assert_eq!(title(&[]), "Морской бой");
@@ -49,7 +52,13 @@ fn the_language_is_the_one_asked_for_then_the_names_then_the_systems() {
 
 #[test]
 fn names_that_would_not_be_read_back_are_refused() {
-    for names in [&["Ann"][..], &["Ann", "Ann"], &["Ann", "miss"], &["Ann", "B#b"], &["Ann", ""]] {
+    for names in [
+        &["Ann"][..],
+        &["Ann", "Ann"],
+        &["Ann", "miss"],
+        &["Ann", "B#b"],
+        &["Ann", ""],
+    ] {
         let run = morboy([&["new"], names].concat());
         assert_eq!((run.exit, run.stdout.as_str()), (2, ""), "{names:?}");
         assert!(run.stderr.contains("names"), "{}", run.stderr);

@@ -65,7 +65,11 @@ fn fmt_keeps_the_encoding_and_the_line_ends_and_check_agrees() {
 fn fmt_says_when_it_has_to_change_to_utf_8() {
     let folder = Folder::with(IBM866.encode(LOOSE).0);
     let run = folder.run(&["fmt", "--write"]);
-    assert!(run.exit == 0 && run.stderr.contains("UTF-8"), "{}", run.stderr);
+    assert!(
+        run.exit == 0 && run.stderr.contains("UTF-8"),
+        "{}",
+        run.stderr
+    );
     assert_eq!(folder.bytes(), CANONICAL.as_bytes());
 }
 
@@ -84,7 +88,10 @@ fn fix_uses_a_plain_arrow_where_the_encoding_has_no_other() {
     let text = "Флот Лена: А1-Б1, Д4\r\nМиша: Д4 ранил";
     let folder = Folder::with(IBM866.encode(text).0);
     folder.run(&["fix", "--answers", "--write"]);
-    assert_eq!(IBM866.decode(&folder.bytes()).0, format!("{text} -> потоплен"));
+    assert_eq!(
+        IBM866.decode(&folder.bytes()).0,
+        format!("{text} -> потоплен")
+    );
 }
 
 #[test]
@@ -93,7 +100,11 @@ fn bytes_that_cannot_be_decoded_are_never_lost() {
     for command in ["fmt", "fix"] {
         let folder = Folder::with(&bytes);
         let run = folder.run(&[command, "--write"]);
-        assert!(run.exit == 2 && run.stderr.contains("--encoding"), "{}", run.stderr);
+        assert!(
+            run.exit == 2 && run.stderr.contains("--encoding"),
+            "{}",
+            run.stderr
+        );
         assert_eq!(folder.bytes(), bytes);
     }
 }
@@ -104,7 +115,10 @@ fn a_refused_file_stays_and_the_next_is_still_done() {
     fs::write(folder.path("bad.txt"), "Лена: А1 бабах").unwrap();
     let run = folder.run(&["fmt", "--write", "bad.txt", "absent.txt"]);
     assert!(run.exit == 2 && run.stderr.contains("absent.txt"));
-    assert_eq!(fs::read_to_string(folder.path("bad.txt")).unwrap(), "Лена: А1 бабах");
+    assert_eq!(
+        fs::read_to_string(folder.path("bad.txt")).unwrap(),
+        "Лена: А1 бабах"
+    );
     assert_eq!(folder.bytes(), CANONICAL.as_bytes());
     assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
 }
@@ -141,5 +155,8 @@ fn a_link_is_followed_and_permissions_are_kept() {
     assert_eq!(folder.run(&["fmt", "--write"]).exit, 0);
     assert!(folder.path(NAME).is_symlink());
     assert_eq!(fs::read_to_string(&real).unwrap(), CANONICAL);
-    assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(
+        fs::metadata(&real).unwrap().permissions().mode() & 0o777,
+        0o640
+    );
 }
