@@ -112,9 +112,16 @@ fn breaks(case: &Case) -> Vec<Option<Break>> {
         // A line with only an answer has a number but no call, so its break moves to a call nearby.
         let ahead = calls_before.max(first_free);
         if ahead >= breaks.len() {
-            last_free = breaks[..last_free].iter().rposition(Option::is_none).unwrap_or(0);
+            last_free = breaks[..last_free]
+                .iter()
+                .rposition(Option::is_none)
+                .unwrap_or(0);
         }
-        let call = if ahead < breaks.len() { ahead } else { last_free };
+        let call = if ahead < breaks.len() {
+            ahead
+        } else {
+            last_free
+        };
         if let Some(place) = breaks.get_mut(call) {
             let by = i64::from(written) - i64::from(expected);
             *place = Some(Break { by, is_mistyped });

@@ -59,7 +59,9 @@ impl Grammar {
             ends.flatten().collect()
         };
         match expression {
-            Expression::Terminal(word) => step(&|rest| rest.starts_with(word).then(|| word.len())),
+            Expression::Terminal(word) => {
+                step(&|rest| rest.starts_with(word).then_some(word.len()))
+            }
             Expression::Class(has) => {
                 step(&|rest| rest.chars().next().filter(|&c| has(c)).map(char::len_utf8))
             }

@@ -59,23 +59,3 @@ fn manual_block(start: &str) -> String {
         .unwrap()
         .to_owned()
 }
-
-#[test]
-#[ignore]
-fn dump() {
-    std::fs::create_dir_all("/tmp/mend-dump").unwrap();
-    for (i, t) in grammar::sentences(600).enumerate() {
-        std::fs::write(format!("/tmp/mend-dump/g{i:04}.txt"), t).unwrap();
-    }
-    for i in 0..1400u64 {
-        let mut rng = fastrand::Rng::with_seed(i);
-        let s = faults::Story::random(&mut rng);
-        let f = dressing::Form::ALL[i as usize % 7];
-        let d = dressing::dress(&s, f, &mut rng);
-        std::fs::write(format!("/tmp/mend-dump/d{i:04}.txt"), &d.text).unwrap();
-        let (a, b) = (gists(&d.text), gists(&s.clean()));
-        if a != b {
-            println!("DIFF d{i:04} {f:?} {} <> {}", a.concat(), b.concat());
-        }
-    }
-}
