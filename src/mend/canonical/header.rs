@@ -27,7 +27,7 @@ pub(super) fn entries(case: &Case, survey: &Survey<'_>, manner: Manner) -> Vec<E
         entries.extend(values.map(|own| line(key, &free_text(own.span, survey), Some(own.span))));
     }
     entries.extend(rules(record, survey));
-    entries.extend(columns(record));
+    entries.extend(columns(record, survey));
     entries.extend(
         record
             .first
@@ -151,7 +151,7 @@ fn rules(record: &Record, survey: &Survey<'_>) -> impl Iterator<Item = Entry> {
     .flatten()
 }
 
-fn columns(record: &Record) -> Vec<Entry> {
+fn columns(record: &Record, survey: &Survey<'_>) -> Vec<Entry> {
     let declared = |player: Player| match record.sheets[player].source {
         SheetSource::Declared(span) => Some((player, span)),
         SheetSource::Default | SheetSource::Inferred(_) => None,
@@ -159,9 +159,10 @@ fn columns(record: &Record) -> Vec<Entry> {
     let letters = |player: Player| record.sheets[player].heading.to_string();
     let sheets: Vec<_> = Player::BOTH.into_iter().filter_map(declared).collect();
     match sheets[..] {
-        [(one, span), (other, _)] if letters(one) == letters(other) => {
+        [(one, _), (other, _)] if letters(one) == letters(other) => {
             let text = keyed(Key::Columns, &letters(one), record.language);
-            vec![entry(text, Some(span))]
+            // The sheets' own places may be in grids, whose letters outrank this line.
+            vec![entry(text, survey.keyed(Key::Columns))]
         }
         _ => sheets
             .into_iter()

@@ -48,8 +48,8 @@ fn look_alikes_are_mended_but_a_latin_b_is_not() {
 fn a_whole_line_in_the_wrong_layout_is_mended() {
     assert_log(
         &[],
-        "Ktyf: f1 vbvj\nМиша: ,3 мимо",
-        "Лена: а1 мимо\nМиша: б3 мимо",
+        "Ktyf: f1 vbvj\nМиша: Г1 мимо\nЛена: ,3 мимо",
+        "Лена: а1 мимо\nМиша: Г1 мимо\nЛена: б3 мимо",
     );
 }
 
