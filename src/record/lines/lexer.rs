@@ -145,7 +145,8 @@ fn letters(input: &str) -> (&str, Kind) {
         _ => None,
     };
     let Some(letter) = lone_letter.map(Letter::new) else {
-        return (rest, look_up(spelling).map_or(Kind::Other, Kind::Term));
+        let term = look_up(spelling).or_else(|| look_up(spelling.unstretched(count)?));
+        return (rest, term.map_or(Kind::Other, Kind::Term));
     };
     match number(rest) {
         (after, row) if after.len() < rest.len() => {

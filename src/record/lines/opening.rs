@@ -87,7 +87,7 @@ fn shot_number(words: &[Word]) -> Option<(Spanned<u32>, usize)> {
         matches!(
             word.kind,
             Kind::Term(Term::Shoot) | Kind::Mark(Mark::Number | Mark::Open)
-        )
+        ) || word.is(Term::Key(Key::Round)) && words.iter().any(Word::is_cell)
     };
     let at = words.iter().take(2).take_while(introduces).count();
     let word = words.get(at)?;
@@ -115,8 +115,12 @@ fn shot_number(words: &[Word]) -> Option<(Spanned<u32>, usize)> {
 
 /// The run of words round a time that comes before any colon, cell or answer.
 fn find_stamp(words: &[Word]) -> Option<std::ops::Range<usize>> {
-    let ends_search =
-        |word: &Word| word.is_cell() || word.is_mark(Mark::Colon) || word.plain_answer().is_some();
+    let ends_search = |word: &Word| {
+        word.is(Term::Key(Key::Date))
+            || word.is_cell()
+            || word.is_mark(Mark::Colon)
+            || word.plain_answer().is_some()
+    };
     let found = words
         .iter()
         .position(|word| matches!(word.kind, Kind::Clock) || ends_search(word))

@@ -70,6 +70,10 @@ fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
         Kind::Number(number) => {
             number_first(number, before, after, text).filter(|found| !names_a_class(found.length))
         }
+        Kind::Term(Term::LetterName(offset)) => letter_first(
+            Letter::new(char::from_u32('А' as u32 + u32::from(offset))?),
+            after,
+        ),
         // With no day or year beside them, «Марта» and “May” are names.
         Kind::Term(Term::Month) => {
             let is_number = |word: &Word| matches!(word.kind, Kind::Number(_));

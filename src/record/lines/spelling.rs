@@ -58,6 +58,22 @@ impl Spelling {
         self.0 = self.0 << 6 | u128::from(code);
     }
 
+    /// «мимооо» as «мимо»; none if no letter of these `length` comes three times running.
+    #[inline]
+    pub(super) fn unstretched(self, length: usize) -> Option<Self> {
+        let code = |from_end: usize| (self.0 >> (6 * from_end)) as u32 & 63;
+        let is_stretched = (6..=21).contains(&length)
+            && (2..length).any(|at| code(at) == code(at - 1) && code(at) == code(at - 2));
+        is_stretched.then(|| {
+            let mut plain = Self::default();
+            (0..length)
+                .rev()
+                .filter(|&at| at == 0 || code(at) != code(at - 1))
+                .for_each(|at| plain.push(code(at)));
+            plain
+        })
+    }
+
     /// A breve makes И into Й; any other accent changes nothing.
     pub(super) fn push_accent(&mut self, accent: char) {
         if accent == BREVE && self.0 & 63 == Self::I {

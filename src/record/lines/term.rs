@@ -81,6 +81,8 @@ pub(crate) enum Term {
     To,
     Preposition,
     Numeral(u8),
+    /// The name of the letter that is this far after А.
+    LetterName(u8),
     Filler,
 }
 
@@ -157,6 +159,9 @@ impl Term {
             "to" => Self::To,
             "preposition" => Self::Preposition,
             "filler" => Self::Filler,
+            "Б" | "В" | "Г" | "Д" | "Ж" | "З" | "К" => {
+                Self::LetterName((name.chars().next()? as u32 - 'А' as u32) as u8)
+            }
             numeral => Self::Numeral(numeral.parse().ok()?),
         })
     }
@@ -179,10 +184,10 @@ impl Term {
     }
 
     pub(crate) fn may_state_a_fact(self) -> bool {
-        use Term::{Beat, Key, Loser, OrdinalFirst, Preset, Result};
+        use Term::{Beat, Key, Loser, OrdinalFirst, Preset, Result, ShipKind};
         matches!(
             self,
-            Key(_) | Preset(_) | Loser | Beat | Result | OrdinalFirst
+            Key(_) | Preset(_) | Loser | Beat | Result | OrdinalFirst | ShipKind
         )
     }
 

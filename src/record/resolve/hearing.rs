@@ -19,7 +19,8 @@ pub(super) enum Certainty {
     /// Among unknown words.
     Doubtful,
     Firm,
-    /// In quotes, or after «ответил».
+    /// After «ответил».
+    Reported,
     Quoted,
 }
 
@@ -103,7 +104,9 @@ pub(super) fn hear(
     }
     // Beside a cell, a word among unknown ones counts as much as any, and must agree.
     let rank = |candidate: &Candidate| match candidate.heard.certainty {
-        Certainty::Doubtful if setting == Setting::AfterCell => Certainty::Firm,
+        Certainty::Doubtful | Certainty::Reported if setting == Setting::AfterCell => {
+            Certainty::Firm
+        }
         certainty => certainty,
     };
     let highest = candidates.iter().map(rank).max();
@@ -250,7 +253,8 @@ fn certainty(words: &[Word], at: usize, setting: Setting) -> Option<Certainty> {
             (!is_other_talk).then_some(Certainty::Faint)
         }
         _ if is_asked => Some(Certainty::Talk),
-        _ if words[at].quoted || is_reported => Some(Certainty::Quoted),
+        _ if words[at].quoted => Some(Certainty::Quoted),
+        _ if is_reported => Some(Certainty::Reported),
         _ if either_side(&|term| term == Term::ShipKind) => Some(Certainty::Firm),
         _ if before.is_empty() && after.first().is_some_and(|word| word.is(Term::My)) => {
             Some(Certainty::Firm)

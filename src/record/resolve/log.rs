@@ -205,7 +205,7 @@ impl Log {
             }
             // A narrator makes no small talk.
             Certainty::Doubtful => answer.speaker.is_none() && self.unanswered.is_none(),
-            Certainty::Firm | Certainty::Quoted => true,
+            Certainty::Firm | Certainty::Reported | Certainty::Quoted => true,
         };
         if self.open_call().is_none() {
             self.take_second_answer(answer, text);

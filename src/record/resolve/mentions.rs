@@ -117,7 +117,7 @@ pub(super) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
             .filter(|label| line.drawing.is_none() && !is_own_word(label));
         let names_owner = matches!(key, Some(Key::Fleet | Key::Ships));
         if let Some(label) = line.labelled(Labelling::InPhrase).filter(|_| names_owner)
-            && (is_play || is_heading(line, words))
+            && (is_play || line.holds.cells > 0 || is_heading(line, words))
         {
             tally
                 .add(text, label.span, Role::Owner)
@@ -130,7 +130,11 @@ pub(super) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
             let is_sure = |label: &&Label| label.how > Labelling::InPhrase || line.holds.cells > 0;
             let own = label.filter(is_sure).map(|label| label.span);
             if let Some(span) = own.or(heading
-                .filter(|_| in_message || words.len() < PROSE_WORDS && line.label.is_none())
+                .filter(|_| {
+                    in_message
+                        || words.len() < PROSE_WORDS
+                            && (line.label.is_none() || line.drawing.is_some())
+                })
                 .map(|heading| heading.span))
             {
                 let mention = tally.add(text, span, Role::Speaker);

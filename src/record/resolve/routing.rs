@@ -292,6 +292,11 @@ impl Resolver<'_> {
             && !has_term(words, |term| term.possible_answer().is_some());
         let leads_to_ships = !self.log.has_sure_call()
             && next.is_some_and(|next| next.label.is_none() && next.holds.lists_ships());
+        let ends_open_list = self.fleets.is_open()
+            && line.number.is_none()
+            && next.is_none_or(|next| {
+                next.label.is_some() || next.number.is_some() || next.holds.lists_ships()
+            });
         !is_shooting
             && (is_keyed && kind_leads
                 || !is_answered
@@ -301,6 +306,7 @@ impl Resolver<'_> {
                             || under(Subject::Fleet))
                         || is_bare
                             && (self.fleets.goes_on()
+                                || ends_open_list
                                 || under(Subject::Fleet)
                                 || under(Subject::Either) && leads_to_ships)))
     }
@@ -339,12 +345,13 @@ impl Resolver<'_> {
             line.labelled(Labelling::Speaker)
                 .map_or(words, |label| &words[label.words.end..]),
         );
-        if is_message && said.iter().all(|word| word.player().is_some())
-            || mentions::numbered_player(line, words, self.text).is_some()
-        {
+        if is_message && said.iter().all(|word| word.player().is_some()) {
             return true;
         }
-        if self.read_heading(passage) || self.read_garbled_shot(passage) {
+        if self.read_heading(passage)
+            || mentions::numbered_player(line, words, self.text).is_some()
+            || self.read_garbled_shot(passage)
+        {
             return true;
         }
         if !is_message

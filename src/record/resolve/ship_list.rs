@@ -194,13 +194,14 @@ fn links(words: &[Word], text: &str, odd_words: &mut Vec<Odd>) -> Vec<Link> {
 
 fn find_odd_words(words: &[Word], follows_cell: bool, text: &str, found: &mut Vec<Odd>) {
     let last_colon = words.iter().rposition(|word| word.is_mark(Mark::Colon));
-    let is_remark = has_term(words, |term| term.speaks_of_ships())
-        || words.iter().filter(|word| word.mark().is_none()).count() > 3;
     let start = match (follows_cell, last_colon) {
         (_, Some(colon)) => colon + 1,
         (true, None) => 0,
         (false, None) => words.len(),
     };
+    let said = &words[start..];
+    let is_remark = has_term(said, Term::speaks_of_ships)
+        || said.iter().filter(|word| word.mark().is_none()).count() > 3;
     let mut in_brackets = false;
     for (at, word) in words.iter().enumerate().skip(start) {
         in_brackets = word.is_mark(Mark::Open) || in_brackets && !word.is_mark(Mark::Close);
@@ -220,6 +221,12 @@ fn find_odd_words(words: &[Word], follows_cell: bool, text: &str, found: &mut Ve
             }
             Kind::Term(Term::Direction) | Kind::Mark(Mark::Question) if !is_remark => false,
             Kind::Garbage | Kind::Physical(_) => true,
+            Kind::Other
+                if spelled.chars().count() <= 5
+                    && spelled.ends_with(|c: char| c.is_ascii_digit()) =>
+            {
+                true
+            }
             Kind::Number(_) if !is_remark && !in_brackets && !is_counter => true,
             Kind::Other if !is_remark && !in_brackets => {
                 spelled.chars().count() <= 2 || spelled.contains(|c: char| c.is_ascii_digit())

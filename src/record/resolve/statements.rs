@@ -116,6 +116,16 @@ impl Resolver<'_> {
             settings.preset.set(preset, span, strength, log);
             stated = true;
         }
+        if let Some(lengths) = values::lengths_in_words(sentence, self.text) {
+            // A preset's own fleet only confirms the preset, which is still to be read off the record.
+            if Preset::ALL
+                .iter()
+                .all(|preset| preset.rules().ships != lengths)
+            {
+                settings.ships.set(lengths, span, strength, log);
+            }
+            stated = true;
+        }
         let is_asked = sentence
             .last()
             .is_some_and(|word| word.is_mark(Mark::Question));

@@ -2,7 +2,7 @@
 
 use crate::game::{Answer, Heading, Lengths, Letter, MAX_SIDE, Preset, Size, Touching, Turns};
 use crate::record::Span;
-use crate::record::lines::{Kind, Mark, Term, Word, has_term, meaning, span_of, tidy};
+use crate::record::lines::{Kind, Mark, Term, Word, fold, has_term, meaning, span_of, tidy};
 
 /// A sheet's letters, before the board's width is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -143,6 +143,41 @@ pub(super) fn lengths(words: &[Word]) -> Option<Lengths> {
     said.map(length)
         .collect::<Option<Lengths>>()
         .filter(|lengths| lengths.ships() > 0)
+}
+
+/// «один трёхпалубный и два однопалубных»: two kinds or more, each with its count before it.
+pub(super) fn lengths_in_words(words: &[Word], text: &str) -> Option<Lengths> {
+    const BEGINNINGS: [&[&str]; 5] = [
+        &["1", "одно", "one", "single"],
+        &["2", "дву", "two", "double"],
+        &["3", "трех", "three", "triple"],
+        &["4", "четырех", "four"],
+        &["5", "пяти", "five"],
+    ];
+    let mut lengths = Vec::new();
+    let mut kinds = 0;
+    for (at, word) in words
+        .iter()
+        .enumerate()
+        .filter(|(_, word)| word.is(Term::ShipKind))
+        .take(10)
+    {
+        let kind = fold(word.span.of(text));
+        let Some(index) = BEGINNINGS
+            .iter()
+            .position(|beginnings| beginnings.iter().any(|start| kind.starts_with(start)))
+        else {
+            continue;
+        };
+        let count = match words[..at].last()?.kind {
+            Kind::Number(count @ 1..=10) => count as usize,
+            Kind::Term(Term::Numeral(count)) => count.into(),
+            _ => return None,
+        };
+        lengths.extend(std::iter::repeat_n(index as u8 + 1, count));
+        kinds += 1;
+    }
+    (kinds > 1 && !words.iter().any(Word::is_cell)).then(|| lengths.into_iter().collect())
 }
 
 /// `АБВГДЕЖЗИК`, `А Б В Г Д`, `А–К` or `от А до К`.
