@@ -149,6 +149,14 @@ fn letters(input: &str) -> (&str, Kind) {
         return (rest, term.map_or(Kind::Other, Kind::Term));
     };
     match number(rest) {
+        // «А1О» is А10 mistyped, and must not pass for А1.
+        (after, _)
+            if after.len() < rest.len()
+                && let Some(after) = after.strip_prefix(['О', 'о', 'O', 'o'])
+                && !after.starts_with(char::is_alphanumeric) =>
+        {
+            (after, Kind::Other)
+        }
         (after, row) if after.len() < rest.len() => {
             let row = u8::try_from(row).unwrap_or(u8::MAX);
             (

@@ -187,12 +187,16 @@ pub(crate) fn is_title(line: &Line, words: &[Word]) -> bool {
     let (title, rest) = words.split_at(words.iter().take_while(names).count());
     let is_numbered_game =
         has_term(title, |term| term == Term::Game) && (title.len() > 1 || line.number.is_some());
+    let names_rivals = rest
+        .iter()
+        .any(|word| word.is(Term::Versus) || word.is_mark(Mark::Dash));
     (has_term(title, |term| term == Term::Title) || is_numbered_game)
         && line.holds.sure_cells + line.holds.answers == 0
         && line.stamp != Stamp::Sure
-        && rest
+        && (rest
             .first()
             .is_none_or(|next| next.is_silent() || matches!(next.kind, Kind::Size(..)))
+            || is_numbered_game && names_rivals)
         && !rest.iter().any(|word| word.is_mark(Mark::Question))
 }
 

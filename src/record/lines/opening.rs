@@ -104,7 +104,12 @@ fn shot_number(words: &[Word]) -> Option<(Spanned<u32>, usize)> {
         }
         _ => return None,
     };
-    if after.first().is_some_and(|next| next.is(Term::Calendar)) {
+    let is_short_date = matches!(after, [mark, month, ..] if matches!(mark.mark(), Some(Mark::Stop | Mark::Bar)) && month.glued && matches!(month.kind, Kind::Number(_)))
+        && after
+            .iter()
+            .take(4)
+            .any(|word| matches!(word.kind, Kind::Clock));
+    if is_short_date || after.first().is_some_and(|next| next.is(Term::Calendar)) {
         return None;
     }
     let closes =
@@ -128,7 +133,7 @@ fn find_stamp(words: &[Word]) -> Option<std::ops::Range<usize>> {
         .or_else(|| matches!(words.first()?.kind, Kind::Date).then_some(0))?;
     let belongs = |word: &&Word| match word.kind {
         Kind::Clock | Kind::Date | Kind::Number(_) | Kind::Term(Term::Calendar) => true,
-        Kind::Mark(mark) => mark != Mark::Question,
+        Kind::Mark(mark) => !matches!(mark, Mark::Question | Mark::Plus),
         _ => false,
     };
     let leads_in = |word: &&Word| belongs(word) || word.is(Term::Preposition);

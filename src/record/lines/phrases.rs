@@ -74,6 +74,9 @@ fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
             Letter::new(char::from_u32('А' as u32 + u32::from(offset))?),
             after,
         ),
+        Kind::Term(Term::Give) if after.first()?.span.of(text).eq_ignore_ascii_case("up") => {
+            phrase(Kind::Term(Term::Key(Key::Resigns)), 2)
+        }
         // With no day or year beside them, «Марта» and “May” are names.
         Kind::Term(Term::Month) => {
             let is_number = |word: &Word| matches!(word.kind, Kind::Number(_));

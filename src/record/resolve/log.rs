@@ -5,7 +5,9 @@ use rustc_hash::FxHashSet;
 use super::hearing::{Certainty, Heard, combine};
 use crate::game::{Answer, Player};
 use crate::record::lines::{Key, Term, Word};
-use crate::record::{Aim, Call, Note, Numbered, Reply, Span, Spanned, Unreadable, WrittenCell};
+use crate::record::{
+    Aim, Call, Note, Numbered, Reply, Said, Span, Spanned, Unreadable, WrittenCell,
+};
 
 /// What becomes of a call among other words if nobody answers it.
 #[derive(Clone, Debug)]
@@ -107,8 +109,22 @@ impl Log {
         }
     }
 
+    /// Ends the log. A doubtful answer to its last call, which no play can confirm, is handed back.
+    pub(super) fn end(&mut self) -> Option<Said> {
+        let is_doubtful = |hint: &mut Hint| {
+            matches!(hint, Hint::Answer(heard) if heard.certainty < Certainty::Firm)
+                && self.unanswered.is_none()
+        };
+        let doubtful = self.hint.take_if(is_doubtful);
+        self.settle(None);
+        match doubtful? {
+            Hint::Answer(heard) => Some(heard.said),
+            Hint::Typo(_) => None,
+        }
+    }
+
     /// Closes the last call for good, now that it is known who calls next.
-    pub(super) fn settle(&mut self, next: Option<Player>) {
+    fn settle(&mut self, next: Option<Player>) {
         let shooter = self
             .calls
             .last()

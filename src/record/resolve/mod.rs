@@ -124,7 +124,7 @@ impl Resolver<'_> {
     }
 
     fn finish(mut self, preset: Option<Preset>, language: Language, spoken: Language) -> Record {
-        self.log.settle(None);
+        let last_word = self.log.end();
         if let Some(call) = self.log.calls.get(Limit::Calls.most()) {
             self.log.note(Note::Limit(Limit::Calls), call.aim.span);
         }
@@ -197,6 +197,9 @@ impl Resolver<'_> {
                 .find_map(|line| span_of(self.lines.words_of(line)))
                 .unwrap_or_default(),
         };
+        if let Some(said) = last_word {
+            order::take_last_word(&mut record, said);
+        }
         order::settle(
             &mut record,
             &self.shot_headings,

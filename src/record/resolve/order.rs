@@ -1,9 +1,9 @@
-//! Puts calls in the order of play when the record lists each player's apart.
+//! What needs the rules and the fleets: the order of calls listed apart, and a doubtful last answer.
 
 use std::collections::VecDeque;
 
 use crate::game::{Answer, ByPlayer, Cell, Player};
-use crate::record::{Call, Record};
+use crate::record::{Call, Note, Record, Reply, Said, Spanned};
 
 /// `headings` are the players whose names headed calls; `has_columns` is for a table with a column each.
 pub(super) fn settle(record: &mut Record, headings: &[Player], has_columns: bool) {
@@ -57,16 +57,7 @@ pub(super) fn settle(record: &mut Record, headings: &[Player], has_columns: bool
 
 /// Who calls after this call, by its answer or, for want of one, by the fleet.
 fn next_after(record: &Record, call: &Call, shooter: Player) -> Player {
-    let by_fleet = || {
-        let written = call.aim.value.written()?;
-        let column = record.sheets[shooter.other()]
-            .heading
-            .column(written.letter?)?;
-        let decks = record.fleets[shooter.other()].as_ref()?.decks();
-        decks
-            .contains(Cell::new(column, written.row))
-            .then_some(Answer::Hit)
-    };
+    let by_fleet = || (is_at_deck(record, call, shooter)?).then_some(Answer::Hit);
     record.rules.turns.after(
         shooter,
         call.reply
@@ -74,6 +65,31 @@ fn next_after(record: &Record, call: &Call, shooter: Player) -> Player {
             .or_else(by_fleet)
             .unwrap_or(Answer::Miss),
     )
+}
+
+fn is_at_deck(record: &Record, call: &Call, shooter: Player) -> Option<bool> {
+    let written = call.aim.value.written()?;
+    let column = record.sheets[shooter.other()]
+        .heading
+        .column(written.letter?)?;
+    let decks = record.fleets[shooter.other()].as_ref()?.decks();
+    Some(decks.contains(Cell::new(column, written.row)))
+}
+
+/// «убил наповал» ends the log as an answer if the fleet bears it out; «убил комара» on water is talk.
+pub(super) fn take_last_word(record: &mut Record, said: Said) {
+    let is_deck = record
+        .calls
+        .last()
+        .and_then(|call| is_at_deck(record, call, call.shooter?.value));
+    match record.calls.last_mut() {
+        Some(call) if is_deck == Some(said.answer.value.strikes()) => {
+            call.reply = Reply::Said(said)
+        }
+        _ => record
+            .notes
+            .push(Spanned::new(Note::SkippedText, said.answer.span)),
+    }
 }
 
 fn keeps_turns(record: &Record, calls: &[Call]) -> bool {

@@ -203,6 +203,10 @@ impl Resolver<'_> {
             && line.number.is_none()
             && subject(head, false).is_none()
             && !is_shot;
+        // In a chat, the open call said once more, by either player, is still that call.
+        if self.style.is_dialogue && self.log.open_call().is_some() && !has_answer(words) {
+            return true;
+        }
         if !is_awaited() {
             return is_narrated
                 && (has_unknown(words)
@@ -371,6 +375,7 @@ impl Resolver<'_> {
                 matches!(
                     term,
                     Term::You
+                        | Term::Class
                         | Term::Or
                         | Term::Unreal
                         | Term::Not

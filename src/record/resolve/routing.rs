@@ -293,6 +293,7 @@ impl Resolver<'_> {
         let leads_to_ships = !self.log.has_sure_call()
             && next.is_some_and(|next| next.label.is_none() && next.holds.lists_ships());
         let ends_open_list = self.fleets.is_open()
+            && !has_unknown(words)
             && line.number.is_none()
             && next.is_none_or(|next| {
                 next.label.is_some() || next.number.is_some() || next.holds.lists_ships()
