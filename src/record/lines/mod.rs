@@ -115,7 +115,7 @@ impl Line {
         let is_text = words[start..]
             .iter()
             .rev()
-            .any(|word| word.term().is_some());
+            .any(|word| matches!(word.kind, Kind::Term(_) | Kind::Physical(_)));
         phrases::join(words, start, text);
         let opening = opening::read(words, start);
         let own = start + opening.length..words.len();

@@ -2,7 +2,7 @@
 
 use super::term::{Key, Term};
 use super::word::{Kind, Mark, Word};
-use super::{Labelling, Line};
+use super::{Holds, Labelling, Line};
 use crate::record::Spanned;
 
 /// How surely a line comes from a messenger.
@@ -87,7 +87,7 @@ fn shot_number(words: &[Word]) -> Option<(Spanned<u32>, usize)> {
         matches!(
             word.kind,
             Kind::Term(Term::Shoot) | Kind::Mark(Mark::Number | Mark::Open)
-        ) || word.is(Term::Key(Key::Round)) && words.iter().any(Word::is_cell)
+        ) || word.is(Term::Key(Key::Round)) && Holds::of(words).answers > 0
     };
     let at = words.iter().take(2).take_while(introduces).count();
     let word = words.get(at)?;

@@ -77,6 +77,11 @@ fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
         Kind::Term(Term::Give) if after.first()?.span.of(text).eq_ignore_ascii_case("up") => {
             phrase(Kind::Term(Term::Key(Key::Resigns)), 2)
         }
+        Kind::Term(Term::Numeral(columns))
+            if after.first().is_some_and(|next| next.mark().is_none()) =>
+        {
+            size(columns.into(), after, text)
+        }
         // With no day or year beside them, «Марта» and “May” are names.
         Kind::Term(Term::Month) => {
             let is_number = |word: &Word| matches!(word.kind, Kind::Number(_));
@@ -181,7 +186,8 @@ fn letter_first(letter: Letter, after: &[Word]) -> Option<Phrase> {
     let stands_alone = match rest {
         [word, ..] if is_glued_letter(word) => false,
         [dash, word, ..] if dash.is_mark(Mark::Dash) && dash.glued && word.glued => {
-            may_follow_cell(word)
+            // «А–Д, 1–5» gives the rows.
+            may_follow_cell(word) && (hyphenated || !matches!(word.kind, Kind::Number(_)))
         }
         [word, ..] => hyphenated || may_follow_cell(word),
         [] => true,
@@ -236,17 +242,7 @@ fn number_first(number: u32, before: Option<&Word>, after: &[Word], text: &str) 
             }
         }
         [kind, ..] if kind.glued && kind.is(Term::ShipKind) => ship_kind(2 + skipped),
-        [by, other, ..] if by.is(Term::Preposition) && is_by(by.span.of(text)) => {
-            let Kind::Number(rows) = other.kind else {
-                return None;
-            };
-            let kind = Kind::Size(number.try_into().ok()?, rows.try_into().ok()?);
-            Some(Phrase {
-                kind,
-                length: 3 + skipped,
-            })
-        }
-        rest => three_for_ze(number, before, rest.first()),
+        rest => size(number, after, text).or_else(|| three_for_ze(number, before, rest.first())),
     }
 }
 
@@ -258,8 +254,22 @@ fn ship_kind(length: usize) -> Option<Phrase> {
     })
 }
 
-fn is_by(word: &str) -> bool {
-    matches!(word, "на" | "На" | "НА" | "by")
+/// `5 на 5`, «пять клеток на пять», “five by five”.
+fn size(columns: u32, after: &[Word], text: &str) -> Option<Phrase> {
+    let skipped = usize::from(after.first()?.is(Term::Filler));
+    let [by, rows, ..] = &after[skipped..] else {
+        return None;
+    };
+    let rows = match rows.kind {
+        Kind::Number(rows) => rows.try_into().ok()?,
+        Kind::Term(Term::Numeral(rows)) => rows.into(),
+        _ => return None,
+    };
+    let kind = Kind::Size(columns.try_into().ok()?, rows);
+    matches!(by.span.of(text), "на" | "На" | "НА" | "by").then_some(Phrase {
+        kind,
+        length: 3 + skipped,
+    })
 }
 
 /// Whether the letter ends a numeral, as in «1-й ход» and «2-я партия».

@@ -186,10 +186,10 @@ impl Term {
     }
 
     pub(crate) fn may_state_a_fact(self) -> bool {
-        use Term::{Beat, Key, Loser, OrdinalFirst, Preset, Result, ShipKind};
+        use Term::{Beat, Game, Key, Loser, OrdinalFirst, Preset, Result, ShipKind};
         matches!(
             self,
-            Key(_) | Preset(_) | Loser | Beat | Result | OrdinalFirst | ShipKind
+            Key(_) | Preset(_) | Loser | Beat | Result | OrdinalFirst | ShipKind | Game
         )
     }
 

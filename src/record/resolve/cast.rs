@@ -291,7 +291,11 @@ impl<'a> Cast<'a> {
                     && heads_a_call();
                 let may_name = match word.kind {
                     Kind::Other => true,
-                    Kind::Term(Term::Me | Term::My | Term::Opponent) if has_pronoun => !has_speaker,
+                    Kind::Term(Term::Me | Term::My | Term::They | Term::Opponent)
+                        if has_pronoun =>
+                    {
+                        !has_speaker
+                    }
                     Kind::Term(_) => as_initial,
                     _ => false,
                 };
@@ -334,7 +338,16 @@ impl<'a> Cast<'a> {
                 !is_capitalised,
             )
         })?;
-        Some(tidy(best.mention.spelling))
+        Some(
+            match (
+                meaning(best.mention.spelling),
+                best.mention.spelling.is_ascii(),
+            ) {
+                (Some(Term::My), false) => "Я".to_owned(),
+                (Some(Term::My), true) => "Me".to_owned(),
+                _ => tidy(best.mention.spelling),
+            },
+        )
     }
 
     /// The player's name that an unknown one is a slip or two from.

@@ -249,7 +249,9 @@ fn certainty(words: &[Word], at: usize, setting: Setting) -> Option<Certainty> {
         Term::Faint(_) => {
             let is_other_talk = unknown(before) + unknown(after) > 0
                 || is_asked
-                || either_side(&|term| matches!(term, Term::Forgot | Term::OffBoard));
+                || either_side(&|term| {
+                    matches!(term, Term::Forgot | Term::OffBoard | Term::Column)
+                });
             (!is_other_talk).then_some(Certainty::Faint)
         }
         _ if is_asked => Some(Certainty::Talk),

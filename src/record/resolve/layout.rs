@@ -285,6 +285,8 @@ fn arrange(groups: &[Group], is_loose: bool, rules: &Rules) -> Fleet {
     }
     if is_loose {
         layouts.insert(0, as_islands(&cells(groups)));
+    } else if groups.iter().all(|group| group.join == Join::Spaced) {
+        layouts.push(as_islands(&cells(groups)));
     }
     let ships = match layouts.len() {
         1 => layouts.pop(),

@@ -83,7 +83,10 @@ impl Resolver<'_> {
         let is_shot = line.number.is_some_and(|number| {
             speaker.player().is_some()
                 || (self.log.is_next_number(number.value)
-                    || self.log.numbers.is_empty() && self.style.first_number > Some(number.value))
+                    || self.log.numbers.is_empty()
+                        && self.style.first_number > Some(number.value)
+                        && (self.fleets.first_span().is_some()
+                            || self.log.open_call().is_none() && self.style.is_terse))
                     && odd.len() <= 4
         });
         let Some(span) = span_of(odd).filter(|_| {

@@ -364,12 +364,17 @@ impl Resolver<'_> {
             Kind::Symbol | Kind::Number(_) | Kind::Mark(Mark::Plus) => !is_dialogue,
             _ => false,
         };
-        let odd = tail.iter().find(is_odd).or(match tail {
-            [dash] if dash.is_mark(Mark::Dash) && !is_dialogue && self.style.has_signs => {
-                Some(dash)
-            }
-            _ => None,
-        });
+        let says_off_board = has_term(tail, |term| matches!(term, Term::OffBoard | Term::Column));
+        let odd = tail
+            .iter()
+            .find(is_odd)
+            .filter(|_| !says_off_board)
+            .or(match tail {
+                [dash] if dash.is_mark(Mark::Dash) && !is_dialogue && self.style.has_signs => {
+                    Some(dash)
+                }
+                _ => None,
+            });
         let is_aside = |words| {
             has_term(words, |term| {
                 matches!(
@@ -437,7 +442,15 @@ impl Resolver<'_> {
     /// An answer with no cell: the reply in a dialogue, or a log line whose cell is mistyped.
     fn read_without_cell(&mut self, passage: Passage<'_>) {
         let Passage { line, words, .. } = passage;
-        let is_log_line = !self.style.is_dialogue && line.holds.cells == 0;
+        let has_retyped_cell = || {
+            words.windows(2).any(|pair| {
+                pair[0].is_separator()
+                    && !pair[0].glued
+                    && pair[1].glued
+                    && matches!(pair[1].kind, Kind::Number(_))
+            })
+        };
+        let is_log_line = (!self.style.is_dialogue || has_retyped_cell()) && line.holds.cells == 0;
         let answer_at = words.iter().position(|word| word.plain_answer().is_some());
         if let Some(at) = answer_at.filter(|_| is_log_line)
             && self.read_mistyped_cell(passage, at)

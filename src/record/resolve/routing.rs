@@ -192,7 +192,7 @@ impl Resolver<'_> {
             let of_board = |word: &Word| {
                 matches!(
                     word.kind,
-                    Kind::Size(..) | Kind::Term(Term::Key(Key::Board | Key::Columns))
+                    Kind::Size(5.., 5..) | Kind::Term(Term::Key(Key::Board | Key::Columns))
                 )
             };
             let holds = Holds::of(sentence);

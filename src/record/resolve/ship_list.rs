@@ -324,8 +324,11 @@ impl Resolver<'_> {
             if has_cells
                 && word.is_unknown()
                 && word.is_capitalised(self.text)
-                && words[at - 1].ends_sentence()
-                && words.get(at + 1).is_some_and(owns_next)
+                && (words[at - 1].ends_sentence() && words.get(at + 1).is_some_and(owns_next)
+                    || matches!(
+                        words[at - 1].term(),
+                        Some(Term::Key(Key::Fleet | Key::Ships))
+                    ))
                 && words[at..].iter().any(Word::is_cell)
             {
                 self.fleets.has_stray_list = true;

@@ -196,7 +196,18 @@ impl Resolver<'_> {
                 .iter()
                 .all(|word| word.is(Term::Result) || word.is_silent() || word.player().is_some())
         };
-        let outcome = clause.iter().filter_map(Word::term).find(is_result);
+        let goes_to = || {
+            clause
+                .iter()
+                .filter_map(Word::term)
+                .eq([Term::Game, Term::Shoot, Term::To])
+                .then_some(Term::Beat)
+        };
+        let outcome = clause
+            .iter()
+            .filter_map(Word::term)
+            .find(is_result)
+            .or_else(goes_to);
         let Some(outcome) = outcome.or((has_term(clause, |term| term == Term::Result)
             && only_a_name())
         .then_some(Term::Beat)) else {

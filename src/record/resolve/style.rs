@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use crate::Language;
 use crate::record::WrittenCell;
-use crate::record::lines::{Kind, Labelling, Line, Lines, Mark, Term, Word};
+use crate::record::lines::{Kind, Labelling, Line, Lines, Mark, Term, Word, leading_key};
 
 pub(super) struct Style {
     /// Calls and their answers are mostly on separate lines.
@@ -15,7 +15,7 @@ pub(super) struct Style {
     pub(super) is_terse: bool,
     /// Some cell is followed by `+`, so a dash after another is an answer too.
     pub(super) has_signs: bool,
-    /// The number of the first numbered line that has a cell.
+    /// The number of the first numbered line with a cell or an answer.
     pub(super) first_number: Option<u32>,
     terse_cells: OnceCell<FxHashSet<WrittenCell>>,
 }
@@ -78,6 +78,8 @@ impl Census {
             };
             match (line.holds.cells, line.holds.answers) {
                 (0, 0) => continue,
+                // “Turns: until miss” answers nothing.
+                (0, _) if leading_key(words).is_some() => continue,
                 (1, 0) => {
                     census.lone_calls += 1;
                     census.has_signs |= words.last().is_some_and(|word| word.is_mark(Mark::Plus));
@@ -109,10 +111,9 @@ impl Census {
                 }
             }
             census.unnumbered += usize::from(line.number.is_none());
-            census.first_number = census.first_number.or(line
-                .number
-                .filter(|_| line.holds.cells > 0)
-                .map(|number| number.value));
+            census.first_number = census
+                .first_number
+                .or(line.number.map(|number| number.value));
         }
         census
     }
@@ -139,7 +140,8 @@ impl Style {
                 && (lone_calls.min(lone_answers) * 2 > whole || echoes > 1 && echoes * 2 > whole),
             is_terse: terse > 0 && terse * 3 >= whole * 2,
             has_signs,
-            first_number,
+            // With no readable play at all, the log may still begin at 1.
+            first_number: first_number.or((unnumbered == 0).then_some(2)),
             terse_cells: OnceCell::new(),
         }
     }

@@ -30,6 +30,8 @@ pub(super) struct LineDecoder<R> {
     start: usize,
     begun: bool,
     ended: bool,
+    /// A failure to read, held back until the text before it has been used.
+    failure: Option<io::Error>,
 }
 
 impl<R: Read> LineDecoder<R> {
@@ -44,6 +46,7 @@ impl<R: Read> LineDecoder<R> {
             start: 0,
             begun: false,
             ended: false,
+            failure: None,
         }
     }
 
@@ -88,7 +91,10 @@ impl<R: Read> LineDecoder<R> {
     fn refill(&mut self) -> Result<(), SourceError> {
         self.text.drain(..self.start);
         self.start = 0;
-        self.read_block().map_err(SourceError::Io)?;
+        if let Some(failure) = self.failure.take() {
+            return Err(SourceError::Io(failure));
+        }
+        self.failure = self.read_block().err();
         if !std::mem::replace(&mut self.begun, true) {
             if let Some(foreign) = Foreign::of(&self.bytes)
                 && (foreign != Foreign::Binary || self.encoding.is_none())

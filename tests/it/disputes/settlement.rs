@@ -117,10 +117,7 @@ fn exit_codes_are_those_of_check() {
     assert_eq!(run(&[&hidden], &[]).exit, 0);
     assert_eq!(run(&[&hidden], &["--strict"]).exit, 1);
     assert_eq!(run(&[&sample("moved-ship")], &[]).exit, 1);
-    assert_eq!(
-        run(&[&format!("{FLEETS}1. Лена: А1 мммимо\n")], &[]).exit,
-        2
-    );
+    assert_eq!(run(&[&format!("{FLEETS}1. Лена: А1 мимл\n")], &[]).exit, 2);
 }
 
 #[test]

@@ -122,19 +122,7 @@ impl Author {
 /// Sentences that are games: a title and comments alone are not.
 fn sentences(count: u64) -> impl Iterator<Item = String> {
     let has_play = |text: &String| text.contains("\n\n") && text.contains(". ");
-    (0..count)
-        .map(Author::game)
-        .filter(has_play)
-        .filter(|text| !is_misread(text))
-}
-
-/// The reader still takes an unanswered call with no letter for talk, or for a row of a grid.
-fn is_misread(text: &str) -> bool {
-    let is_bare = |line: &str| {
-        let call = line.split(['#', '/']).next().unwrap().trim_end();
-        call.ends_with('?') || call.ends_with(')') && call.contains(". (")
-    };
-    text.lines().any(is_bare)
+    (0..count).map(Author::game).filter(has_play)
 }
 
 #[test]

@@ -75,3 +75,9 @@ fn talk_with_a_cell_or_an_answer_is_never_dropped_in_silence() {
         );
     }
 }
+
+#[test]
+fn the_owner_of_my_fleet_is_me() {
+    let ruling = ruling("Мой флот: А1–Б1, Д4\nФлот Миши: Б2–В2, Д5\nМиша: А1 ранил");
+    assert_eq!(ruling.players(), ["Я", "Миша"]);
+}
