@@ -20,6 +20,9 @@
 #[cfg(feature = "cli")]
 mod cli;
 mod dispute;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzzing;
 mod game;
 mod language;
 #[cfg(feature = "cli")]
