@@ -1,6 +1,6 @@
 //! `morboy check`.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::ValueEnum;
@@ -15,6 +15,8 @@ use crate::referee::Code;
 use crate::render::paint::Paint;
 use crate::render::{human, short};
 use crate::{Language, Ruling};
+
+const MANY_FINDINGS: usize = 1000;
 
 #[derive(clap::Args, Debug)]
 #[command(
@@ -83,10 +85,16 @@ enum Format {
 
 /// All that is kept of a game once it has been judged.
 struct Report {
-    output: io::Result<Vec<u8>>,
+    output: io::Result<Output>,
     exit: Exit,
     codes: Vec<Code>,
     language: Language,
+}
+
+enum Output {
+    Rendered(Vec<u8>),
+    /// Its JSON would take many megabytes, so it is written out without being held.
+    LongJson(Ruling),
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
@@ -121,7 +129,10 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
                             console.print("\n")?;
                         }
                         summary.add_game(report.exit, &report.codes, report.language);
-                        console.print(report.output?)?;
+                        match report.output? {
+                            Output::Rendered(bytes) => console.print(bytes)?,
+                            Output::LongJson(ruling) => write_json(console.out(), &ruling)?,
+                        }
                         continue;
                     }
                     Judged::Unreadable { name, error } => {
@@ -144,17 +155,24 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
     Ok(Exit::Clean)
 }
 
-fn render(ruling: &Ruling, args: &Args, paint: Paint) -> io::Result<Vec<u8>> {
+fn render(ruling: &Ruling, args: &Args, paint: Paint) -> io::Result<Output> {
     let mut text = String::new();
     match args.format {
         Format::Human => human::write(&mut text, ruling.case(), args.all, paint),
         Format::Short => short::write(&mut text, ruling.case(), paint),
+        Format::Json if ruling.findings().len() > MANY_FINDINGS => {
+            return Ok(Output::LongJson(ruling.clone()));
+        }
         Format::Json => {
             let mut line = Vec::with_capacity(512);
-            serde_json::to_writer(&mut line, ruling)?;
-            line.push(b'\n');
-            return Ok(line);
+            write_json(&mut line, ruling)?;
+            return Ok(Output::Rendered(line));
         }
     }
-    Ok(text.into_bytes())
+    Ok(Output::Rendered(text.into_bytes()))
+}
+
+fn write_json(out: &mut impl Write, ruling: &Ruling) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, ruling)?;
+    out.write_all(b"\n")
 }

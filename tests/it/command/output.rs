@@ -96,3 +96,14 @@ fn a_full_disk_is_reported_once() {
         assert_eq!(output.status.code(), Some(2), "{arguments}");
     }
 }
+
+#[test]
+fn the_json_of_a_game_with_very_many_findings_is_whole_and_in_its_place() {
+    let long = CLEAN.replace("4. Миша", &("Миша: А1 повтор\n".repeat(1500) + "4. Миша"));
+    let games = json_lines(&piped(
+        "check --format json",
+        [CLEAN, &long, CLEAN].concat(),
+    ));
+    let findings = |game: &serde_json::Value| game["findings"].as_array().unwrap().len();
+    assert_eq!(games.iter().map(findings).collect::<Vec<_>>(), [0, 1500, 0]);
+}
