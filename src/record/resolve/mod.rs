@@ -1,38 +1,24 @@
 //! The second step of reading: sees the whole game, and settles what needs context.
 
-mod aims;
-mod cast;
-mod clump;
-mod fleets;
-mod grid;
-mod grid_signs;
-mod header;
-mod hearing;
-mod layout;
-mod legend;
-mod log;
-mod mentions;
-mod mistyped;
-mod name;
-mod order;
-mod passage;
+mod headings;
+mod names;
+mod play;
 mod routing;
-mod script;
-mod settings;
-mod sheets;
-mod ship_list;
-mod speaker;
-mod statements;
+mod setup;
+mod ships;
+mod ships_or_calls;
 mod style;
-mod values;
 
-use cast::Cast;
-use fleets::Fleets;
-use log::Log;
-pub(crate) use name::Name;
-use settings::Settings;
-use speaker::{PlayerColumns, Speaker};
-use statements::Claims;
+use names::cast::Cast;
+use names::mentions;
+pub(crate) use names::name::Name;
+use play::log::Log;
+use play::speaker::{PlayerColumns, Speaker};
+use play::{legend, order};
+use setup::settings::Settings;
+use setup::statements::Claims;
+use setup::{script, sheets};
+use ships::fleets::Fleets;
 use style::Style;
 
 use super::lines::{Lines, Word, span_of};

@@ -12,6 +12,7 @@ mod reading;
 mod rules;
 mod ruling;
 pub(crate) mod terms;
+mod unreadable;
 
 pub(crate) use files::{io_failure, read_failure};
 pub(crate) use rules::rule;

@@ -1,136 +1,40 @@
 //! Cuts drawn lines into a grid of signs, with or without labels and rules.
 
-use super::settings::Declared;
-use super::values::Letters;
-use super::{Resolver, Subject};
+use super::grid_rows::{Row, is_number_row, letter, number, pieces};
 use crate::game::{Cell, Heading, Letter, MAX_SIDE, Player, Size};
-use crate::record::lines::{
-    Drawing, Line, drawn_part, is_accent, is_cell_border, is_invisible, tidy,
-};
-use crate::record::{Aside, Limit, Note, Span, Spanned, Unreadable};
+use crate::record::Span;
+use crate::record::lines::{Drawing, Line};
 
 /// An empty table cell.
-pub(super) const EMPTY: char = ' ';
+pub(crate) const EMPTY: char = ' ';
 
 #[derive(Clone, Debug)]
-pub(super) struct Grid {
-    pub(super) owner: Option<Player>,
+pub(crate) struct Grid {
+    pub(crate) owner: Option<Player>,
     /// The line that opens it.
-    pub(super) span: Span,
-    pub(super) size: Size,
-    pub(super) signs: Vec<Sign>,
+    pub(crate) span: Span,
+    pub(crate) size: Size,
+    pub(crate) signs: Vec<Sign>,
     /// Its rows are labelled, so that any left out are known to be empty.
-    pub(super) is_labelled: bool,
+    pub(crate) is_labelled: bool,
     /// A row that is not as wide as the others.
-    pub(super) ragged: Option<Span>,
+    pub(crate) ragged: Option<Span>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sign {
-    pub(super) cell: Cell,
-    pub(super) sign: char,
-    pub(super) span: Span,
-}
-
-/// A row's pieces: labels, and one sign each.
-type Row = Vec<Span>;
-
-/// Cuts a line at its table borders, else at its spaces, else between its characters.
-fn pieces(line: &Line, text: &str) -> Row {
-    let drawn = drawn_part(line.span.of(text));
-    let is_padding = |c: char| c.is_whitespace() || is_invisible(c) || c == '"';
-    let span = |part: &str| {
-        let start = line.span.start() + (part.as_ptr() as usize - drawn.as_ptr() as usize);
-        Span::new(start, start + part.len())
-    };
-    let trimmed = |part| str::trim_matches(part, is_padding);
-    let is_rule = |c: char| is_cell_border(c) && !matches!(c, '\t' | ';' | ',');
-    let is_framed = drawn.matches(is_rule).count() > 0;
-    let borders = drawn
-        .matches(|c| {
-            if is_framed {
-                is_rule(c)
-            } else {
-                is_cell_border(c)
-            }
-        })
-        .count();
-    if borders > 2 {
-        let mut parts: Vec<&str> = drawn
-            .split(|c| {
-                if is_framed {
-                    is_rule(c)
-                } else {
-                    is_cell_border(c)
-                }
-            })
-            .collect();
-        if is_framed && parts.last().is_some_and(|last| trimmed(last).is_empty()) {
-            parts.pop();
-        }
-        if is_framed && parts.first().is_some_and(|first| trimmed(first).is_empty()) {
-            parts.remove(0);
-        }
-        if parts.iter().all(|part| !trimmed(part).contains(' ')) {
-            return parts.into_iter().map(|part| span(trimmed(part))).collect();
-        }
-    }
-    let is_gap =
-        |c: char| is_padding(c) && !is_invisible(c) || is_cell_border(c) || c == '[' || c == ']';
-    let words: Vec<&str> = drawn
-        .split(is_gap)
-        .map(trimmed)
-        .filter(|word| !word.is_empty())
-        .collect();
-    let mut row = Row::new();
-    for (at, word) in words.iter().enumerate() {
-        let label = word.trim_end_matches(['.', ')', ':']);
-        let is_number = label.len() <= 2 && !label.starts_with('0') && label.parse::<u8>().is_ok();
-        let is_whole = is_number && (label == *word || at == 0 && word.len() == label.len() + 1);
-        if is_whole {
-            row.push(span(label));
-            continue;
-        }
-        let starts = word
-            .char_indices()
-            .filter(|&(_, c)| !is_accent(c) && !is_invisible(c))
-            .map(|(at, _)| at);
-        let ends = starts.clone().skip(1).chain([word.len()]);
-        row.extend(starts.zip(ends).map(|(start, end)| span(&word[start..end])));
-    }
-    row
-}
-
-fn number(piece: Span, text: &str) -> Option<usize> {
-    piece.of(text).trim_end_matches(['.', ')']).parse().ok()
-}
-
-fn letter(piece: Span, text: &str) -> Option<Letter> {
-    let tidied = tidy(piece.of(text));
-    let mut chars = tidied.chars();
-    chars
-        .next()
-        .filter(|c| c.is_alphabetic() && chars.next().is_none())
-        .map(Letter::new)
-}
-
-/// `1 2 3 4 5` over a grid whose letters run down the side.
-fn is_number_row(row: &Row, text: &str) -> bool {
-    let numbers: Vec<usize> = row
-        .iter()
-        .filter_map(|&piece| number(piece, text))
-        .collect();
-    numbers.len() + 2 >= row.iter().filter(|piece| !piece.is_empty()).count()
-        && numbers.starts_with(&[1, 2, 3])
+pub(crate) struct Sign {
+    pub(crate) cell: Cell,
+    pub(crate) sign: char,
+    pub(crate) span: Span,
 }
 
 /// The lines of one grid, or of two side by side.
-struct Block<'l> {
-    top: Option<(&'l Line, Row)>,
-    rows: Vec<(&'l Line, Row)>,
+pub(crate) struct Block<'l> {
+    pub(crate) top: Option<(&'l Line, Row)>,
+    pub(crate) rows: Vec<(&'l Line, Row)>,
 }
 
-fn blocks<'l>(lines: &'l [Line], text: &str) -> Vec<Block<'l>> {
+pub(crate) fn blocks<'l>(lines: &'l [Line], text: &str) -> Vec<Block<'l>> {
     let mut blocks: Vec<Block<'l>> = Vec::new();
     for line in lines.iter().filter(|line| line.drawing.is_some()) {
         let row = pieces(line, text);
@@ -191,7 +95,7 @@ impl Block<'_> {
     }
 
     /// Two grids drawn side by side, told by the top row starting over.
-    fn split(self, text: &str) -> Vec<Self> {
+    pub(crate) fn split(self, text: &str) -> Vec<Self> {
         let Some((top_line, top)) = &self.top else {
             return vec![self];
         };
@@ -226,7 +130,7 @@ impl Block<'_> {
     }
 
     /// The grid, and the letters that it declares. The error is a grid too large.
-    fn read(&self, text: &str) -> Result<(Grid, Option<Heading>), Span> {
+    pub(crate) fn read(&self, text: &str) -> Result<(Grid, Option<Heading>), Span> {
         let firsts = || {
             self.rows
                 .iter()
@@ -346,104 +250,5 @@ impl Block<'_> {
         top.iter()
             .position(|&label| indent(top_line, label) == own)
             .map(|at| at + 1)
-    }
-}
-
-impl Resolver<'_> {
-    /// Reads a run of drawn lines; false if it holds no grid.
-    pub(super) fn read_grids(&mut self, lines: &[Line]) -> bool {
-        let text = self.text;
-        let is_expected = self.topic.is_some()
-            || self.player_columns.is_some()
-            || self.message_from.player().is_some()
-            || self.section == Some(Subject::Fleet);
-        let mut found = blocks(lines, text);
-        found.retain(|block| {
-            let is_drawn = block.rows.iter().any(|(line, _)| {
-                line.drawing == Some(Drawing::Row)
-                    && (line.comment.is_none() || !line.words.is_empty())
-            });
-            let is_square = block.rows.len() >= 4
-                && block
-                    .rows
-                    .iter()
-                    .all(|(_, row)| row.len() >= 4 && row.len() == block.rows[0].1.len());
-            block.top.is_some()
-                || is_square && (is_drawn || is_expected)
-                || is_expected
-                    && is_drawn
-                    && block.rows.len() > 2
-                    && self.message_from.player().is_none()
-        });
-        let is_found = !found.is_empty();
-        let first_row = lines.iter().find(|line| {
-            line.drawing == Some(Drawing::Row) && line.holds.cells == 0 && line.comment.is_none()
-        });
-        if let Some(row) = first_row.filter(|_| {
-            !is_found
-                && self
-                    .topic
-                    .is_some_and(|topic| topic.subject == Subject::Fleet)
-        }) {
-            self.log
-                .note(Note::unreadable(Unreadable::GridShape), row.span);
-        }
-        for halves in found.into_iter().map(|block| block.split(text)) {
-            let sides = self
-                .player_columns
-                .filter(|_| halves.len() == 2)
-                .map(|columns| columns.names);
-            for (at, block) in halves.iter().enumerate() {
-                match block.read(text) {
-                    Ok((grid, heading)) => {
-                        self.add_grid(grid, heading, block, sides.map(|names| names[at].value))
-                    }
-                    Err(span) => self.log.note(Note::Limit(Limit::BoardSide), span),
-                }
-            }
-            self.player_columns = None;
-        }
-        for line in lines.iter().filter(|_| is_found) {
-            let drawn = if line.drawing.is_some() {
-                drawn_part(line.span.of(text)).len()
-            } else {
-                0
-            };
-            let comment = Span::new(line.span.start() + drawn, line.span.end());
-            if !comment.of(text).trim().is_empty() {
-                self.asides.push(Spanned::new(Aside::Comment, comment));
-            }
-        }
-        is_found
-    }
-
-    fn add_grid(
-        &mut self,
-        mut grid: Grid,
-        heading: Option<Heading>,
-        block: &Block<'_>,
-        side: Option<Player>,
-    ) {
-        let topic = self.topic.take();
-        grid.owner = side
-            .or(topic.map(|topic| topic.owner.value))
-            .or(self.message_from.player().map(|player| player.value));
-        grid.span = topic.map_or(grid.span, |topic| topic.line);
-        if let Some(letters) = heading.filter(|_| grid.owner.is_some()) {
-            let span = block.top.as_ref().map_or(grid.span, |(line, _)| line.span);
-            self.settings.columns.push(Declared {
-                owner: grid.owner,
-                letters: Letters::Listed(letters),
-                span,
-            });
-        }
-        self.fleets.close_list();
-        let subject = topic
-            .map(|topic| topic.subject)
-            .filter(|subject| matches!(subject, Subject::Fleet | Subject::Shots));
-        match subject.or(self.section.filter(|_| self.log.calls.is_empty())) {
-            Some(Subject::Shots) => self.fleets.shot_grids.push(grid),
-            _ => self.fleets.fleet_grids.push(grid),
-        }
     }
 }

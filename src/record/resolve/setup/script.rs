@@ -1,19 +1,19 @@
 //! Settles which alphabet the columns are lettered in, and what a letter of the other one is.
 
-use super::fleets::Fleets;
-use super::log::Log;
 use super::settings::Settings;
 use super::values::Letters;
 use crate::Language;
 use crate::game::{Alphabet, Heading, Letter};
 use crate::record::lines::other_layout;
+use crate::record::resolve::play::log::Log;
+use crate::record::resolve::ships::fleets::Fleets;
 use crate::record::{Aim, Note, Span, Spanned, Suggestion, Unreadable, WrittenCell};
 
 const LATIN_TWINS: &str = "ABCEHKMOPTXY";
 const CYRILLIC_TWINS: &str = "АВСЕНКМОРТХУ";
 
 /// The letter of the other alphabet that looks the same.
-pub(super) fn twin(letter: Letter) -> Option<Letter> {
+pub(crate) fn twin(letter: Letter) -> Option<Letter> {
     let pairs = LATIN_TWINS.chars().zip(CYRILLIC_TWINS.chars());
     let mut both_ways = pairs.flat_map(|(latin, cyrillic)| [[latin, cyrillic], [cyrillic, latin]]);
     both_ways
@@ -22,7 +22,7 @@ pub(super) fn twin(letter: Letter) -> Option<Letter> {
 }
 
 /// Reads every written cell in the record's alphabet, and returns that alphabet.
-pub(super) fn settle_letters(
+pub(crate) fn settle_letters(
     log: &mut Log,
     fleets: &mut Fleets,
     settings: &Settings,

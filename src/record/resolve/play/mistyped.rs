@@ -1,14 +1,14 @@
 //! Lines that should have been calls, but have no readable cell.
 
-use super::Resolver;
 use super::hearing::{Setting, hear};
 use super::passage::Passage;
 use crate::record::lines::{Kind, Labelling, Mark, Suggestion, Word, other_layout, span_of};
+use crate::record::resolve::Resolver;
 use crate::record::{Aim, Call, Note, Reply, Span, Spanned, Unreadable};
 
 impl Resolver<'_> {
     /// Reports the place of the cell before the answer at `answer_at`; false if the line is only talk.
-    pub(super) fn read_mistyped_cell(&mut self, passage: Passage<'_>, answer_at: usize) -> bool {
+    pub(crate) fn read_mistyped_cell(&mut self, passage: Passage<'_>, answer_at: usize) -> bool {
         let Passage {
             line,
             words,
@@ -69,7 +69,7 @@ impl Resolver<'_> {
     }
 
     /// A numbered line in a log with neither a cell nor an answer; false if it is only talk.
-    pub(super) fn read_garbled_shot(&mut self, passage: Passage<'_>) -> bool {
+    pub(crate) fn read_garbled_shot(&mut self, passage: Passage<'_>) -> bool {
         let Passage {
             line,
             words,

@@ -34,7 +34,7 @@ struct Group {
     opens_section: bool,
 }
 
-pub(super) fn lay_out_list(list: &ShipList, heading: &Heading, rules: &Rules) -> Fleet {
+pub(crate) fn lay_out_list(list: &ShipList, heading: &Heading, rules: &Rules) -> Fleet {
     let mut vague = Vec::new();
     let mut groups = Vec::with_capacity(list.items.len());
     for item in &list.items {
@@ -86,7 +86,7 @@ pub(super) fn lay_out_list(list: &ShipList, heading: &Heading, rules: &Rules) ->
 }
 
 /// A grid's decks: cells that share a side are one ship.
-pub(super) fn lay_out_cells(decks: &[Spanned<Cell>], rules: &Rules) -> Fleet {
+pub(crate) fn lay_out_cells(decks: &[Spanned<Cell>], rules: &Rules) -> Fleet {
     let placed = |deck: &Spanned<Cell>| Placed {
         cell: deck.value,
         span: deck.span,

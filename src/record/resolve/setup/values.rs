@@ -6,12 +6,12 @@ use crate::record::lines::{Kind, Mark, Term, Word, fold, has_term, meaning, span
 
 /// A sheet's letters, before the board's width is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Letters {
+pub(crate) enum Letters {
     Listed(Heading),
     Range(Letter, Letter),
 }
 
-pub(super) fn preset(words: &[Word]) -> Option<Preset> {
+pub(crate) fn preset(words: &[Word]) -> Option<Preset> {
     let presets = words.iter().filter_map(|word| match word.term()? {
         Term::Preset(preset) => Some(preset),
         _ => None,
@@ -21,7 +21,7 @@ pub(super) fn preset(words: &[Word]) -> Option<Preset> {
 }
 
 /// A size among the words; the error is the place of one that is too large.
-pub(super) fn size(words: &[Word]) -> Option<Result<Size, Span>> {
+pub(crate) fn size(words: &[Word]) -> Option<Result<Size, Span>> {
     words.iter().find_map(|word| match word.kind {
         Kind::Size(columns, rows) => checked(columns.into(), rows.into(), word.span),
         _ => None,
@@ -44,7 +44,7 @@ fn checked(columns: u32, rows: u32, span: Span) -> Option<Result<Size, Span>> {
 }
 
 /// `8×8`, a lone `8`, or the far corner as in `А1–Д5` and `А–Д, 1–5`.
-pub(super) fn board(words: &[Word], text: &str) -> Option<Result<Size, Span>> {
+pub(crate) fn board(words: &[Word], text: &str) -> Option<Result<Size, Span>> {
     let column = |letter: Letter| {
         Heading::standard(letter.alphabet(), MAX_SIDE)
             .column(letter)
@@ -95,7 +95,7 @@ pub(super) fn board(words: &[Word], text: &str) -> Option<Result<Size, Span>> {
     })
 }
 
-pub(super) fn touching(words: &[Word]) -> Option<Touching> {
+pub(crate) fn touching(words: &[Word]) -> Option<Touching> {
     let says = |wanted: fn(Term) -> bool| has_term(words, wanted);
     if says(|term| {
         matches!(
@@ -119,7 +119,7 @@ pub(super) fn touching(words: &[Word]) -> Option<Touching> {
     }
 }
 
-pub(super) fn turns(words: &[Word]) -> Option<Turns> {
+pub(crate) fn turns(words: &[Word]) -> Option<Turns> {
     if has_term(words, |term| {
         matches!(term, Term::UntilMiss | Term::Answer(_))
     }) {
@@ -130,7 +130,7 @@ pub(super) fn turns(words: &[Word]) -> Option<Turns> {
 }
 
 /// `4 3 3 2`, with any punctuation between.
-pub(super) fn lengths(words: &[Word]) -> Option<Lengths> {
+pub(crate) fn lengths(words: &[Word]) -> Option<Lengths> {
     let length = |word: &Word| match word.kind {
         Kind::Number(length) => u8::try_from(length)
             .ok()
@@ -146,7 +146,7 @@ pub(super) fn lengths(words: &[Word]) -> Option<Lengths> {
 }
 
 /// «один трёхпалубный и два однопалубных»: two kinds or more, each with its count before it.
-pub(super) fn lengths_in_words(words: &[Word], text: &str) -> Option<Lengths> {
+pub(crate) fn lengths_in_words(words: &[Word], text: &str) -> Option<Lengths> {
     const BEGINNINGS: [&[&str]; 5] = [
         &["1", "одно", "one", "single"],
         &["2", "дву", "two", "double"],
@@ -181,7 +181,7 @@ pub(super) fn lengths_in_words(words: &[Word], text: &str) -> Option<Lengths> {
 }
 
 /// `АБВГДЕЖЗИК`, `А Б В Г Д`, `А–К` or `от А до К`.
-pub(super) fn columns(value: &str) -> Option<Letters> {
+pub(crate) fn columns(value: &str) -> Option<Letters> {
     let value = tidy(value);
     let tokens: Vec<&str> = value
         .split(|c: char| !c.is_alphabetic())

@@ -6,7 +6,7 @@ use crate::game::{Answer, ByPlayer, Cell, Player};
 use crate::record::{Call, Note, Record, Reply, Said, Spanned};
 
 /// `headings` are the players whose names headed calls; `has_columns` is for a table with a column each.
-pub(super) fn settle(record: &mut Record, headings: &[Player], has_columns: bool) {
+pub(crate) fn settle(record: &mut Record, headings: &[Player], has_columns: bool) {
     let shooter = |call: &Call| call.shooter.map(|shooter| shooter.value);
     if let [only] = headings
         && record
@@ -77,7 +77,7 @@ fn is_at_deck(record: &Record, call: &Call, shooter: Player) -> Option<bool> {
 }
 
 /// «убил наповал» ends the log as an answer if the fleet bears it out; «убил комара» on water is talk.
-pub(super) fn take_last_word(record: &mut Record, said: Said) {
+pub(crate) fn take_last_word(record: &mut Record, said: Said) {
     let is_deck = record
         .calls
         .last()

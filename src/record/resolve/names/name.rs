@@ -80,7 +80,7 @@ const AFTER_CONSONANT: &[&str] = &["а", "у", "ом", "ем", "е", "ым", "'s
 
 /// How well a spelling fits a name, best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fit {
+pub(crate) enum Fit {
     Exact,
     Inflected,
     /// Some of the name's words, or the name among other words.
@@ -115,7 +115,7 @@ impl Name {
         matches!(self.0.as_slice(), [only] if only == "я" || only == "он")
     }
 
-    pub(super) fn is_initial(&self) -> bool {
+    pub(crate) fn is_initial(&self) -> bool {
         self.0.iter().all(|word| is_letter(word)) && !self.is_pronoun()
     }
 
@@ -124,7 +124,7 @@ impl Name {
         self.fit(other).is_some_and(|fit| fit != Fit::Initial)
     }
 
-    pub(super) fn fit(&self, other: &Self) -> Option<Fit> {
+    pub(crate) fn fit(&self, other: &Self) -> Option<Fit> {
         let (short, long) = if self.0.len() <= other.0.len() {
             (self, other)
         } else {
@@ -151,13 +151,13 @@ impl Name {
     }
 
     /// Whether some word of this spelling is another case of a word of `base`.
-    pub(super) fn is_inflection_of(&self, base: &Self) -> bool {
+    pub(crate) fn is_inflection_of(&self, base: &Self) -> bool {
         self.0
             .iter()
             .any(|form| !base.0.contains(form) && base.0.iter().any(|word| inflects(word, form)))
     }
 
-    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(String::as_str)
     }
 }

@@ -1,20 +1,20 @@
 //! Lines that begin with a key.
 
-use super::Resolver;
-use super::mentions::listed_players;
-use super::passage::Passage;
 use super::settings::{Declared, Strength};
-use super::speaker::Speaker;
 use super::values;
 use crate::record::lines::{
     Key, Kind, Labelling, Line, Mark, Stamp, Term, Word, leading_key, meaning, nearest,
     nearest_within, span_of, trim_marks,
 };
+use crate::record::resolve::Resolver;
+use crate::record::resolve::names::introductions::listed_players;
+use crate::record::resolve::play::passage::Passage;
+use crate::record::resolve::play::speaker::Speaker;
 use crate::record::{Aside, Limit, Note, Span, Spanned, Unreadable};
 
 impl Resolver<'_> {
     /// True if the line is a header, and nothing more is to be read from it.
-    pub(super) fn read_header(&mut self, line: &Line, words: &[Word]) -> bool {
+    pub(crate) fn read_header(&mut self, line: &Line, words: &[Word]) -> bool {
         let Some(key) = leading_key(words).filter(|_| line.stamp != Stamp::Sure) else {
             return false;
         };
@@ -74,33 +74,34 @@ impl Resolver<'_> {
         self.asides.push(Spanned::new(Aside::Header(key), value));
     }
 
-    fn read_setting(&mut self, key: Key, line: &Line, value: &[Word], is_keyed: bool) -> bool {
-        let span = span_of(value).unwrap_or(line.span);
-        let keyed = Strength::Keyed;
-        let notes = &mut self.log;
-        let is_read = match key {
-            Key::Rules => values::preset(value)
-                .map(|preset| self.settings.preset.set(preset, span, keyed, notes)),
-            Key::Board => match values::board(value, self.text) {
-                Some(Err(too_large)) => Some(notes.note(Note::Limit(Limit::BoardSide), too_large)),
-                Some(Ok(board)) => Some(self.settings.board.set(board, span, keyed, notes)),
-                None => None,
+    /// None if the value is not one that the key takes.
+    fn set(&mut self, key: Key, value: &[Word], span: Span) -> Option<()> {
+        let (settings, log, keyed) = (&mut self.settings, &mut self.log, Strength::Keyed);
+        match key {
+            Key::Rules => settings
+                .preset
+                .set(values::preset(value)?, span, keyed, log),
+            Key::Board => match values::board(value, self.text)? {
+                Ok(board) => settings.board.set(board, span, keyed, log),
+                Err(too_large) => log.note(Note::Limit(Limit::BoardSide), too_large),
             },
-            Key::Touching => values::touching(value)
-                .map(|touching| self.settings.touching.set(touching, span, keyed, notes)),
-            Key::Turns => {
-                values::turns(value).map(|turns| self.settings.turns.set(turns, span, keyed, notes))
-            }
-            _ => match values::lengths(value) {
-                Some(lengths) if lengths.ships() > Limit::Ships.most() => {
-                    Some(notes.note(Note::Limit(Limit::Ships), span))
+            Key::Touching => settings
+                .touching
+                .set(values::touching(value)?, span, keyed, log),
+            Key::Turns => settings.turns.set(values::turns(value)?, span, keyed, log),
+            _ => match values::lengths(value)? {
+                lengths if lengths.ships() > Limit::Ships.most() => {
+                    log.note(Note::Limit(Limit::Ships), span)
                 }
-                lengths => {
-                    lengths.map(|lengths| self.settings.ships.set(lengths, span, keyed, notes))
-                }
+                lengths => settings.ships.set(lengths, span, keyed, log),
             },
         }
-        .is_some();
+        Some(())
+    }
+
+    fn read_setting(&mut self, key: Key, line: &Line, value: &[Word], is_keyed: bool) -> bool {
+        let span = span_of(value).unwrap_or(line.span);
+        let is_read = self.set(key, value, span).is_some();
         if !is_read && !is_keyed {
             return false;
         }
@@ -187,7 +188,7 @@ impl Resolver<'_> {
     }
 
     /// `Слово: значение` whose word is neither a key nor a player.
-    pub(super) fn read_unknown_header(&mut self, line: &Line, words: &[Word]) -> bool {
+    pub(crate) fn read_unknown_header(&mut self, line: &Line, words: &[Word]) -> bool {
         let Some(colon) = words
             .iter()
             .take(4)

@@ -9,15 +9,15 @@ use crate::record::lines::{Kind, Mark, Term, Word, span_of};
 use crate::record::{Aim, Spanned, WrittenCell};
 
 #[derive(Clone, Debug)]
-pub(super) struct Spot {
-    pub(super) aim: Spanned<Aim>,
-    pub(super) words: Range<usize>,
+pub(crate) struct Spot {
+    pub(crate) aim: Spanned<Aim>,
+    pub(crate) words: Range<usize>,
     /// It might be no cell at all: «в 5», «5Б», a lone question mark.
-    pub(super) loose: bool,
+    pub(crate) loose: bool,
 }
 
 #[inline]
-pub(super) fn find(words: &[Word], text: &str) -> SmallVec<[Spot; 2]> {
+pub(crate) fn find(words: &[Word], text: &str) -> SmallVec<[Spot; 2]> {
     let mut spots = SmallVec::new();
     let mut at = 0;
     while let Some(word) = words.get(at) {

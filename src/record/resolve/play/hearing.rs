@@ -11,7 +11,7 @@ const REACH: usize = 12;
 
 /// How surely a word is an answer, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Certainty {
+pub(crate) enum Certainty {
     /// «мимо шёл кот», «убил?»
     Talk,
     /// «нет», «было»: everyday words.
@@ -25,16 +25,16 @@ pub(super) enum Certainty {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Heard {
-    pub(super) said: Said,
-    pub(super) certainty: Certainty,
+pub(crate) struct Heard {
+    pub(crate) said: Said,
+    pub(crate) certainty: Certainty,
     /// «попал», which «убил» may complete.
-    pub(super) may_be_sunk: bool,
+    pub(crate) may_be_sunk: bool,
 }
 
 /// Whether the words go with a cell on their own line, or stand by themselves.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Setting {
+pub(crate) enum Setting {
     AfterCell,
     Alone,
 }
@@ -44,7 +44,7 @@ struct Candidate {
     heard: Heard,
 }
 
-pub(super) fn hear(
+pub(crate) fn hear(
     words: &[Word],
     setting: Setting,
     text: &str,
@@ -133,7 +133,7 @@ pub(super) fn hear(
 }
 
 /// One answer from two, given the words between them.
-pub(super) fn combine(
+pub(crate) fn combine(
     first: Heard,
     next: Heard,
     between: &[Word],

@@ -31,13 +31,13 @@ struct Found {
 }
 
 #[derive(Default)]
-pub(super) struct Cast<'a> {
+pub(crate) struct Cast<'a> {
     seats: ByPlayer<Seat<'a>>,
     known: FxHashMap<&'a str, Option<Found>>,
 }
 
 impl<'a> Cast<'a> {
-    pub(super) fn new(mentions: Vec<Mention<'a>>) -> Self {
+    pub(crate) fn new(mentions: Vec<Mention<'a>>) -> Self {
         let mut aliases: Vec<Alias<'a>> = mentions
             .into_iter()
             .filter(|mention| mention.role != Role::Prose || mention.calls > 1)
@@ -238,12 +238,12 @@ impl<'a> Cast<'a> {
     }
 
     /// The player that a whole value, such as the one after `Начинает:`, names.
-    pub(super) fn player_named(&self, spelling: &str) -> Option<Player> {
+    pub(crate) fn player_named(&self, spelling: &str) -> Option<Player> {
         self.work_out(spelling).map(|found| found.player)
     }
 
     /// Turns every word that names a player into [`Kind::Name`].
-    pub(super) fn mark_names(&mut self, text: &'a str, lines: &mut Lines) {
+    pub(crate) fn mark_names(&mut self, text: &'a str, lines: &mut Lines) {
         let uses_initials = self
             .seats
             .0
@@ -318,7 +318,7 @@ impl<'a> Cast<'a> {
     }
 
     /// The commonest spelling in the shots; failing that, the plainest one elsewhere.
-    pub(super) fn name(&self, player: Player) -> Option<String> {
+    pub(crate) fn name(&self, player: Player) -> Option<String> {
         let seat = &self.seats[player];
         let best = seat.iter().min_by_key(|Alias { mention, name }| {
             let is_inflected = seat.iter().any(|other| name.is_inflection_of(&other.name))
@@ -351,7 +351,7 @@ impl<'a> Cast<'a> {
     }
 
     /// The player's name that an unknown one is a slip or two from.
-    pub(super) fn suggest(&self, spelling: &str) -> Option<Suggestion> {
+    pub(crate) fn suggest(&self, spelling: &str) -> Option<Suggestion> {
         let typed = fold(spelling);
         let names = Player::BOTH
             .into_iter()

@@ -13,7 +13,7 @@ struct Sign {
 }
 
 /// Reads the legend, if the record has one, and makes each sign after a cell an answer.
-pub(super) fn apply(text: &str, lines: &mut Lines) {
+pub(crate) fn apply(text: &str, lines: &mut Lines) {
     // Before the first call a legend may take several lines; after it, a lone entry is an answer.
     let first_call = lines
         .lines

@@ -1,14 +1,14 @@
 //! Settles the letters over each player's columns: declared, inferred from Й or Ё, or the default.
 
-use super::fleets::Fleets;
-use super::log::Log;
 use super::script::twin;
 use super::settings::Settings;
 use super::values::Letters;
 use crate::game::{Alphabet, Answer, ByPlayer, Heading, Letter, Player, Rules};
+use crate::record::resolve::play::log::Log;
+use crate::record::resolve::ships::fleets::Fleets;
 use crate::record::{Key, Note, Sheet, SheetSource, Spanned, Unreadable, WrittenCell};
 
-pub(super) fn settle(
+pub(crate) fn settle(
     settings: &mut Settings,
     log: &mut Log,
     fleets: &Fleets,

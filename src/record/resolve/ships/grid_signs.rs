@@ -1,8 +1,8 @@
 //! What the signs in a grid mean: decks and water, or dots and crosses.
 
 use super::grid::{EMPTY, Grid, Sign};
-use super::log::Log;
 use crate::game::{Cell, Size};
+use crate::record::resolve::play::log::Log;
 use crate::record::{Marks, Note, Spanned, Unreadable};
 
 const DECKS: &str = "■□█#XxХх×1Ss";
@@ -15,7 +15,7 @@ const UNTRIED: &str = "_~-–—";
 
 impl Grid {
     /// The decks; none if the grid cannot be read.
-    pub(super) fn decks(&self, board: Size, log: &mut Log) -> Option<Vec<Spanned<Cell>>> {
+    pub(crate) fn decks(&self, board: Size, log: &mut Log) -> Option<Vec<Spanned<Cell>>> {
         self.check_shape(board, log)?;
         let is_water = |sign: char| sign == EMPTY || WATER.contains(sign);
         let is_deck = |sign: char| DECKS.contains(sign) || LIKE_DECKS.contains(sign);
@@ -65,7 +65,7 @@ impl Grid {
         Some(self.cells(|sign| is_deck(sign) || Some(sign) == unlisted_deck))
     }
 
-    pub(super) fn marks(&self, board: Size, log: &mut Log) -> Marks {
+    pub(crate) fn marks(&self, board: Size, log: &mut Log) -> Marks {
         let is_untried = |sign: char| sign == EMPTY || UNTRIED.contains(sign);
         let leaves_blanks =
             self.signs.len() < usize::from(self.size.columns) * usize::from(self.size.rows);

@@ -7,7 +7,7 @@ const BUDGET: usize = 20_000;
 
 /// Every way to cut the decks into straight ships of these lengths.
 /// If there are too many to list, the last is empty: no ship is then certain.
-pub(super) fn divide(decks: CellSet, lengths: &Lengths) -> Vec<Vec<Ship>> {
+pub(crate) fn divide(decks: CellSet, lengths: &Lengths) -> Vec<Vec<Ship>> {
     let mut search = Search {
         found: Vec::new(),
         ships: Vec::new(),

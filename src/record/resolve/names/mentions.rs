@@ -1,10 +1,11 @@
 //! Gathers every spelling that may be a player's name.
 
+use super::introductions::{author, listed_players, numbered_player};
 use rustc_hash::FxHashMap;
 
 use crate::record::lines::{
-    Key, Kind, Label, Labelling, Line, Lines, Mark, Stamp, Term, Word, has_term, leading_key,
-    meaning, span_of, trim_marks,
+    Key, Label, Labelling, Line, Lines, Mark, Stamp, Term, Word, has_term, leading_key, span_of,
+    trim_marks,
 };
 use crate::record::{Span, Spanned};
 
@@ -13,7 +14,7 @@ const PROSE_WORDS: usize = 40;
 
 /// Where a spelling stands. The earlier kinds are surer to be a player's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Role {
+pub(crate) enum Role {
     /// In the `Игроки` line.
     Listed,
     /// After `Флот`.
@@ -29,18 +30,18 @@ pub(super) enum Role {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mention<'a> {
-    pub(super) spelling: &'a str,
-    pub(super) role: Role,
-    pub(super) first: Span,
+pub(crate) struct Mention<'a> {
+    pub(crate) spelling: &'a str,
+    pub(crate) role: Role,
+    pub(crate) first: Span,
     /// The lines of play that it heads.
-    pub(super) calls: u32,
-    pub(super) fleets: u32,
-    pub(super) first_fleet: Option<Span>,
+    pub(crate) calls: u32,
+    pub(crate) fleets: u32,
+    pub(crate) first_fleet: Option<Span>,
     /// The calls where it stands alone, and so in the nominative.
-    pub(super) plain: u32,
+    pub(crate) plain: u32,
     /// What the record says that the same player is also called: «я (Костя)», «Игрок 1: Лена».
-    pub(super) also: Option<&'a str>,
+    pub(crate) also: Option<&'a str>,
 }
 
 impl Mention<'_> {
@@ -78,7 +79,7 @@ impl<'a> Tally<'a> {
     }
 }
 
-pub(super) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
+pub(crate) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
     let mut tally = Tally::default();
     // A name on a line of its own, and whether it heads a message.
     let mut heading: Option<Spanned<bool>> = None;
@@ -245,83 +246,6 @@ fn gather_header<'a>(
             tally.add(text, label.span, Role::Value);
         }
     }
-}
-
-/// The name in «Игрок 1: Лена».
-pub(super) fn numbered_player(line: &Line, words: &[Word], text: &str) -> Option<Span> {
-    let label = line.labelled(Labelling::Bare)?;
-    let first_word = label
-        .span
-        .of(text)
-        .split(|c: char| !c.is_alphabetic())
-        .next()?;
-    let value = trim_marks(&words[label.words.end..]);
-    let is_side = matches!(
-        meaning(first_word)?,
-        Term::Player | Term::OrdinalFirst | Term::Ordinal
-    );
-    let is_name =
-        |word: &Word| (word.is_unknown() || word.player().is_some()) && word.is_capitalised(text);
-    span_of(value).filter(|_| is_side && value.iter().all(is_name))
-}
-
-/// The names after `Игроки`, without any remarks in brackets.
-pub(super) fn listed_players(words: &[Word], text: &str) -> Vec<Span> {
-    let key = words
-        .iter()
-        .position(|word| word.is(Term::Key(Key::Players)));
-    let value = trim_marks(&words[key.map_or(0, |at| at + 1)..]);
-    let mut in_brackets = false;
-    let mut outside = |word: &&Word| {
-        in_brackets = word.is_mark(Mark::Open) || in_brackets && !word.is_mark(Mark::Close);
-        !in_brackets && !word.is_mark(Mark::Close)
-    };
-    let value: Vec<Word> = value.iter().filter(&mut outside).copied().collect();
-    let parts = |word: &Word| match word.kind {
-        Kind::Term(Term::Versus) | Kind::Mark(Mark::Plus) => true,
-        Kind::Term(Term::And) => !word.is_capitalised(text),
-        Kind::Mark(Mark::Dash) => !word.glued,
-        _ => word.is_separator(),
-    };
-    let split = |parts: &dyn Fn(&Word) -> bool| -> Vec<Span> {
-        value
-            .split(parts)
-            .map(trim_marks)
-            .filter_map(span_of)
-            .collect()
-    };
-    // A comma outranks whatever else the names hold.
-    let names = Some(split(&|word| word.is_mark(Mark::Comma)))
-        .filter(|names| names.len() == 2)
-        .unwrap_or_else(|| split(&parts));
-    match (names.len(), value.as_slice()) {
-        (1, [one, other] | [one, _, other]) if value.len() == 2 || value[1].is_mark(Mark::Dash) => {
-            vec![one.span, other.span]
-        }
-        _ => names,
-    }
-}
-
-/// The name in «(я Костя)», «я (Костя)» or «Костя (я)».
-fn author(words: &[Word]) -> Option<Span> {
-    let (open, close, me) = (
-        Kind::Mark(Mark::Open),
-        Kind::Mark(Mark::Close),
-        Kind::Term(Term::Me),
-    );
-    words.windows(4).find_map(|four| {
-        let forms = [
-            [open, me, Kind::Other, close],
-            [me, open, Kind::Other, close],
-            [Kind::Other, open, me, close],
-        ];
-        let is_one = forms
-            .iter()
-            .any(|form| four.iter().map(|word| &word.kind).eq(form));
-        four.iter()
-            .find(|word| is_one && word.is_unknown())
-            .map(|word| word.span)
-    })
 }
 
 fn gather_prose<'a>(tally: &mut Tally<'a>, text: &'a str, words: &[Word]) {

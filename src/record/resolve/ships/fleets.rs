@@ -2,43 +2,43 @@
 
 use super::grid::Grid;
 use super::layout::{lay_out_cells, lay_out_list};
-use super::log::Log;
 use super::ship_list::ShipList;
 use crate::game::{Alphabet, ByPlayer, Cell, Heading, Lengths, Player, Rules, Size};
+use crate::record::resolve::play::log::Log;
 use crate::record::{Fleet, Limit, Marks, Note, Span, Spanned, Unreadable, WrittenCell};
 
 /// More lists than a real game gives for one player; the bound keeps a hostile one linear.
 const MOST_LISTS: usize = 40;
 
 #[derive(Default)]
-pub(super) struct Fleets {
-    pub(super) lists: Vec<ShipList>,
-    pub(super) fleet_grids: Vec<Grid>,
-    pub(super) shot_grids: Vec<Grid>,
+pub(crate) struct Fleets {
+    pub(crate) lists: Vec<ShipList>,
+    pub(crate) fleet_grids: Vec<Grid>,
+    pub(crate) shot_grids: Vec<Grid>,
     /// Some ships had an unreadable owner, so a player without a fleet may not lack one.
-    pub(super) has_stray_list: bool,
+    pub(crate) has_stray_list: bool,
     /// The last list may take more lines; true if even a lone cell would belong to it.
     open: Option<bool>,
 }
 
 impl Fleets {
-    pub(super) fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         self.open.is_some()
     }
 
-    pub(super) fn goes_on(&self) -> bool {
+    pub(crate) fn goes_on(&self) -> bool {
         self.open == Some(true)
     }
 
-    pub(super) fn open_owner(&self) -> Option<Option<Player>> {
+    pub(crate) fn open_owner(&self) -> Option<Option<Player>> {
         self.open.and(self.lists.last()).map(|list| list.owner)
     }
 
-    pub(super) fn close_list(&mut self) {
+    pub(crate) fn close_list(&mut self) {
         self.open = None;
     }
 
-    pub(super) fn add_list(&mut self, mut list: ShipList, continues: bool, goes_on: bool) {
+    pub(crate) fn add_list(&mut self, mut list: ShipList, continues: bool, goes_on: bool) {
         let repeats = |last: &ShipList| {
             let first = |list: &ShipList| list.items.first().map(|item| item.cells[0].value);
             list.items.len() > 1 && first(last) == first(&list)
@@ -56,14 +56,14 @@ impl Fleets {
         }
     }
 
-    pub(super) fn cells_mut(&mut self) -> impl Iterator<Item = &mut Spanned<WrittenCell>> {
+    pub(crate) fn cells_mut(&mut self) -> impl Iterator<Item = &mut Spanned<WrittenCell>> {
         self.lists
             .iter_mut()
             .flat_map(|list| &mut list.items)
             .flat_map(|item| &mut item.cells)
     }
 
-    pub(super) fn cells_of(&self, player: Player) -> impl Iterator<Item = &Spanned<WrittenCell>> {
+    pub(crate) fn cells_of(&self, player: Player) -> impl Iterator<Item = &Spanned<WrittenCell>> {
         let own = self
             .lists
             .iter()
@@ -73,7 +73,7 @@ impl Fleets {
     }
 
     /// Gives a fleet with no name to the only player that it can belong to.
-    pub(super) fn assign_owners(&mut self, names: &ByPlayer<Option<String>>, log: &mut Log) {
+    pub(crate) fn assign_owners(&mut self, names: &ByPlayer<Option<String>>, log: &mut Log) {
         let lists = self
             .lists
             .iter_mut()
@@ -106,7 +106,7 @@ impl Fleets {
         }
     }
 
-    pub(super) fn first_span(&self) -> Option<Span> {
+    pub(crate) fn first_span(&self) -> Option<Span> {
         self.lists
             .iter()
             .map(|list| list.span)
@@ -115,7 +115,7 @@ impl Fleets {
     }
 
     /// The board that every grid shows, if they are square and agree.
-    pub(super) fn drawn_size(&self) -> Option<Spanned<Size>> {
+    pub(crate) fn drawn_size(&self) -> Option<Spanned<Size>> {
         let mut grids = self.fleet_grids.iter().chain(&self.shot_grids);
         let first = grids
             .next()
@@ -125,7 +125,7 @@ impl Fleets {
             .then_some(Spanned::new(first.size, first.span))
     }
 
-    pub(super) fn lie_within(&self, board: Size, heading: &Heading) -> bool {
+    pub(crate) fn lie_within(&self, board: Size, heading: &Heading) -> bool {
         let is_within = |cell: &Spanned<WrittenCell>| {
             let column = |letter| {
                 heading
@@ -146,7 +146,7 @@ impl Fleets {
                 .all(|grid| grid.size.columns <= board.columns && grid.size.rows <= board.rows)
     }
 
-    pub(super) fn all_have_the_ships_of(&self, rules: &Rules, alphabet: Alphabet) -> bool {
+    pub(crate) fn all_have_the_ships_of(&self, rules: &Rules, alphabet: Alphabet) -> bool {
         let heading = Heading::standard(alphabet, rules.board.columns);
         let may_fit = |player| {
             self.lists
@@ -166,7 +166,7 @@ impl Fleets {
             .all(|player| may_fit(player) && fits(player))
     }
 
-    pub(super) fn lay_out(
+    pub(crate) fn lay_out(
         &self,
         player: Player,
         heading: &Heading,
@@ -210,7 +210,7 @@ impl Fleets {
         Some(fleet)
     }
 
-    pub(super) fn marks(&self, player: Player, rules: &Rules, log: &mut Log) -> Option<Marks> {
+    pub(crate) fn marks(&self, player: Player, rules: &Rules, log: &mut Log) -> Option<Marks> {
         let mut grids = self
             .shot_grids
             .iter()

@@ -1,15 +1,16 @@
 //! Facts in free wording: the board, who starts, who won, who resigned.
 
-use super::Resolver;
-use super::passage::{Passage, has_unknown};
 use super::settings::Strength;
-use super::speaker::Speaker;
 use super::values;
 use crate::game::{Player, Preset};
 use crate::record::Spanned;
 use crate::record::lines::{
     Key, Kind, Labelling, Mark, Term, Word, has_term, leading_key, span_of, trim_marks,
 };
+use crate::record::resolve::Resolver;
+use crate::record::resolve::play::clauses::has_unknown;
+use crate::record::resolve::play::passage::Passage;
+use crate::record::resolve::play::speaker::Speaker;
 
 /// A result that the record states.
 struct Claim {
@@ -20,11 +21,11 @@ struct Claim {
 }
 
 #[derive(Default)]
-pub(super) struct Claims(Vec<Claim>);
+pub(crate) struct Claims(Vec<Claim>);
 
 impl Claims {
     /// The winners named, and who resigned.
-    pub(super) fn settle(&self, calls: usize) -> (Vec<Spanned<Player>>, Option<Spanned<Player>>) {
+    pub(crate) fn settle(&self, calls: usize) -> (Vec<Spanned<Player>>, Option<Spanned<Player>>) {
         let standing = || {
             self.0
                 .iter()
@@ -48,7 +49,7 @@ fn is_clause_end(word: &Word) -> bool {
 
 impl Resolver<'_> {
     /// True if the words state anything.
-    pub(super) fn read_statements(&mut self, passage: Passage<'_>) -> bool {
+    pub(crate) fn read_statements(&mut self, passage: Passage<'_>) -> bool {
         let Passage {
             line,
             words,

@@ -1,21 +1,21 @@
 //! What the record says of its rules, and the rules that follow from it.
 
-use super::fleets::Fleets;
-use super::log::Log;
 use super::values::Letters;
 use crate::game::{Alphabet, Heading, Lengths, Player, Preset, Rules, Size, Touching, Turns};
+use crate::record::resolve::play::log::Log;
+use crate::record::resolve::ships::fleets::Fleets;
 use crate::record::{Key, Note, PresetSource, Span, Spanned, Unreadable};
 
 /// How plainly a setting is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Strength {
+pub(crate) enum Strength {
     /// In passing: «играли 5 на 5».
     Mentioned,
     /// After its key.
     Keyed,
 }
 
-pub(super) struct Setting<T> {
+pub(crate) struct Setting<T> {
     given: Option<(Spanned<T>, Strength)>,
     is_contradicted: bool,
 }
@@ -30,7 +30,7 @@ impl<T> Default for Setting<T> {
 }
 
 impl<T: Clone + PartialEq> Setting<T> {
-    pub(super) fn set(&mut self, value: T, span: Span, strength: Strength, log: &mut Log) {
+    pub(crate) fn set(&mut self, value: T, span: Span, strength: Strength, log: &mut Log) {
         match &self.given {
             Some((earlier, same)) if *same == strength && earlier.value != value => {
                 self.is_contradicted = true;
@@ -49,7 +49,7 @@ impl<T: Clone + PartialEq> Setting<T> {
         }
     }
 
-    pub(super) fn get(&self) -> Option<Spanned<T>> {
+    pub(crate) fn get(&self) -> Option<Spanned<T>> {
         self.given
             .clone()
             .map(|(given, _)| given)
@@ -67,33 +67,33 @@ impl<T: Clone + PartialEq> Setting<T> {
 }
 
 /// A `Столбцы` line or a grid's letter row.
-pub(super) struct Declared {
+pub(crate) struct Declared {
     /// None for both sheets.
-    pub(super) owner: Option<Player>,
-    pub(super) letters: Letters,
-    pub(super) span: Span,
+    pub(crate) owner: Option<Player>,
+    pub(crate) letters: Letters,
+    pub(crate) span: Span,
 }
 
 #[derive(Default)]
-pub(super) struct Settings {
-    pub(super) preset: Setting<Preset>,
-    pub(super) board: Setting<Size>,
-    pub(super) ships: Setting<Lengths>,
-    pub(super) touching: Setting<Touching>,
-    pub(super) turns: Setting<Turns>,
-    pub(super) columns: Vec<Declared>,
-    pub(super) first: Setting<Player>,
-    pub(super) doubted: Vec<Key>,
+pub(crate) struct Settings {
+    pub(crate) preset: Setting<Preset>,
+    pub(crate) board: Setting<Size>,
+    pub(crate) ships: Setting<Lengths>,
+    pub(crate) touching: Setting<Touching>,
+    pub(crate) turns: Setting<Turns>,
+    pub(crate) columns: Vec<Declared>,
+    pub(crate) first: Setting<Player>,
+    pub(crate) doubted: Vec<Key>,
 }
 
-pub(super) struct RulesChoice {
-    pub(super) rules: Rules,
-    pub(super) source: PresetSource,
-    pub(super) doubted: Vec<Key>,
+pub(crate) struct RulesChoice {
+    pub(crate) rules: Rules,
+    pub(crate) source: PresetSource,
+    pub(crate) doubted: Vec<Key>,
 }
 
 impl Settings {
-    pub(super) fn choose_rules(
+    pub(crate) fn choose_rules(
         &self,
         default: Option<Preset>,
         fleets: &Fleets,

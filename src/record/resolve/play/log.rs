@@ -11,7 +11,7 @@ use crate::record::{
 
 /// What becomes of a call among other words if nobody answers it.
 #[derive(Clone, Debug)]
-pub(super) enum Unanswered {
+pub(crate) enum Unanswered {
     /// It was only talk about a cell.
     Skip(Span),
     /// It is a call, and this word was its answer.
@@ -25,19 +25,19 @@ enum Hint {
 }
 
 /// An answer that stands apart from any cell.
-pub(super) struct LoneAnswer<'a> {
-    pub(super) heard: Heard,
-    pub(super) speaker: Option<Spanned<Player>>,
-    pub(super) words: &'a [Word],
+pub(crate) struct LoneAnswer<'a> {
+    pub(crate) heard: Heard,
+    pub(crate) speaker: Option<Spanned<Player>>,
+    pub(crate) words: &'a [Word],
     /// Nothing but a name goes with it.
-    pub(super) is_bare: bool,
+    pub(crate) is_bare: bool,
 }
 
 #[derive(Default)]
-pub(super) struct Log {
-    pub(super) calls: Vec<Call>,
-    pub(super) numbers: Vec<Numbered>,
-    pub(super) notes: Vec<Spanned<Note>>,
+pub(crate) struct Log {
+    pub(crate) calls: Vec<Call>,
+    pub(crate) numbers: Vec<Numbered>,
+    pub(crate) notes: Vec<Spanned<Note>>,
     /// Set while the last call is not yet sure to be one.
     unanswered: Option<Unanswered>,
     hint: Option<Hint>,
@@ -48,28 +48,28 @@ pub(super) struct Log {
 
 impl Log {
     /// The last call, while it waits for its answer.
-    pub(super) fn open_call(&self) -> Option<&Call> {
+    pub(crate) fn open_call(&self) -> Option<&Call> {
         self.calls
             .last()
             .filter(|call| call.reply == Reply::Missing)
     }
 
-    pub(super) fn has_sure_call(&self) -> bool {
+    pub(crate) fn has_sure_call(&self) -> bool {
         self.calls.len() > usize::from(self.unanswered.is_some())
     }
 
     /// Whether the last call will be reported as unreadable unless an answer follows.
-    pub(super) fn is_in_doubt(&self) -> bool {
+    pub(crate) fn is_in_doubt(&self) -> bool {
         matches!(self.unanswered, Some(Unanswered::Report(_)))
     }
 
-    pub(super) fn is_next_number(&self, number: u32) -> bool {
+    pub(crate) fn is_next_number(&self, number: u32) -> bool {
         self.numbers
             .last()
             .is_some_and(|last| last.number.value.checked_add(1) == Some(number))
     }
 
-    pub(super) fn has_called(&mut self, cell: WrittenCell) -> bool {
+    pub(crate) fn has_called(&mut self, cell: WrittenCell) -> bool {
         let unseen = self.calls.get(self.called_up_to..).unwrap_or_default();
         self.called
             .extend(unseen.iter().filter_map(|call| call.aim.value.written()));
@@ -77,12 +77,12 @@ impl Log {
         self.called.contains(&cell)
     }
 
-    pub(super) fn note(&mut self, note: Note, span: Span) {
+    pub(crate) fn note(&mut self, note: Note, span: Span) {
         self.notes.push(Spanned::new(note, span));
     }
 
     #[inline]
-    pub(super) fn push(&mut self, call: Call, heard: Option<Heard>) {
+    pub(crate) fn push(&mut self, call: Call, heard: Option<Heard>) {
         if self.hint.is_some() || self.unanswered.is_some() {
             self.settle(call.shooter.map(|shooter| shooter.value));
         }
@@ -91,7 +91,7 @@ impl Log {
     }
 
     /// A cell that is a call only if an answer follows. It never displaces a sure open call.
-    pub(super) fn push_tentative(&mut self, call: Call, unanswered: Unanswered) {
+    pub(crate) fn push_tentative(&mut self, call: Call, unanswered: Unanswered) {
         let waits = self.open_call().is_some() && self.unanswered.is_none() && self.hint.is_none();
         if let Unanswered::Skip(span) = unanswered
             && waits
@@ -103,14 +103,14 @@ impl Log {
     }
 
     /// «ой, нет, б3»: the open call is taken back.
-    pub(super) fn withdraw_open_call(&mut self) {
+    pub(crate) fn withdraw_open_call(&mut self) {
         if let Some(call) = self.open_call() {
             self.unanswered = Some(Unanswered::Skip(call.aim.span));
         }
     }
 
     /// Ends the log. A doubtful answer to its last call, which no play can confirm, is handed back.
-    pub(super) fn end(&mut self) -> Option<Said> {
+    pub(crate) fn end(&mut self) -> Option<Said> {
         let is_doubtful = |hint: &mut Hint| {
             matches!(hint, Hint::Answer(heard) if heard.certainty < Certainty::Firm)
                 && self.unanswered.is_none()
@@ -185,7 +185,7 @@ impl Log {
     }
 
     /// A word that is nearly an answer; false if no call could take it.
-    pub(super) fn take_typo(
+    pub(crate) fn take_typo(
         &mut self,
         note: Spanned<Note>,
         speaker: Option<Spanned<Player>>,
@@ -199,7 +199,7 @@ impl Log {
     }
 
     /// Answer words that cannot be read as one answer.
-    pub(super) fn take_muddle(
+    pub(crate) fn take_muddle(
         &mut self,
         muddle: Spanned<Unreadable>,
         speaker: Option<Spanned<Player>>,
@@ -212,7 +212,7 @@ impl Log {
         }
     }
 
-    pub(super) fn take_answer(&mut self, answer: &LoneAnswer<'_>, text: &str) {
+    pub(crate) fn take_answer(&mut self, answer: &LoneAnswer<'_>, text: &str) {
         let heard = answer.heard;
         let is_sure = match heard.certainty {
             Certainty::Talk => return self.note(Note::SkippedText, heard.said.answer.span),
@@ -267,7 +267,7 @@ impl Log {
     }
 
     /// Stands in for a line that may have been anyone's call.
-    pub(super) fn push_unreadable(&mut self, span: Span) {
+    pub(crate) fn push_unreadable(&mut self, span: Span) {
         let call = Call {
             shooter: None,
             aim: Spanned::new(Aim::Unreadable, span),

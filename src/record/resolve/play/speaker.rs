@@ -1,14 +1,15 @@
 //! Who says a line, and who fires each shot in it.
 
-use super::Resolver;
 use super::aims::Spot;
-use super::passage::{Passage, has_unknown};
+use super::clauses::has_unknown;
+use super::passage::Passage;
 use crate::game::Player;
 use crate::record::lines::{Kind, Labelling, Line, Mark, Stamp, Term, Word, is_cell_border};
+use crate::record::resolve::Resolver;
 use crate::record::{Key, Note, Span, Spanned, Unreadable};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Speaker {
+pub(crate) enum Speaker {
     #[default]
     Nobody,
     /// The line is labelled with the name.
@@ -20,7 +21,7 @@ pub(super) enum Speaker {
 }
 
 impl Speaker {
-    pub(super) fn player(self) -> Option<Spanned<Player>> {
+    pub(crate) fn player(self) -> Option<Spanned<Player>> {
         match self {
             Self::Labelled(player) | Self::Carried(player) => Some(player),
             Self::Nobody | Self::Stranger(_) => None,
@@ -30,8 +31,8 @@ impl Speaker {
 
 /// The two names over a table that has a column for each player.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct PlayerColumns {
-    pub(super) names: [Spanned<Player>; 2],
+pub(crate) struct PlayerColumns {
+    pub(crate) names: [Spanned<Player>; 2],
     /// Where the second player's part of a row begins.
     divide: Divide,
 }
@@ -43,7 +44,7 @@ enum Divide {
 }
 
 impl PlayerColumns {
-    pub(super) fn read(line: &Line, words: &[Word], text: &str) -> Option<Self> {
+    pub(crate) fn read(line: &Line, words: &[Word], text: &str) -> Option<Self> {
         let mut named = words
             .iter()
             .filter_map(|word| Some(Spanned::new(word.player()?, word.span)));
@@ -67,7 +68,7 @@ impl PlayerColumns {
         })
     }
 
-    pub(super) fn owner(&self, line: &Line, cell: Span, text: &str) -> Spanned<Player> {
+    pub(crate) fn owner(&self, line: &Line, cell: Span, text: &str) -> Spanned<Player> {
         // A real table's row is short; the bound keeps a hostile one linear.
         let before = || {
             Span::new(line.span.start(), cell.start())
@@ -92,7 +93,7 @@ impl PlayerColumns {
 
 /// The player that the words leading up to a cell make its shooter.
 #[inline]
-pub(super) fn subject(words: &[Word], only_labels: bool) -> Option<Spanned<Player>> {
+pub(crate) fn subject(words: &[Word], only_labels: bool) -> Option<Spanned<Player>> {
     let is_end =
         |word: &Word| word.ends_sentence() && !word.quoted || word.plain_answer().is_some();
     // In «Миша попал в А1» the answer does not part the name from its cell.
@@ -132,7 +133,7 @@ pub(super) fn subject(words: &[Word], only_labels: bool) -> Option<Spanned<Playe
 
 impl Resolver<'_> {
     #[inline]
-    pub(super) fn speaker_of(&mut self, line: &Line, words: &[Word]) -> Speaker {
+    pub(crate) fn speaker_of(&mut self, line: &Line, words: &[Word]) -> Speaker {
         let label = line.labelled(Labelling::Bare);
         let own = label.map(|label| match words[label.words.start].player() {
             Some(player) if words[label.words.end - 1].player() == Some(player) => {
@@ -208,7 +209,7 @@ impl Resolver<'_> {
             && !self.style.is_dialogue
     }
 
-    pub(super) fn first_shooter(
+    pub(crate) fn first_shooter(
         &mut self,
         passage: Passage<'_>,
         spot: &Spot,
@@ -245,7 +246,7 @@ impl Resolver<'_> {
     }
 
     /// The shooter of a later call that has no name before it.
-    pub(super) fn next_shooter(
+    pub(crate) fn next_shooter(
         &mut self,
         passage: Passage<'_>,
         last: Option<Spanned<Player>>,
@@ -279,7 +280,7 @@ impl Resolver<'_> {
         (!names_other && !moves_on).then_some(Spanned::new(last.value, spot.aim.span))
     }
 
-    pub(super) fn report_name(&mut self, span: Span) {
+    pub(crate) fn report_name(&mut self, span: Span) {
         let suggestion = self.cast.suggest(span.of(self.text));
         self.log
             .note(Note::Unreadable(Unreadable::Name, suggestion), span);

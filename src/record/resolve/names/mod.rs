@@ -1,0 +1,6 @@
+//! Who the players are, and which words name them.
+
+pub(super) mod cast;
+pub(super) mod introductions;
+pub(super) mod mentions;
+pub(super) mod name;

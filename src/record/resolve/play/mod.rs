@@ -1,0 +1,13 @@
+//! Calls and answers, from logs, chats and stories.
+
+pub(super) mod aims;
+pub(super) mod clauses;
+pub(super) mod hearing;
+pub(super) mod legend;
+pub(super) mod log;
+pub(super) mod mistyped;
+pub(super) mod order;
+pub(super) mod passage;
+pub(super) mod remarks;
+pub(super) mod replies;
+pub(super) mod speaker;

@@ -1,0 +1,118 @@
+//! Reads words of play into calls and answers: a log line, a whole turn, a message or a story.
+
+use super::aims::{self, Spot};
+use super::clauses::{answer_leading_to_cell, first_clause, has_answer, last_clause};
+use super::remarks::Context;
+use super::speaker::{Speaker, subject};
+use crate::game::Player;
+use crate::record::lines::{Line, Term, Word, has_term};
+use crate::record::resolve::Resolver;
+use crate::record::{Aim, Call, Note, Spanned};
+
+/// Some of a line's words, and who says them.
+#[derive(Clone, Copy)]
+pub(crate) struct Passage<'w> {
+    pub(crate) line: &'w Line,
+    pub(crate) words: &'w [Word],
+    pub(crate) speaker: Speaker,
+}
+
+/// A call whose words have not all been seen yet.
+pub(crate) struct Draft {
+    pub(crate) spot: Spot,
+    pub(crate) shooter: Option<Spanned<Player>>,
+    /// Where its answer starts: after the cell, or before it as in «попал в Б2».
+    pub(crate) answer_from: usize,
+}
+
+impl Resolver<'_> {
+    pub(crate) fn read_play(&mut self, passage: Passage<'_>) {
+        let words = passage.words;
+        let mut spots = aims::find(words, self.text);
+        if !spots.is_empty() && self.only_echoes(passage, &spots) {
+            spots.remove(0);
+        }
+        let Some(first) = spots.first() else {
+            return self.read_without_cell(passage);
+        };
+        if self.is_commentary(passage, &spots) {
+            return self.skip(words);
+        }
+        let head = &words[..first.words.start];
+        let tail_end = spots.get(1).map_or(words.len(), |next| next.words.start);
+        let mut answer_from = first.words.end;
+        if head.iter().any(|word| word.possible_answer().is_some()) {
+            let is_own = self.awaited_call(passage.speaker).is_none();
+            let leading =
+                answer_leading_to_cell(head).filter(|&at| is_own || has_answer(&head[..at]));
+            let only_answer =
+                is_own && !self.style.is_dialogue && !has_answer(&words[first.words.end..tail_end]);
+            answer_from = leading.or(only_answer.then_some(0)).unwrap_or(answer_from);
+            self.read_lone_answer(passage, &head[..answer_from.min(head.len())]);
+        }
+        let mut draft = Draft {
+            shooter: self.first_shooter(passage, first),
+            spot: first.clone(),
+            answer_from,
+        };
+        let mut seen_up_to = first.words.end;
+        let mut is_answered = answer_from < first.words.start;
+        for (index, spot) in spots.iter().enumerate().skip(1) {
+            let between = &words[seen_up_to..spot.words.start];
+            let after = &words[spot.words.end
+                ..spots
+                    .get(index + 1)
+                    .map_or(words.len(), |next| next.words.start)];
+            let leading = answer_leading_to_cell(between).filter(|&at| {
+                let is_in_that_style = draft.answer_from < draft.spot.words.start;
+                is_in_that_style
+                    || (is_answered || has_answer(&between[..at]))
+                        && !(has_answer(last_clause(&between[..at]))
+                            && has_answer(first_clause(after)))
+            });
+            is_answered |= has_answer(&between[..leading.unwrap_or(between.len())]);
+            let named = subject(
+                between,
+                self.style.is_dialogue && passage.speaker.player().is_some(),
+            );
+            let context = Context {
+                between,
+                after,
+                is_answered,
+                is_introduced: named.is_some() || leading.is_some(),
+                is_led_by_answer: leading.is_some(),
+            };
+            if self.is_next_call(&draft.spot, spot, &context) {
+                let boundary = leading.map_or(spot.words.start, |at| seen_up_to + at);
+                let shooter =
+                    named.or_else(|| self.next_shooter(passage, draft.shooter, between, spot));
+                self.finish_call(passage, &draft, boundary);
+                if !is_answered && has_term(between, |term| term == Term::Correction) {
+                    self.log.withdraw_open_call();
+                }
+                is_answered = leading.is_some();
+                draft = Draft {
+                    spot: spot.clone(),
+                    shooter,
+                    answer_from: if is_answered {
+                        boundary
+                    } else {
+                        spot.words.end
+                    },
+                };
+            } else if spot.aim.value != draft.spot.aim.value && spot.aim.value != Aim::Forgotten {
+                self.log.note(Note::SkippedText, spot.aim.span);
+            }
+            seen_up_to = spot.words.end;
+        }
+        self.finish_call(passage, &draft, words.len());
+    }
+
+    /// The open call, if this speaker could be answering it.
+    pub(crate) fn awaited_call(&self, speaker: Speaker) -> Option<&Call> {
+        let player = speaker.player().map(|speaker| speaker.value);
+        self.log
+            .open_call()
+            .filter(|call| player.is_none() || call.shooter.map(|shooter| shooter.value) != player)
+    }
+}

@@ -1,0 +1,152 @@
+//! Tells a cell that is called from one that is only spoken of.
+
+use super::aims::Spot;
+use super::clauses::{answer_leading_to_cell, first_clause, has_answer, has_unknown, last_clause};
+use super::passage::Passage;
+use super::speaker::subject;
+use crate::game::Answer;
+use crate::record::Aim;
+use crate::record::lines::{Labelling, Term, Word, has_term};
+use crate::record::resolve::Resolver;
+
+/// The words round a later cell of a passage.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'w> {
+    /// Since the cell before.
+    pub(crate) between: &'w [Word],
+    /// Up to the cell after.
+    pub(crate) after: &'w [Word],
+    /// The call before has its answer.
+    pub(crate) is_answered: bool,
+    /// A name or «попал в» leads up to it.
+    pub(crate) is_introduced: bool,
+    pub(crate) is_led_by_answer: bool,
+}
+
+impl Resolver<'_> {
+    /// Whether the first cell only repeats the last call's: «а1 — мимо», «На А1 пусто».
+    pub(crate) fn only_echoes(&self, passage: Passage<'_>, spots: &[Spot]) -> bool {
+        let Passage {
+            line,
+            words,
+            speaker,
+        } = passage;
+        let spot = &spots[0];
+        let is_awaited = || self.awaited_call(speaker).is_some();
+        if spot.aim.value == Aim::Forgotten {
+            return self.style.is_dialogue && is_awaited();
+        }
+        if self
+            .log
+            .calls
+            .last()
+            .is_none_or(|last| last.aim.value != spot.aim.value)
+        {
+            return false;
+        }
+        let head = &words[..spot.words.start];
+        let tail =
+            &words[spot.words.end..spots.get(1).map_or(words.len(), |next| next.words.start)];
+        let is_shot = has_term(last_clause(head), |term| term == Term::Shoot);
+        let is_narrated = speaker.player().is_none()
+            && line.number.is_none()
+            && subject(head, false).is_none()
+            && !is_shot;
+        // In a chat, the open call said once more, by either player, is still that call.
+        if self.style.is_dialogue && self.log.open_call().is_some() && !has_answer(words) {
+            return true;
+        }
+        if !is_awaited() {
+            return is_narrated
+                && (has_unknown(words)
+                    || head.iter().any(|word| word.term().is_some())
+                        && !self.style.is_dialogue
+                        && !has_answer(tail));
+        }
+        let struck_it = answer_leading_to_cell(head)
+            .is_some_and(|at| head[at].plain_answer().is_some_and(Answer::strikes));
+        let is_answered = tail.iter().any(|word| word.possible_answer().is_some());
+        (self.style.is_dialogue || is_narrated)
+            && (struck_it || is_answered && !(is_shot && has_answer(head)))
+    }
+
+    /// Talk about a shot, as against the shot: «ты же на д5 сказал мимо», or a note under a terse log.
+    pub(crate) fn is_commentary(&mut self, passage: Passage<'_>, spots: &[Spot]) -> bool {
+        let Passage {
+            line,
+            words,
+            speaker,
+        } = passage;
+        if line.number.is_some() || line.holds.answers == 0 {
+            return false;
+        }
+        let head = &words[..spots[0].words.start];
+        let tail = &words[spots[0].words.end..];
+        let is_retold = |words| {
+            has_unknown(words)
+                || has_term(words, |term| matches!(term, Term::Answering | Term::You))
+        };
+        if self.style.is_dialogue && speaker.player().is_some() {
+            let answers_first = has_answer(head) && self.awaited_call(speaker).is_some();
+            let is_old = spots[0]
+                .aim
+                .value
+                .written()
+                .is_some_and(|cell| self.log.has_called(cell));
+            return !answers_first && is_old && is_retold(words);
+        }
+        let is_plain = line.labelled(Labelling::Bare).is_some_and(|label| {
+            words
+                .get(label.words.start)
+                .is_some_and(|word| word.player().is_some())
+                || label.words.end + 1 >= head.len() && !has_unknown(tail)
+        });
+        let is_wordy = is_retold(head) || !head.is_empty() && is_retold(tail);
+        let is_elsewhere = |spot: &Spot| {
+            spot.aim
+                .value
+                .written()
+                .is_some_and(|cell| self.style.terse_cells(self.lines).contains(&cell))
+        };
+        self.style.is_terse
+            && !is_plain
+            && is_wordy
+            && (is_elsewhere(&spots[0])
+                || subject(head, false).is_none() && !self.log.has_sure_call())
+    }
+
+    pub(crate) fn is_next_call(&mut self, last: &Spot, spot: &Spot, context: &Context<'_>) -> bool {
+        let Context {
+            between,
+            after,
+            is_answered,
+            is_introduced,
+            is_led_by_answer,
+        } = *context;
+        let lead = last_clause(between);
+        let is_wordy = |words| has_unknown(words) || has_term(words, Term::speaks_of_ships);
+        let is_plain = !is_wordy(lead) && !is_wordy(first_clause(after));
+        let is_shot = is_introduced || has_term(lead, |term| term == Term::Shoot);
+        if !is_answered {
+            let is_same = spot.aim.value == last.aim.value;
+            return !is_same
+                && !spot.loose
+                && (is_plain && !is_wordy(between) || has_term(lead, |term| term == Term::Shoot));
+        }
+        if !has_answer(after) && !is_led_by_answer {
+            let ends_there = after
+                .iter()
+                .all(|word| word.is_silent() || word.possible_answer().is_some());
+            let is_listed = !is_wordy(between) && ends_there && spot.aim.value != last.aim.value;
+            return spot.aim.value != Aim::Forgotten
+                && (is_shot || is_plain && is_listed || !is_wordy(between) && after.len() == 1);
+        }
+        let is_old = spot.aim.value == last.aim.value
+            || spot
+                .aim
+                .value
+                .written()
+                .is_some_and(|cell| self.log.has_called(cell));
+        is_shot || is_plain || !is_old && !has_term(lead, Term::speaks_of_ships)
+    }
+}

@@ -1,0 +1,155 @@
+//! Tells whose the ships in a passage are.
+
+use super::ship_list::{ShipList, items, links};
+use crate::game::Player;
+use crate::record::lines::{Key, Labelling, Mark, Term, Word, has_term, span_of};
+use crate::record::resolve::play::clauses::has_unknown;
+use crate::record::resolve::play::passage::Passage;
+use crate::record::resolve::play::speaker::Speaker;
+use crate::record::resolve::{Resolver, Subject};
+
+impl Resolver<'_> {
+    /// Reads the ships in a passage, which may give both players'.
+    pub(crate) fn read_ships(&mut self, passage: Passage<'_>) {
+        let Passage {
+            line,
+            words,
+            speaker,
+        } = passage;
+        let is_keyed = has_term(words, |term| {
+            matches!(term, Term::Key(Key::Fleet | Key::Ships))
+        });
+        if has_term(words, |term| term == Term::You) && !has_term(words, |term| term == Term::My) {
+            return self.skip(words);
+        }
+        let voice = speaker.player().map(|player| player.value).filter(|_| {
+            self.message_from != Speaker::Nobody || matches!(speaker, Speaker::Labelled(_))
+        });
+        if let Some(label) = line.labelled(Labelling::InPhrase).filter(|label| {
+            voice.is_none() && words.get(label.words.start).is_some_and(Word::is_unknown)
+        }) && !words.iter().any(|word| word.player().is_some())
+            && (is_keyed && label.how == Labelling::InPhrase
+                || self.topic.is_none() && !self.fleets.is_open() && label.how >= Labelling::Bare)
+        {
+            self.fleets.has_stray_list = true;
+            return self.report_name(label.span);
+        }
+        let mut start = 0;
+        let mut owner = voice;
+        let (mut has_cells, mut is_named) = (false, false);
+        for (at, word) in words.iter().enumerate() {
+            has_cells |= word.is_cell();
+            is_named &= !word.ends_sentence();
+            let named = word.player().or(voice.filter(|_| word.is(Term::My)));
+            let owns_next = |next: &Word| {
+                next.is(Term::Placed) || next.is_mark(Mark::Colon) && self.topic.is_none()
+            };
+            if has_cells
+                && word.is_unknown()
+                && word.is_capitalised(self.text)
+                && (words[at - 1].ends_sentence() && words.get(at + 1).is_some_and(owns_next)
+                    || matches!(
+                        words[at - 1].term(),
+                        Some(Term::Key(Key::Fleet | Key::Ships))
+                    ))
+                && words[at..].iter().any(Word::is_cell)
+            {
+                self.fleets.has_stray_list = true;
+                self.report_name(word.span);
+                return self.add_ships(passage, &words[start..at], owner, is_keyed);
+            }
+            let is_signature = || owner.is_none() && !words[at..].iter().any(Word::is_cell);
+            match named {
+                Some(player) if has_cells && is_signature() => owner = Some(player),
+                Some(player)
+                    if has_cells
+                        && Some(player) != owner
+                        && words[at..].iter().any(Word::is_cell) =>
+                {
+                    let lead = words[start..at]
+                        .iter()
+                        .rev()
+                        .take_while(|word| word.term().is_some())
+                        .count();
+                    self.add_ships(passage, &words[start..at - lead], owner, is_keyed);
+                    (start, owner, has_cells, is_named) = (at - lead, Some(player), false, true);
+                }
+                Some(player) if !has_cells && (!is_named || word.is(Term::My)) => {
+                    (owner, is_named) = (Some(player), Some(player) != voice);
+                }
+                _ => {}
+            }
+        }
+        self.add_ships(passage, &words[start..], owner, is_keyed);
+    }
+
+    pub(crate) fn add_ships(
+        &mut self,
+        passage: Passage<'_>,
+        words: &[Word],
+        named: Option<Player>,
+        is_keyed: bool,
+    ) {
+        if let Some(columns) = self
+            .player_columns
+            .filter(|_| named.is_none() && !self.log.has_sure_call())
+        {
+            let side = |word: &Word| columns.owner(passage.line, word.span, self.text).value;
+            let (left, right) = words.split_at(
+                words
+                    .iter()
+                    .take(400)
+                    .take_while(|word| side(word) == columns.names[0].value)
+                    .count(),
+            );
+            for (part, name) in [left, right].into_iter().zip(columns.names) {
+                self.add_ships(passage, part, Some(name.value), is_keyed);
+            }
+            return;
+        }
+        let mut odd_words = Vec::new();
+        let items = items(&links(words, self.text, &mut odd_words));
+        let Some(span) = span_of(words).filter(|_| !items.is_empty()) else {
+            return;
+        };
+        let opens_fleet = has_term(words, |term| term == Term::Key(Key::Fleet));
+        let topic = self.topic.filter(|topic| {
+            topic.subject != Subject::Shots && named.is_none_or(|named| named == topic.owner.value)
+        });
+        let continued = self.fleets.open_owner().filter(|_| !opens_fleet);
+        let owner = named
+            .or(topic.map(|topic| topic.owner.value))
+            .or(continued.flatten());
+        let is_prose = has_unknown(words)
+            && !is_keyed
+            && topic.is_none_or(|topic| topic.subject == Subject::Mention);
+        if owner.is_none() && is_prose && !self.fleets.is_open() {
+            return self.skip(words);
+        }
+        let goes_on = topic.is_some()
+            || words
+                .last()
+                .is_some_and(|word| word.is_mark(Mark::Comma) || word.is(Term::And));
+        let list = ShipList {
+            owner,
+            span: topic
+                .filter(|_| named.is_none())
+                .map_or(span, |topic| topic.line),
+            items,
+            odd_words,
+            is_prose,
+            is_partial: false,
+        };
+        // Two bare lists in a row are two players', unless a heading or a label says otherwise.
+        let continues = continued == Some(owner)
+            && (owner.is_some()
+                || self.fleets.goes_on()
+                || has_term(words, |term| term == Term::ShipKind));
+        self.fleets.add_list(
+            list,
+            continues,
+            goes_on || self.section == Some(Subject::Fleet) && owner.is_none(),
+        );
+        self.topic = None;
+    }
+}

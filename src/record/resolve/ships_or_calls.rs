@@ -1,0 +1,216 @@
+//! Tells cells that are ships from cells that are calls.
+
+use super::play::aims;
+use super::play::clauses::has_unknown;
+use super::play::hearing;
+use super::play::hearing::Setting;
+use super::play::passage::Passage;
+use super::play::speaker::Speaker;
+use super::{Resolver, Subject};
+use crate::record::Aim;
+use crate::record::lines::{Holds, Key, Kind, Line, Mark, Term, Word, has_term};
+
+/// A sentence that says in so many words that its cells are ships.
+pub(super) fn is_about_ships(sentence: &[Word]) -> bool {
+    let is_range =
+        |three: &[Word]| three[0].is_cell() && three[1].is_mark(Mark::Dash) && three[2].is_cell();
+    let holds = Holds::of(sentence);
+    holds.cells > 1
+        && (holds.ship_words || sentence.windows(3).any(is_range))
+        && !has_term(sentence, |term| term == Term::Shoot)
+}
+
+impl Resolver<'_> {
+    /// A line may list ships, then tell of shots, then list ships again. True if it has play.
+    pub(super) fn read_ships_and_play(&mut self, passage: Passage<'_>, following: &[Line]) -> bool {
+        let words = passage.words;
+        let part = |words| Passage { words, ..passage };
+        if passage.line.holds.answers == 0 {
+            let start = self.board_sentences(words);
+            if start > 0 && Holds::of(&words[start..]).cells == 0 {
+                self.skip(words);
+                return false;
+            }
+            let is_ships = self.is_ship_list(part(&words[start..]), following);
+            if is_ships {
+                self.read_ships(part(&words[start..]));
+            } else {
+                self.read_play_of(passage);
+            }
+            return !is_ships;
+        }
+        let (mut start, mut taken) = (0, 0);
+        for sentence in words.split_inclusive(Word::ends_sentence) {
+            let holds = Holds::of(sentence);
+            taken += sentence.len();
+            if holds.answers > 0
+                || holds.cells > 0 && !(holds.lists_ships() && is_about_ships(sentence))
+            {
+                break;
+            }
+            start = if holds.cells > 0 { taken } else { start };
+        }
+        let after_answers = words
+            .iter()
+            .rposition(|word| word.plain_answer().is_some())
+            .map_or(words.len(), |at| at + 1);
+        let reveals = |word: &Word| {
+            matches!(
+                word.term(),
+                Some(Term::My | Term::Placed | Term::Key(Key::Fleet | Key::Ships))
+            )
+        };
+        let end = words[after_answers..]
+            .iter()
+            .position(reveals)
+            .map(|at| after_answers + at);
+        // “I had B2-C2” in a chat shows a fleet; «там стоял Б2–В2» in a story is a remark.
+        let is_own = |at: usize| !words[at].is(Term::Placed) || words[at - 1].is(Term::Me);
+        let end = end
+            .filter(|&at| is_own(at) && Holds::of(&words[at..]).cells > 1)
+            .unwrap_or(words.len())
+            .max(start);
+        if start > 0 {
+            self.read_ships(part(&words[self.board_sentences(words).min(start)..start]));
+        }
+        let speaker = if start > 0 && !self.style.is_dialogue {
+            Speaker::Nobody
+        } else {
+            passage.speaker
+        };
+        self.read_play_of(Passage {
+            speaker,
+            ..part(&words[start..end])
+        });
+        if end < words.len() {
+            self.read_ships(part(&words[end..]));
+        }
+        true
+    }
+
+    /// How many words at the start only describe the board: «Поле от А1 до Д5.»
+    pub(super) fn board_sentences(&self, words: &[Word]) -> usize {
+        let describes_board = |sentence: &&[Word]| {
+            let of_board = |word: &Word| {
+                matches!(
+                    word.kind,
+                    Kind::Size(5.., 5..) | Kind::Term(Term::Key(Key::Board | Key::Columns))
+                )
+            };
+            let holds = Holds::of(sentence);
+            sentence.iter().any(of_board)
+                && !holds.ship_words
+                && holds.cells != 1
+                && !sentence
+                    .iter()
+                    .any(|word| word.player().is_some() || word.is(Term::My))
+        };
+        words
+            .split_inclusive(Word::ends_sentence)
+            .take_while(describes_board)
+            .map(<[Word]>::len)
+            .sum()
+    }
+
+    /// Whether cells with no answer are ships rather than calls.
+    pub(super) fn is_ship_list(&self, passage: Passage<'_>, following: &[Line]) -> bool {
+        let Passage {
+            line,
+            words,
+            speaker,
+        } = passage;
+        let holds = Holds::of(words);
+        let is_keyed = has_term(words, |term| {
+            matches!(term, Term::Key(Key::Fleet | Key::Ships))
+        });
+        let is_shooting = has_term(words, |term| {
+            matches!(term, Term::Shoot | Term::Key(Key::Shots))
+        });
+        let under = |subject| {
+            matches!(
+                speaker,
+                Speaker::Carried(_) | Speaker::Nobody | Speaker::Stranger(_)
+            ) && self.topic.is_some_and(|topic| topic.subject == subject)
+        };
+        if holds.sure_cells == 0 && has_unknown(words) && !holds.ship_words {
+            return false;
+        }
+        if holds.cells > 1 {
+            let hesitates = words
+                .iter()
+                .any(|word| matches!(word.kind, Kind::Term(Term::Or | Term::Correction)));
+            let spots = aims::find(words, self.text);
+            let has_range = spots.len() < holds.cells as usize;
+            let is_one_call = spots.len() == 1 && !has_range
+                || spots.len() == 2
+                    && spots[0].aim.value == spots[1].aim.value
+                    && (self.log.has_sure_call() || !holds.ship_words);
+            let is_numbered_shot = line.number.is_some()
+                && !self.log.numbers.is_empty()
+                && !self.fleets.is_open()
+                && !under(Subject::Fleet);
+            let is_answered = words
+                .iter()
+                .any(|word| matches!(word.term(), Some(Term::Faint(_))))
+                && spots.len() == holds.cells as usize
+                && !holds.ship_words;
+            let has_signs = self.style.has_signs
+                && words
+                    .last()
+                    .is_some_and(|word| matches!(word.mark(), Some(Mark::Plus | Mark::Dash)));
+            return is_keyed && !is_shooting
+                || has_range && !is_numbered_shot
+                || !(is_shooting
+                    || hesitates
+                    || is_one_call
+                    || is_numbered_shot
+                    || is_answered
+                    || has_signs
+                    || under(Subject::Shots));
+        }
+        let next = following
+            .iter()
+            .take(8)
+            .find(|next| next.holds.cells + next.holds.answers > 0);
+        let is_answered = next.is_some_and(|next| {
+            let words = self.lines.words_of(next);
+            let matters = words
+                .iter()
+                .find(|word| word.is_cell() || word.plain_answer().is_some());
+            matters.is_some_and(|word| !word.is_cell())
+                && aims::find(words, self.text)
+                    .iter()
+                    .all(|spot| spot.aim.value != Aim::Forgotten)
+                && !matches!(hearing::hear(words, Setting::Alone, self.text), Ok(None))
+        });
+        let before_cell = words.split(Word::is_cell).next().unwrap_or_default();
+        let kind_leads = before_cell
+            .rsplit(Word::ends_sentence)
+            .next()
+            .is_some_and(|lead| has_term(lead, Term::speaks_of_ships));
+        let is_unnamed = !words.iter().any(|word| word.player().is_some());
+        let is_bare = is_unnamed
+            && self.message_from == Speaker::Nobody
+            && !has_term(words, |term| term.possible_answer().is_some());
+        let leads_to_ships = !self.log.has_sure_call()
+            && next.is_some_and(|next| next.label.is_none() && next.holds.lists_ships());
+        let ends_open_list = self.fleets.is_open()
+            && !has_unknown(words)
+            && line.number.is_none()
+            && next.is_none_or(|next| {
+                next.label.is_some() || next.number.is_some() || next.holds.lists_ships()
+            });
+        !is_shooting
+            && (is_keyed && kind_leads
+                || !is_answered
+                    && (holds.ship_words
+                        && (kind_leads && !self.log.has_sure_call()
+                            || self.fleets.is_open()
+                            || under(Subject::Fleet))
+                        || is_bare
+                            && (self.fleets.goes_on()
+                                || ends_open_list
+                                || under(Subject::Fleet)
+                                || under(Subject::Either) && leads_to_ships)))
+    }
+}
