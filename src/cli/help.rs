@@ -68,10 +68,6 @@ fn translate_argument(mut argument: Arg) -> Arg {
     let help = match argument.get_id().as_str() {
         "help" => text("Показать справку", "Show this help"),
         "version" => text("Показать номер версии", "Show the version"),
-        "jobs" => text(
-            "Сколько партий проверять одновременно; без этого параметра — по числу ядер",
-            "How many games to judge at once; without it, one for each core",
-        ),
         _ => return argument,
     };
     argument.help(StyledStr::from(help)).long_help(None)

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{Receiver, Sender, bounded};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use super::help;
 use super::inputs::{Input, Unreachable};
 use crate::record::{GameText, GameTexts, SourceError};
 use crate::{Options, ReadError, Ruling};
@@ -25,8 +26,10 @@ const QUIET_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args, Debug)]
 pub(super) struct JobArgs {
-    /// How many games to judge at once [default: all cores]
-    #[arg(long, short, value_name = "N")]
+    #[arg(long, short, value_name = "N", help = help::text(
+        "Сколько партий проверять одновременно; без этого параметра — по числу ядер",
+        "How many games to judge at once; without it, one for each core",
+    ))]
     jobs: Option<NonZeroUsize>,
 }
 

@@ -18,9 +18,9 @@ impl Limit {
     pub(crate) const fn most(self) -> usize {
         match self {
             Self::LineBytes => 256 << 10,
-            Self::GameLines => 100_000,
-            Self::GameBytes => 2 << 20,
-            Self::Calls => 30_000,
+            Self::GameLines => 30_000,
+            Self::GameBytes => 1 << 20,
+            Self::Calls => 20_000,
             Self::BoardSide => MAX_SIDE as usize,
             Self::Ships => MAX_SHIPS,
             Self::FleetCells => 1_000,

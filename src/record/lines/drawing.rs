@@ -75,10 +75,7 @@ pub(super) fn classify(line: &str) -> Option<Drawing> {
                 && !body().any(|c| matches!(c, '1'..='9' | ':'))
         }
         // «12. ?» is a forgotten call.
-        None => {
-            !body().any(|c| c == ':' || c == '`')
-                && !(body().count() <= 2 && body().any(|c| c == '?'))
-        }
+        None => !body().any(|c| c == ':' || c == '`' || c == '?' && body().nth(2).is_none()),
     };
     let width = signs().count() + drawn.matches('\t').count();
     // Where water is left blank, a row may be little more than its number.

@@ -243,6 +243,13 @@ fn known_word_as_name(part: &[Word], text: &str) -> Option<Range<usize>> {
         word.term()
             .is_some_and(|term| term.speaks_of_ships() || term == Term::Key(Key::Board))
     });
+    if let [_, ordinal, player] = whole
+        && of_fleet
+        && names_a_side(ordinal)
+        && player.is(Term::Player)
+    {
+        return Some(start + 1..end);
+    }
     let owns = |word: &Word| match word.term() {
         Some(Term::Me | Term::My | Term::Opponent) => true,
         Some(Term::They) => of_fleet,

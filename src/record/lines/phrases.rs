@@ -57,6 +57,8 @@ fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
     let names_a_class = |length: usize| {
         before.is_some_and(|word| word.is(Term::Class))
             || words.get(length).is_some_and(|word| word.is(Term::Class))
+            // «Лена (5Б)»
+            || length == 2 && before.is_some_and(|word| word.is_mark(Mark::Open)) && words.get(length).is_some_and(|word| word.is_mark(Mark::Close))
     };
     match first.kind {
         Kind::Letter(letter) => {

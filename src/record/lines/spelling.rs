@@ -64,14 +64,16 @@ impl Spelling {
         let code = |from_end: usize| (self.0 >> (6 * from_end)) as u32 & 63;
         let is_stretched = (6..=21).contains(&length)
             && (2..length).any(|at| code(at) == code(at - 1) && code(at) == code(at - 2));
-        is_stretched.then(|| {
+        let unstretched = is_stretched.then(|| {
             let mut plain = Self::default();
             (0..length)
                 .rev()
                 .filter(|&at| at == 0 || code(at) != code(at - 1))
                 .for_each(|at| plain.push(code(at)));
             plain
-        })
+        });
+        // «оооооо» is a row of a grid, not a word.
+        unstretched.filter(|plain| plain.0 >> 18 != 0)
     }
 
     /// A breve makes И into Й; any other accent changes nothing.

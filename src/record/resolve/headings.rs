@@ -9,7 +9,7 @@ use super::play::passage::Passage;
 use super::play::speaker::{PlayerColumns, Speaker};
 use super::{Resolver, Subject, Topic};
 use crate::record::lines::{
-    Key, Labelling, Mark, Stamp, Term, Word, has_term, is_title, leading_key, trim_marks,
+    Key, Labelling, Line, Mark, Stamp, Term, Word, has_term, is_title, leading_key, trim_marks,
 };
 use crate::record::{Aside, Note, Spanned};
 
@@ -106,6 +106,25 @@ impl Resolver<'_> {
             self.read_play_of(passage);
         }
         is_answer || is_forgotten
+    }
+
+    /// «Лена (о — вода, ■ — корабль)» looks like play, until a grid follows it.
+    pub(super) fn take_heading_of_grid(&mut self, before: &[Line]) {
+        let last = before.iter().rev().take(4).find(|line| !line.is_blank());
+        if let Some(line) = last
+            .filter(|line| line.holds.cells == 0 && line.holds.answers > 0 && line.holds.ship_words)
+        {
+            let words = self.lines.words_of(line);
+            let words = words
+                .split(|word| word.is_mark(Mark::Open))
+                .next()
+                .unwrap_or(words);
+            self.read_heading(Passage {
+                line,
+                words,
+                speaker: Speaker::Nobody,
+            });
+        }
     }
 
     /// Notes whose the next lines are. True for a line that says nothing else.

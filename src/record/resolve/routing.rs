@@ -17,6 +17,7 @@ impl Resolver<'_> {
             if line.drawing.is_some() && at >= tried_up_to {
                 let in_run = |line: &&Line| line.drawing.is_some() || line.is_blank();
                 tried_up_to = at + lines[at..].iter().take_while(in_run).count();
+                self.take_heading_of_grid(&lines[..at]);
                 if self.read_grids(&lines[at..tried_up_to]) {
                     at = tried_up_to;
                     continue;

@@ -151,6 +151,7 @@ impl Resolver<'_> {
                 && !under(Subject::Fleet);
             let is_answered = words
                 .iter()
+                .skip_while(|word| !word.is_cell())
                 .any(|word| matches!(word.term(), Some(Term::Faint(_))))
                 && spots.len() == holds.cells as usize
                 && !holds.ship_words;

@@ -183,22 +183,27 @@ mod under_a_memory_cap {
             let letter = |place| b"bcdfgklmnp"[number / 10_usize.pow(place) % 10];
             (0..5).map(letter).map(char::from).collect()
         };
-        let strangers: String = (0..99_000)
+        let (most_lines, most_calls) = (
+            documented("Lines in a game").1,
+            documented("Calls in a game").1,
+        );
+        let strangers: String = (0..most_lines - 2)
             .map(|at| format!("X{}: A1\n", name(at)))
             .collect();
         let games = [
             strangers.clone(),
             strangers.clone(),
             strangers,
-            "Ann: A1 miss\n".repeat(29_000),
-            format!("Ann: {}\n", "A1 ".repeat(50_000)).repeat(12),
-            format!("Shots Ann:\n{}", ("X.".repeat(700) + "\n").repeat(1400)),
+            "Ann: A1 miss\n".repeat(most_calls - 1),
+            format!("Ann: {}\n", "A1 ".repeat(50_000)).repeat(6),
+            format!("Shots Ann:\n{}", ("X.".repeat(700) + "\n").repeat(700)),
         ];
-        let before = games.map(|game| OPENING.to_owned() + &game).concat();
+        // The ordinary games start the workers, whose heaps count towards the cap.
+        let before = CLEAN.repeat(500) + &games.map(|game| OPENING.to_owned() + &game).concat();
         let lines = before.lines().count();
         let folder = Folder::new().with("big.txt", before + &faulty());
         for jobs in [1, 2] {
-            for format in ["human", "short", "json"] {
+            for format in ["human", "human --all", "short", "json"] {
                 let run = run_capped(
                     &folder,
                     256,
@@ -206,7 +211,7 @@ mod under_a_memory_cap {
                 );
                 assert_eq!(run.exit, 2, "{format}, {jobs} jobs: {}", run.stderr);
                 if format == "json" {
-                    assert_eq!(run.stdout.lines().count(), 7);
+                    assert_eq!(run.stdout.lines().count(), 507);
                     assert_next_is_judged(&run, lines);
                 }
             }

@@ -43,11 +43,13 @@ pub(crate) fn answer_leading_to_cell(words: &[Word]) -> Option<usize> {
     let has_preposition = words.last().is_some_and(|word| word.is(Term::Preposition));
     let is_small = |word: &&Word| {
         has_preposition
-            && (matches!(word.term(), Some(Term::Filler | Term::They | Term::Shoot))
-                || word.is_unknown()
-                    && has_term(last_clause(words), |term| {
-                        matches!(term, Term::My | Term::They)
-                    }))
+            && (matches!(
+                word.term(),
+                Some(Term::Filler | Term::They | Term::Shoot | Term::Ordinal)
+            ) || word.is_unknown()
+                && has_term(last_clause(words), |term| {
+                    matches!(term, Term::My | Term::They)
+                }))
     };
     let at = words.len().checked_sub(
         words

@@ -47,7 +47,10 @@ impl Resolver<'_> {
             Key::Columns => self.read_columns(line, after_key),
             Key::Rules | Key::Board | Key::Touching | Key::Turns | Key::Ships => {
                 let lists_ships = line.holds.sure_cells > 0
-                    && (key != Key::Board || value.iter().any(|word| word.player().is_some()));
+                    && (key != Key::Board
+                        || line.holds.cells == 1
+                        || line.holds.answers > 0
+                        || value.iter().any(|word| word.player().is_some()));
                 let names_player = value.first().is_some_and(|word| word.player().is_some());
                 !lists_ships && !names_player && self.read_setting(key, line, value, is_keyed)
             }
