@@ -101,7 +101,9 @@ fn piece(input: &str) -> Option<(&str, Piece)> {
         '»' | '”' | '›' => Piece::ClosingQuote,
         '"' | '“' | '\'' | '‘' | '’' => Piece::EitherQuote,
         '*' | '`' | '~' => Piece::Nothing,
-        '_' | '•' | '·' | '@' | '\u{1a}' | '\u{2500}'..='\u{257f}' => Piece::Space,
+        // DOS ends a file with this.
+        '\u{1a}' if rest.is_empty() => Piece::Nothing,
+        '_' | '•' | '·' | '@' | '\u{2500}'..='\u{257f}' => Piece::Space,
         _ if first.is_alphabetic() => return word(letters(input)),
         _ if first.is_whitespace() => Piece::Space,
         _ if is_invisible(first) || is_accent(first) => Piece::Nothing,

@@ -81,3 +81,14 @@ fn the_owner_of_my_fleet_is_me() {
     let ruling = ruling("Мой флот: А1–Б1, Д4\nФлот Миши: Б2–В2, Д5\nМиша: А1 ранил");
     assert_eq!(ruling.players(), ["Я", "Миша"]);
 }
+
+#[test]
+fn a_key_followed_only_by_prose_is_no_game() {
+    assert!(morboy::check("Правила: как мы всегда играем").is_err());
+}
+
+#[test]
+fn stray_letters_do_not_change_the_language() {
+    let ruling = ruling(&format!("Заметка: {}\n1. Б3 мимо", "u ".repeat(9)));
+    assert_eq!(ruling.players(), ["Игрок 1", "Игрок 2"]);
+}

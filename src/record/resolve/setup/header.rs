@@ -56,7 +56,13 @@ impl Resolver<'_> {
             }
             _ => false,
         };
-        self.has_header |= is_header;
+        // A key followed by nothing but prose makes no game.
+        self.has_header |= is_header
+            && self
+                .log
+                .notes
+                .last()
+                .is_none_or(|note| !line.span.covers(note.span));
         is_header
     }
 

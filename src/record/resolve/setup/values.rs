@@ -64,7 +64,10 @@ pub(crate) fn board(words: &[Word], text: &str) -> Option<Result<Size, Span>> {
                 span,
                 ..
             },
-            _,
+            Word {
+                kind: Kind::Mark(_) | Kind::Term(_),
+                ..
+            },
             Word {
                 kind: Kind::Number(rows),
                 ..

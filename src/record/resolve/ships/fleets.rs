@@ -1,5 +1,7 @@
 //! Collects the lists and grids of a game, and makes one fleet of each player's.
 
+use std::collections::BTreeSet;
+
 use super::grid::Grid;
 use super::layout::{lay_out_cells, lay_out_list};
 use super::ship_list::ShipList;
@@ -274,15 +276,25 @@ impl Version {
         }
     }
 
+    /// Every deck as written, even one far off the board.
+    fn cells(&self) -> BTreeSet<Cell> {
+        let of_ships = self
+            .fleet
+            .ships
+            .iter()
+            .flat_map(|written| written.ship.cells());
+        of_ships.copied().chain(self.fleet.decks().iter()).collect()
+    }
+
     /// A second list may repeat the first, complete it, or contradict it.
     fn reconcile(&mut self, mut other: Self, rules: &Rules, log: &mut Log) {
-        let (own, others) = (self.fleet.decks(), other.fleet.decks());
-        if (others - own).is_empty() && other.fleet.vague.is_empty() {
+        let (own, others) = (self.cells(), other.cells());
+        if others.is_subset(&own) && other.fleet.vague.is_empty() {
             return;
         }
-        if (own - others).is_empty() && (own.len() < rules.ships.decks() || self.fleet.is_partial) {
+        if own.is_subset(&others) && (own.len() < rules.ships.decks() || self.fleet.is_partial) {
             *self = other;
-        } else if (own & others).is_empty() && own.len() + others.len() <= rules.ships.decks() {
+        } else if own.is_disjoint(&others) && own.len() + others.len() <= rules.ships.decks() {
             self.fleet.ships.append(&mut other.fleet.ships);
             self.fleet.vague.append(&mut other.fleet.vague);
             self.fleet.clump.append(&mut other.fleet.clump);
