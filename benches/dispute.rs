@@ -1,16 +1,18 @@
 //! Times `morboy dispute` on games with a hidden fleet, and `--count` on an empty classic board.
 
-#[allow(dead_code)]
+#[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/it/support/games.rs"]
 mod games;
+mod measure;
 
+use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use fastrand::Rng;
 use games::{Answer, Game, Rules};
+use measure::{best_times, morboy, peak_mebibytes};
 use serde_json::Value;
 
 const GAMES: usize = 1_000;
@@ -24,7 +26,7 @@ fn main() {
 }
 
 fn dispute(file: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_morboy"));
+    let mut command = morboy();
     command.args(["dispute", "--format", "json"]).arg(file);
     command
 }
@@ -91,36 +93,21 @@ fn percentile(times: &mut [Duration], percent: usize) -> Duration {
 
 fn empty_board(file: &Path) {
     fs::write(file, "Rules: classic\n").unwrap();
-    let start = Instant::now();
-    let mut child = dispute(file)
-        .arg("--count")
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let mut peak = None;
-    while child.try_wait().unwrap().is_none() {
-        peak = peak.max(peak_kibibytes(child.id()));
-        thread::sleep(Duration::from_millis(5));
-    }
-    let time = start.elapsed();
-    let ruling: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    let count = || {
+        let mut command = dispute(file);
+        command.arg("--count");
+        command
+    };
+    let ruling: Value = serde_json::from_slice(&count().output().unwrap().stdout).unwrap();
+    let [time] = best_times(3, [count()]).unwrap();
     println!("--count on an empty classic board");
     println!(
         "  fleets:           {}",
         ruling["hidden"][0]["count"].as_str().unwrap()
     );
-    println!("  time:             {time:.2?}");
-    match peak {
-        Some(peak) => println!("  peak memory:      {} MiB", peak / 1024),
+    println!("  time:             {time:.2} s");
+    match peak_mebibytes(count()).unwrap() {
+        Some(peak) => println!("  peak memory:      {peak:.0} MiB"),
         None => println!("  peak memory:      not told by this system"),
     }
-}
-
-/// The most resident memory so far, where the system keeps it in `/proc`.
-fn peak_kibibytes(process: u32) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let line = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:"))?;
-    line.split_whitespace().next()?.parse().ok()
 }
