@@ -64,6 +64,14 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
         return Ok(Exit::Clean);
     };
     let name = bare_name(asked);
+    if !name.contains(|c: char| c.is_ascii_alphabetic()) {
+        let asked = brief(asked);
+        return Ok(console.complain(&say!(
+            language,
+            "кода «{asked}» нет. Все коды: morboy explain",
+            "there is no code “{asked}”. To list them all: morboy explain"
+        )));
+    }
     let nearest = nearest(&name);
     if nearest.name() != name {
         let (asked, nearest) = (brief(asked), nearest.name());

@@ -90,6 +90,7 @@ fn loss(record: &Record, verdict: &Verdict, fault: &Fault) -> (Option<Player>, L
         Fault::ImpossibleAnswers { .. } => (opponent, Loss::Trust),
         Fault::WrongMark { .. } if record.calls.is_empty() => (None, Loss::Unknown),
         _ if fault.code().is_unreadable() => (None, Loss::Unknown),
+        _ if verdict.may_have_misled(record, fault) => (None, Loss::Unknown),
         _ if !verdict.affects_play(fault) => return (None, Loss::Nothing),
         Fault::WrongAnswer(wrong) => {
             let next = verdict.moves.get(wrong.call + 1).filter(|next| {
@@ -129,9 +130,20 @@ fn remedy(record: &Record, verdict: &Verdict, fault: &Fault) -> Remedy {
             Remedy::ShowFleet(earliest.or(*call))
         }
         Fault::OutOfTurn { call, .. } => Remedy::Resume(*call),
+        // A player who has won in spite of the wrong answers gains nothing by a replay.
+        Fault::WrongAnswer(_) if has_the_wronged_player_won(verdict) => Remedy::Mend,
         _ => match fault.call() {
             Some(call) if verdict.affects_play(fault) && is_played_on(call) => Remedy::Resume(call),
             _ => Remedy::Mend,
         },
     }
+}
+
+fn has_the_wronged_player_won(verdict: &Verdict) -> bool {
+    let mut weighty = verdict
+        .faults
+        .iter()
+        .filter(|fault| verdict.affects_play(&fault.value));
+    let loser = verdict.standing.winner().map(Player::other);
+    loser.is_some() && weighty.all(|fault| verdict.player_at_fault(&fault.value) == loser)
 }

@@ -23,42 +23,33 @@ impl Steps {
     }
 }
 
-/// The judged lines' numbers, each with the steps that lead to it.
+/// The lines' numbers, each with the steps that lead to it.
 fn steps<'a>(
     numbers: &'a [Numbered],
     moves: &'a [Move],
 ) -> impl Iterator<Item = (&'a Numbered, Steps)> {
-    let is_judged = |line: &&Numbered| {
-        moves
-            .get(line.calls_before)
-            .is_none_or(|played| played.outcome != Outcome::NotJudged)
-    };
-    numbers
-        .iter()
-        .take_while(is_judged)
-        .enumerate()
-        .map(|(at, line)| {
-            let since = at
-                .checked_sub(1)
-                .map_or(0, |last| numbers[last].calls_before);
-            let between = moves.get(since..line.calls_before).unwrap_or_default();
-            // The first number counts its own call too.
-            let own = u32::from(at == 0);
-            let steps = Steps {
-                calls: between.len() as u32 + own,
-                shots: between
-                    .iter()
-                    .filter(|played| played.outcome == Outcome::Shot)
-                    .count() as u32
-                    + own,
-                is_answer: at > 0
-                    && numbers
-                        .get(at + 1)
-                        .map_or(moves.len(), |next| next.calls_before)
-                        == line.calls_before,
-            };
-            (line, steps)
-        })
+    numbers.iter().enumerate().map(|(at, line)| {
+        let since = at
+            .checked_sub(1)
+            .map_or(0, |last| numbers[last].calls_before);
+        let between = moves.get(since..line.calls_before).unwrap_or_default();
+        // The first number counts its own call too.
+        let own = u32::from(at == 0);
+        let steps = Steps {
+            calls: between.len() as u32 + own,
+            shots: between
+                .iter()
+                .filter(|played| played.outcome != Outcome::NoShot)
+                .count() as u32
+                + own,
+            is_answer: at > 0
+                && numbers
+                    .get(at + 1)
+                    .map_or(moves.len(), |next| next.calls_before)
+                    == line.calls_before,
+        };
+        (line, steps)
+    })
 }
 
 fn counts_calls(numbers: &[Numbered], moves: &[Move]) -> bool {
@@ -76,7 +67,12 @@ pub(super) fn check(numbers: &[Numbered], moves: &[Move], faults: &mut Vec<Spann
     let mut last: Option<Spanned<u32>> = None;
     // After a break the count may go on from the number as written, or as it should have been.
     let mut meant = 0;
-    for (line, steps) in steps(numbers, moves) {
+    let is_judged = |line: &Numbered| {
+        moves
+            .get(line.calls_before)
+            .is_none_or(|played| played.outcome != Outcome::NotJudged)
+    };
+    for (line, steps) in steps(numbers, moves).take_while(|(line, _)| is_judged(line)) {
         let (written, from) = (line.number.value, last.map_or(0, |last| last.value));
         if steps.allow(from, written) || steps.allow(meant, written) {
             meant = written;

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{AnswerError, Fault, Reading};
-use crate::game::{Answers, Cell, Player, Target};
-use crate::record::Spanned;
+use super::{AnswerError, Fault, Reading, WrongAnswer};
+use crate::game::{Answers, Cell, Player, Target, Touching};
+use crate::record::{Record, Spanned};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -126,6 +126,38 @@ impl Verdict {
             Fault::AmbiguousCall { readings, .. } => Reading::choice_matters(readings),
             _ => false,
         }
+    }
+
+    /// Whether nobody acted on a «ранил» said for «потоплен».
+    /// False also where the record cannot show that the shooter left the ship alone.
+    pub(crate) fn misled_nobody(&self, record: &Record, slip: WrongAnswer) -> bool {
+        let moves = &self.moves;
+        let shooter = moves[slip.call].shooter;
+        let fleet = record.fleets[shooter.other()].as_ref();
+        let Some(written) = fleet.and_then(|fleet| fleet.ships.get(slip.ship?)) else {
+            return false;
+        };
+        // One more deck could only lie along a side.
+        let round_it = written.ship.cell_set().with_margin(Touching::Corners);
+        let later = || {
+            let later = moves[slip.call + 1..].iter();
+            later.filter(|played| played.shooter == shooter || !played.is_shooter_sure)
+        };
+        let kept_firing = later()
+            .flat_map(|played| played.target.cells())
+            .any(|cell| round_it.contains(cell));
+        let next_is_unknown = later()
+            .next()
+            .is_some_and(|played| played.target == Target::Anywhere);
+        let hid_the_end = self.faults.iter().any(
+        |fault| matches!(fault.value, Fault::ShotAfterEnd { last, .. } if moves[last].shooter == shooter),
+    );
+        !(kept_firing || next_is_unknown || hid_the_end)
+    }
+
+    /// A slip that moved no turn, but after which the shooter may have acted on the wrong word.
+    pub(crate) fn may_have_misled(&self, record: &Record, fault: &Fault) -> bool {
+        matches!(*fault, Fault::WrongAnswer(slip) if !self.affects_play(fault) && !self.misled_nobody(record, slip))
     }
 
     /// The player whose act the fault is; none for a fault of the record, or of both.

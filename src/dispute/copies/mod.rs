@@ -120,6 +120,9 @@ impl Comparison {
         difference: &Difference,
         side: Side,
     ) -> Option<(Case, Spanned<Fault>)> {
+        if difference.borne_out.is_none() && !difference.is_faulty_either_way {
+            return None;
+        }
         let choice = self.choice.with(difference.point, side);
         let fault = weigh::objection(&self.versions, &choice, difference.point)?;
         let options = Options::new().language(pooled.language);

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::points::Topic;
 use super::versions::{Choice, Versions};
-use super::{Difference, Side};
+use super::{BySide, Difference, Side};
 use crate::Severity;
 use crate::dispute::examine_hidden_fleets;
 use crate::game::{Cell, Player};
@@ -38,20 +38,29 @@ struct Hearing {
 
 pub(super) fn weigh(versions: &Versions) -> Weighed {
     let (choice, hearing) = choose(versions);
+    let wholes =
+        BySide::from_fn(|side| Hearing::of(versions, &Choice(vec![side; versions.points.len()])));
     let mut standing = hearing.verdict.standing;
     let mut in_doubt = FxHashSet::default();
     let mut differences = Vec::new();
     for (index, (point, &side)) in versions.points.iter().zip(&choice.0).enumerate() {
         let rival = Hearing::of(versions, &choice.with(index, side.opposite()));
         let own: Vec<usize> = hearing.faults_beyond(&rival, versions, index).collect();
-        let is_rival_faulty = rival
-            .faults_beyond(&hearing, versions, index)
-            .next()
-            .is_some();
+        // A fault that only a mix of the two files has speaks against neither.
+        let whole = &wholes[side.opposite()];
+        let breaks_more = |other: &Hearing| {
+            other
+                .faults_beyond(&hearing, versions, index)
+                .next()
+                .is_some()
+        };
+        let is_only_the_mix = breaks_more(&rival) && !breaks_more(whole);
+        let rival = if is_only_the_mix { whole } else { &rival };
+        let is_rival_faulty = breaks_more(rival);
         let borne_out = (own.is_empty() && is_rival_faulty).then_some(side);
         if borne_out.is_none() {
             standing = common_ground(standing, rival.verdict.standing);
-            in_doubt.extend(hearing.faults_missing_from(&rival));
+            in_doubt.extend(hearing.faults_missing_from(rival));
         }
         let is_worth_telling = match point.topic {
             Topic::First => !versions.is_first_assumed,

@@ -2,7 +2,7 @@
 
 use super::{Edit, count, edited};
 use crate::Options;
-use crate::game::{Answer, Target, Touching};
+use crate::game::Answer;
 use crate::record::Spanned;
 use crate::referee::{AnswerError, Code, Fault, WrongAnswer};
 use crate::render::wording::terms;
@@ -26,7 +26,7 @@ pub(super) fn edits(case: &Case, arrow: &str, options: &Options) -> Vec<Edit> {
         Edit::new(format!("{said} {arrow} {sunk}"), slip.span)
     };
     let mut harmless: Vec<_> = slips(case)
-        .filter(|slip| misled_nobody(case, slip.value))
+        .filter(|slip| case.verdict.misled_nobody(&case.record, slip.value))
         .collect();
     if harmless.is_empty() {
         return Vec::new();
@@ -43,30 +43,4 @@ pub(super) fn edits(case: &Case, arrow: &str, options: &Options) -> Vec<Edit> {
     let reads_as_before = after.record.calls.len() == case.record.calls.len()
         && count(&after, Code::Syntax) == count(case, Code::Syntax);
     if reads_as_before { edits } else { Vec::new() }
-}
-
-/// False also where the record cannot show that the shooter left the ship alone.
-fn misled_nobody(case: &Case, slip: WrongAnswer) -> bool {
-    let moves = &case.verdict.moves;
-    let shooter = moves[slip.call].shooter;
-    let fleet = case.record.fleets[shooter.other()].as_ref();
-    let Some(written) = fleet.and_then(|fleet| fleet.ships.get(slip.ship?)) else {
-        return false;
-    };
-    // One more deck could only lie along a side.
-    let round_it = written.ship.cell_set().with_margin(Touching::Corners);
-    let later = || {
-        let later = moves[slip.call + 1..].iter();
-        later.filter(|played| played.shooter == shooter || !played.is_shooter_sure)
-    };
-    let kept_firing = later()
-        .flat_map(|played| played.target.cells())
-        .any(|cell| round_it.contains(cell));
-    let next_is_unknown = later()
-        .next()
-        .is_some_and(|played| played.target == Target::Anywhere);
-    let hid_the_end = case.verdict.faults.iter().any(
-        |fault| matches!(fault.value, Fault::ShotAfterEnd { last, .. } if moves[last].shooter == shooter),
-    );
-    !(kept_firing || next_is_unknown || hid_the_end)
 }

@@ -145,7 +145,9 @@ impl Resolver<'_> {
         choice.doubted.append(&mut self.settings.doubted);
         let stand_in =
             |player: Player| format!("{} {}", spoken.pick("Игрок", "Player"), player as u8 + 1);
-        let (winners, resigns) = self.claims.settle(self.log.calls.len());
+        let (winners, resigns) = self
+            .claims
+            .settle(self.log.calls.last().map(|call| call.aim.span));
         let has_play = !self.log.calls.is_empty()
             || fleets.0.iter().any(Option::is_some)
             || marks.0.iter().any(Option::is_some);

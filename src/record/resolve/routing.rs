@@ -78,7 +78,15 @@ impl Resolver<'_> {
                 calls_before,
             });
         }
-        if !is_plain || has_unknown(words) || self.log.notes.len() > notes_before {
+        // «А1 есть» is read as unanswered, and its word must not be lost.
+        let has_unused_reply = is_play
+            && self.log.open_call().is_some()
+            && words.last().is_some_and(|word| word.term().is_some());
+        if !is_plain
+            || has_unused_reply
+            || has_unknown(words)
+            || self.log.notes.len() > notes_before
+        {
             self.asides
                 .push(Spanned::new(Aside::Prose, line.text_span()));
         }

@@ -182,7 +182,9 @@ pub(crate) fn ruling(case: &Case) -> String {
         ),
         None if error_count > 0
             && !case.record.calls.is_empty()
-            && !faults().any(has_unknown_effect) =>
+            && !faults().any(|fault| {
+                has_unknown_effect(fault) || case.verdict.may_have_misled(&case.record, fault)
+            }) =>
         {
             say!(
                 language,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{each, ruling_with, run};
+use super::{FLEETS, each, ruling_with, run};
 
 /// Two lines each, so that shot N is on line N + 2.
 const LENA: &str = "Правила: учебные\nФлот Лена: А1–Б1, Д4\n";
@@ -205,5 +205,21 @@ fn different_games_are_refused() {
         );
         assert_eq!((refused.exit, refused.stdout.as_str()), (2, ""), "{other}");
         assert!(refused.stderr.contains(cause), "{}", refused.stderr);
+    }
+}
+
+#[test]
+fn two_sound_records_are_a_draw_in_either_order() {
+    let one = format!("{FLEETS}Лена: Б2 ранил, В2 убил, Д5 убил");
+    let other =
+        format!("{FLEETS}Лена: Б2 ранил, В2 убил, Г5 мимо\nМиша: А1 ранил, Б1 убил, Д4 убил");
+    for records in [[&*one, &*other], [&*other, &*one]] {
+        let ruling = ruling_with(&records, &[]);
+        assert_eq!(ruling["status"], "undecided");
+        assert_eq!(
+            each(&ruling["differences"], "borne_out"),
+            json!([null, null, null, null])
+        );
+        assert!(!run(&records, &[]).stdout.contains("Если верить"));
     }
 }

@@ -24,6 +24,14 @@ fn each_fault_has_its_cost_and_remedy() {
             json!(["hit-on-single-deck", null, "nothing", "mend", null]),
         ),
         (
+            "Лена: Д5 ранил\nЛена: Д4 мимо",
+            json!(["hit-on-single-deck", null, "unknown", "mend", null]),
+        ),
+        (
+            "Лена: Д5 мимо\nМиша: А5 мимо\nЛена: Б2 ранил, В2 убил",
+            json!(["false-miss", "Лена", "hit-and-turn", "mend", null]),
+        ),
+        (
             "Лена: Б2 мимо",
             json!(["false-miss", "Лена", "hit", "mend", null]),
         ),

@@ -81,6 +81,10 @@ fn numbers_are_mended_only_where_they_break() {
     assert_log(&[], &log([1, 3, 4]), &log([1, 2, 3]));
     assert_log(&[], &log([1, 1, 3]), &log([1, 2, 3]));
     assert_kept(&[], &log([1, 1, 1]));
+    let past_the_end = |[a, b]: [u8; 2]| {
+        format!("1. Миша: Д4 убил\n{a}. Миша: А1 ранил, Б1 убил\n{b}. Лена: Б2 ранил")
+    };
+    assert_log(&[], &past_the_end([3, 5]), &past_the_end([2, 4]));
 }
 
 #[test]

@@ -92,3 +92,23 @@ fn stray_letters_do_not_change_the_language() {
     let ruling = ruling(&format!("Заметка: {}\n1. Б3 мимо", "u ".repeat(9)));
     assert_eq!(ruling.players(), ["Игрок 1", "Игрок 2"]);
 }
+
+#[test]
+fn a_resignation_on_a_condition_or_before_a_call_is_none() {
+    for said in ["если мимо, я сдаюсь", "сдаюсь. ладно, а1"] {
+        let ruling = ruling(&format!("Лена: а5\nМиша: мимо\nМиша: {said}"));
+        assert_eq!(ruling.winner(), None, "{said}");
+    }
+}
+
+#[test]
+fn a_common_name_met_only_in_the_genitive_is_put_in_the_nominative() {
+    let players = |one, other| {
+        ruling(&format!("Флот {one}: А1–Б1, Д4\nФлот {other}: Б2–В2, Д5"))
+            .players()
+            .join(" ")
+    };
+    assert_eq!(players("Алёны", "Павла"), "Алёна Павел");
+    assert_eq!(players("Игоря", "Генри"), "Игорь Генри");
+    assert_eq!(players("Александра", "Марина"), "Александра Марина");
+}

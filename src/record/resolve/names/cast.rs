@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::mentions::{Mention, Role};
-use super::name::{Fit, Name};
+use super::name::{Fit, Name, nominative};
 use crate::game::{ByPlayer, Player};
 use crate::record::Suggestion;
 use crate::record::lines::{
@@ -345,6 +345,13 @@ impl<'a> Cast<'a> {
             ) {
                 (Some(Term::My), false) => "Я".to_owned(),
                 (Some(Term::My), true) => "Me".to_owned(),
+                // «Флот Миши» may be all that the record has of the name.
+                _ if best.mention.plain == 0
+                    && best.mention.role != Role::Listed
+                    && let Some(name) = nominative(best.mention.spelling) =>
+                {
+                    name
+                }
                 _ => tidy(best.mention.spelling),
             },
         )

@@ -1,6 +1,6 @@
 //! Whether two spellings are one person's name.
 
-use crate::record::lines::{self, Term, fold, meaning, without_latin_twins};
+use crate::record::lines::{self, Term, fold, meaning, tidy, without_latin_twins};
 
 /// More words than a real name has; the bound keeps a hostile one quick to compare.
 const MOST_WORDS: usize = 8;
@@ -46,6 +46,45 @@ const NICKNAMES: &[&[&str]] = &[
     &["юлия", "юля"],
     &["юрий", "юра"],
 ];
+
+/// Other common names, known so that «Флот Игоря» is Игорь's.
+const OTHER_NAMES: &str = "алена алина алиса андрей антон арина артем богдан вадим валя варя вера влад галя глеб данил даня денис \
+    диана егор зоя игорь илья кира кирилл лев лера лида люба люда марина марк матвей надя никита нина олег полина рита руслан \
+    семен слава степан степа тимур тима толя ульяна яна мама папа бабушка дедушка";
+
+/// The common name of which this word is another case: «Миши» gives «Миша».
+pub(crate) fn nominative(word: &str) -> Option<String> {
+    let folded = fold(word);
+    let known = || {
+        NICKNAMES
+            .iter()
+            .copied()
+            .flatten()
+            .copied()
+            .chain(OTHER_NAMES.split(' '))
+    };
+    let is_genitive = |name: &&str| {
+        inflects(name, &folded)
+            && folded.ends_with(['а', 'я', 'ы', 'и'])
+            && folded.len() <= name.len() + 2
+    };
+    let base = known()
+        .find(is_genitive)
+        .filter(|_| known().all(|name| name != folded))?;
+    // The word's own letters are kept, with their capital and their ё.
+    let shared = base
+        .chars()
+        .zip(folded.chars())
+        .take_while(|(a, b)| a == b)
+        .count();
+    Some(
+        tidy(word)
+            .chars()
+            .take(shared)
+            .chain(base.chars().skip(shared))
+            .collect(),
+    )
+}
 
 /// A name's last letters, and what they become in the other cases and as a possessive.
 const DECLENSIONS: &[(&str, &[&str])] = &[

@@ -63,6 +63,11 @@ impl Log {
         matches!(self.unanswered, Some(Unanswered::Report(_)))
     }
 
+    /// Whether something that may be the open call's answer has been said.
+    pub(crate) fn has_hint(&self) -> bool {
+        self.hint.is_some()
+    }
+
     pub(crate) fn is_next_number(&self, number: u32) -> bool {
         self.numbers
             .last()

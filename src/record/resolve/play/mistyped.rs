@@ -23,7 +23,8 @@ impl Resolver<'_> {
             .map_or(after_name, |label| label.words.end.min(answer_at));
         let odd = odd_words(&words[after_name..answer_at]);
         let ends_there = words[answer_at + 1..].iter().all(|word| word.is_silent());
-        let is_short = span_of(odd).is_none_or(|span| span.of(self.text).chars().count() <= 4);
+        let is_short = span_of(odd).is_none_or(|span| span.of(self.text).chars().count() <= 4)
+            || odd.iter().any(Word::is_cell);
         let has_digit = odd.iter().any(|word| matches!(word.kind, Kind::Number(_)));
         let looks_like_a_shot = match line.number {
             Some(_) => self.log.has_sure_call() || speaker.player().is_some() || ends_there,

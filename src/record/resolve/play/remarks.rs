@@ -6,7 +6,7 @@ use super::passage::Passage;
 use super::speaker::subject;
 use crate::game::Answer;
 use crate::record::Aim;
-use crate::record::lines::{Labelling, Term, Word, has_term};
+use crate::record::lines::{Labelling, Mark, Term, Word, has_term};
 use crate::record::resolve::Resolver;
 
 /// The words round a later cell of a passage.
@@ -52,9 +52,14 @@ impl Resolver<'_> {
             && line.number.is_none()
             && subject(head, false).is_none()
             && !is_shot;
-        // In a chat, the open call said once more, by either player, is still that call.
+        // In a chat, the open call said once more, or asked back, is still that call.
         if self.style.is_dialogue && self.log.open_call().is_some() && !has_answer(words) {
-            return true;
+            let is_asked = tail
+                .first()
+                .is_some_and(|word| word.is_mark(Mark::Question));
+            return !self.log.has_hint()
+                && head.iter().all(|word| word.possible_answer().is_none())
+                && (is_asked || !is_awaited());
         }
         if !is_awaited() {
             return is_narrated
@@ -134,9 +139,9 @@ impl Resolver<'_> {
                 && (is_plain && !is_wordy(between) || has_term(lead, |term| term == Term::Shoot));
         }
         if !has_answer(after) && !is_led_by_answer {
-            let ends_there = after
-                .iter()
-                .all(|word| word.is_silent() || word.possible_answer().is_some());
+            let ends_there = after.iter().all(|word| {
+                word.is_silent() || word.possible_answer().is_some() || word.is(Term::Filler)
+            });
             let is_listed = !is_wordy(between) && ends_there && spot.aim.value != last.aim.value;
             return spot.aim.value != Aim::Forgotten
                 && (is_shot || is_plain && is_listed || !is_wordy(between) && after.len() == 1);

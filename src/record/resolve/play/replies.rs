@@ -119,7 +119,11 @@ impl Resolver<'_> {
             || line.number.is_some()
             || call.shooter.is_some()
                 && is_alone()
-                && (call.aim.value != Aim::Forgotten || !is_dialogue);
+                && if call.aim.value == Aim::Forgotten {
+                    !is_dialogue
+                } else {
+                    self.log.has_sure_call()
+                };
         if is_dialogue
             && has_term(head, |term| term == Term::Correction)
             && self.awaited_call(speaker).is_none()
@@ -165,7 +169,8 @@ impl Resolver<'_> {
                     && matches!(pair[1].kind, Kind::Number(_))
             })
         };
-        let is_log_line = (!self.style.is_dialogue || has_retyped_cell()) && line.holds.cells == 0;
+        let is_log_line = (!self.style.is_dialogue || has_retyped_cell())
+            && (line.holds.cells == 0 || !has_unknown(words) && !line.holds.ship_words);
         let answer_at = words.iter().position(|word| word.plain_answer().is_some());
         if let Some(at) = answer_at.filter(|_| is_log_line)
             && self.read_mistyped_cell(passage, at)

@@ -3,7 +3,6 @@
 use super::settings::Strength;
 use super::values;
 use crate::game::{Player, Preset};
-use crate::record::Spanned;
 use crate::record::lines::{
     Key, Kind, Labelling, Mark, Term, Word, has_term, leading_key, span_of, trim_marks,
 };
@@ -11,13 +10,14 @@ use crate::record::resolve::Resolver;
 use crate::record::resolve::play::clauses::has_unknown;
 use crate::record::resolve::play::passage::Passage;
 use crate::record::resolve::play::speaker::Speaker;
+use crate::record::{Span, Spanned};
 
 /// A result that the record states.
 struct Claim {
     player: Spanned<Player>,
     resigns: bool,
-    /// Said in a chat after this many calls; it counts only if no more follow.
-    said_after: Option<usize>,
+    /// Said in passing, so that it counts only if no call follows.
+    is_provisional: bool,
 }
 
 #[derive(Default)]
@@ -25,11 +25,14 @@ pub(crate) struct Claims(Vec<Claim>);
 
 impl Claims {
     /// The winners named, and who resigned.
-    pub(crate) fn settle(&self, calls: usize) -> (Vec<Spanned<Player>>, Option<Spanned<Player>>) {
+    pub(crate) fn settle(
+        &self,
+        last_call: Option<Span>,
+    ) -> (Vec<Spanned<Player>>, Option<Spanned<Player>>) {
         let standing = || {
             self.0
                 .iter()
-                .filter(|claim| claim.said_after.is_none_or(|said| said >= calls))
+                .filter(|claim| !claim.is_provisional || last_call < Some(claim.player.span))
         };
         let winners = standing()
             .filter(|claim| !claim.resigns)
@@ -84,9 +87,7 @@ impl Resolver<'_> {
             }
             // A real sentence has few clauses; the bound keeps a hostile one linear.
             for clause in sentence.split(is_clause_end).take(16) {
-                if has_term(clause, |term| term == Term::Not)
-                    || is_unreal && has_term(clause, |term| term == Term::Unreal)
-                {
+                if has_term(clause, |term| term == Term::Not) || is_unreal {
                     continue;
                 }
                 stated |= voice.is_none() && self.read_first(clause, sentence)
@@ -256,8 +257,7 @@ impl Resolver<'_> {
         self.claims.0.push(Claim {
             player,
             resigns: outcome == Term::Key(Key::Resigns),
-            said_after: (!is_header && (voice.is_some() || has_unknown(clause)))
-                .then_some(self.log.calls.len()),
+            is_provisional: !is_header && (voice.is_some() || has_unknown(clause)),
         });
         true
     }
