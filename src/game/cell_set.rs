@@ -11,20 +11,57 @@ const ROW_MASK: u32 = (1 << MAX_SIDE) - 1;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct CellSet([u32; ROWS]);
 
+/// The cell's bit in its row; none for a column beyond the largest board.
+fn bit(cell: Cell) -> u32 {
+    let shift = u32::from(cell.column).wrapping_sub(1);
+    1u32.checked_shl(shift).unwrap_or(0) & ROW_MASK
+}
+
+fn widen(row: u32) -> u32 {
+    (row | row << 1 | row >> 1) & ROW_MASK
+}
+
 impl CellSet {
+    pub(crate) fn of_board(board: Size) -> Self {
+        let row = (1 << board.columns.min(MAX_SIDE)) - 1;
+        Self(std::array::from_fn(|index| {
+            if index < board.rows.into() { row } else { 0 }
+        }))
+    }
+
     pub(crate) fn contains(&self, cell: Cell) -> bool {
-        Size::square(MAX_SIDE).contains(cell)
-            && self.0[usize::from(cell.row - 1)] >> (cell.column - 1) & 1 != 0
+        let row = self.0.get(usize::from(cell.row).wrapping_sub(1));
+        row.is_some_and(|row| row & bit(cell) != 0)
     }
 
     pub(crate) fn insert(&mut self, cell: Cell) {
-        if Size::square(MAX_SIDE).contains(cell) {
-            self.0[usize::from(cell.row - 1)] |= 1 << (cell.column - 1);
+        self.insert_in_row(usize::from(cell.row), bit(cell));
+    }
+
+    /// Adds the cell and all that another ship must keep out of, were it a deck.
+    pub(crate) fn insert_with_margin(&mut self, cell: Cell, touching: Touching) {
+        if !Size::square(MAX_SIDE).contains(cell) {
+            return;
+        }
+        let (row, own) = (usize::from(cell.row), bit(cell));
+        let (level, above_and_below) = match touching {
+            Touching::Never => (widen(own), widen(own)),
+            Touching::Corners => (widen(own), own),
+            Touching::Allowed => (own, 0),
+        };
+        self.insert_in_row(row - 1, above_and_below);
+        self.insert_in_row(row, level);
+        self.insert_in_row(row + 1, above_and_below);
+    }
+
+    fn insert_in_row(&mut self, row: usize, bits: u32) {
+        if let Some(row) = self.0.get_mut(row.wrapping_sub(1)) {
+            *row |= bits;
         }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.iter().all(|&row| row == 0)
+        self.0.iter().fold(0, |all, row| all | row) == 0
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -44,7 +81,6 @@ impl CellSet {
 
     /// These cells and all that another ship must keep out of, were these a ship.
     pub(crate) fn with_margin(self, touching: Touching) -> Self {
-        let widen = |row: u32| (row | row << 1 | row >> 1) & ROW_MASK;
         let row = |index: usize| self.0.get(index).copied().unwrap_or(0);
         Self(std::array::from_fn(|index| {
             let above_and_below = row(index.wrapping_sub(1)) | row(index + 1);

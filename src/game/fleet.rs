@@ -88,7 +88,9 @@ pub(crate) fn layout_faults(ships: &[Ship], rules: &Rules) -> Vec<LayoutFault> {
                     }),
             );
         }
-        taken |= ship.cell_set().with_margin(rules.touching);
+        for &deck in ship.cells() {
+            taken.insert_with_margin(deck, rules.touching);
+        }
     }
     let lengths = Lengths::of(ships);
     if lengths != rules.ships {

@@ -17,26 +17,29 @@ pub(crate) enum Alphabet {
 
 /// A column's letter, in upper case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Letter(char);
+pub(crate) struct Letter(u16);
 
 impl Letter {
-    pub(crate) const YO: Self = Self('Ё');
-    pub(crate) const SHORT_I: Self = Self('Й');
+    pub(crate) const YO: Self = Self('Ё' as u16);
+    pub(crate) const SHORT_I: Self = Self('Й' as u16);
 
+    /// A letter too exotic for sixteen bits becomes the replacement character.
+    #[inline]
     pub(crate) fn new(letter: char) -> Self {
-        Self(match letter {
-            'а'..='я' => char::from_u32(letter as u32 - 0x20).unwrap_or(letter),
-            'А'..='Я' => letter,
-            _ => letter.to_uppercase().next().unwrap_or(letter),
-        })
+        let upper = match letter {
+            'а'..='я' => letter as u32 - 0x20,
+            'А'..='Я' | 'A'..='Z' => letter as u32,
+            _ => letter.to_uppercase().next().unwrap_or(letter) as u32,
+        };
+        Self(upper.try_into().unwrap_or(0xFFFD))
     }
 
     pub(crate) fn as_char(self) -> char {
-        self.0
+        char::from_u32(self.0.into()).unwrap_or_default()
     }
 
     pub(crate) fn alphabet(self) -> Alphabet {
-        if self.0.is_ascii_alphabetic() {
+        if u8::try_from(self.0).is_ok_and(|byte| byte.is_ascii_alphabetic()) {
             Alphabet::Latin
         } else {
             Alphabet::Cyrillic
@@ -46,7 +49,7 @@ impl Letter {
 
 impl fmt::Display for Letter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.as_char().fmt(f)
     }
 }
 
@@ -69,14 +72,12 @@ impl Heading {
             Alphabet::Cyrillic => RUSSIAN,
             Alphabet::Latin => LATIN,
         };
-        letters
-            .chars()
-            .map(Letter)
-            .filter(|letter| {
-                !matches!(*letter, Letter::YO | Letter::SHORT_I) || kept.contains(letter)
-            })
-            .take(width.into())
-            .collect()
+        let letters = letters.chars().map(Letter::new).filter(|letter| {
+            !matches!(*letter, Letter::YO | Letter::SHORT_I) || kept.contains(letter)
+        });
+        let mut heading = Vec::with_capacity(width.into());
+        heading.extend(letters.take(width.into()));
+        Self(heading)
     }
 
     /// The heading of this width that runs from `first` to `last`, as in `А–И`.
@@ -102,7 +103,12 @@ impl Heading {
     }
 
     pub(crate) fn column(&self, letter: Letter) -> Option<u8> {
-        let index = self.0.iter().position(|&own| own == letter)?;
+        // Most letters stand where the alphabet has them.
+        let usual = usize::from(letter.0.wrapping_sub(self.0.first()?.0));
+        let index = match self.0.get(usual) == Some(&letter) {
+            true => usual,
+            false => self.0.iter().position(|&own| own == letter)?,
+        };
         u8::try_from(index + 1).ok()
     }
 
@@ -112,10 +118,12 @@ impl Heading {
             return smallvec![Some(column)];
         }
         let width = self.0.len() as u8;
-        let base = match letter {
-            Letter::SHORT_I => self.column(Letter('И')),
-            Letter::YO => self.column(Letter('Е')),
-            Letter('К') if matches!(self.0.last(), Some(Letter('Й' | 'И'))) => Some(width),
+        let base = match letter.as_char() {
+            'Й' => self.column(Letter::new('И')),
+            'Ё' => self.column(Letter::new('Е')),
+            'К' if matches!(self.0.last().map(|last| last.as_char()), Some('Й' | 'И')) => {
+                Some(width)
+            }
             _ => None,
         };
         match base {

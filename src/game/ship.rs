@@ -13,17 +13,15 @@ impl Ship {
     /// The run between two ends; just the two ends when they are not in line.
     pub(crate) fn between(one: Cell, other: Cell) -> Self {
         let (first, last) = (one.min(other), one.max(other));
+        let mut cells = SmallVec::new();
         if first.row == last.row {
-            (first.column..=last.column)
-                .map(|column| Cell::new(column, first.row))
-                .collect()
+            (first.column..=last.column).for_each(|column| cells.push(Cell { column, ..first }));
         } else if first.column == last.column {
-            (first.row..=last.row)
-                .map(|row| Cell::new(first.column, row))
-                .collect()
+            (first.row..=last.row).for_each(|row| cells.push(Cell { row, ..first }));
         } else {
-            Self::from_iter([first, last])
+            cells.extend([first, last]);
         }
+        Self(cells)
     }
 
     /// Every straight ship of this length that fits the board.

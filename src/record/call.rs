@@ -103,6 +103,9 @@ impl WrittenCell {
 
     /// Every column that these sheets make of the letter, left to right, "no cell" last.
     pub(crate) fn columns(self, sheets: &[&Heading]) -> ColumnReadings {
+        if let (Some(letter), [sheet]) = (self.letter, sheets) {
+            return sheet.read(letter);
+        }
         let mut columns = ColumnReadings::new();
         for letter in self.letters() {
             columns.extend(sheets.iter().flat_map(|sheet| sheet.read(letter)));

@@ -1,5 +1,7 @@
 //! A place in a game's text.
 
+use super::Snippet;
+
 /// A range of bytes in one game's decoded text. The limit on a game keeps it within `u32`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Span {
@@ -37,6 +39,15 @@ impl Span {
 
     pub(crate) fn covers(self, other: Self) -> bool {
         self.start <= other.start && other.end <= self.end
+    }
+
+    /// The key under which the text here is remembered, if it is short.
+    #[inline]
+    pub(super) fn snippet(self, text: &str) -> Option<Snippet> {
+        Snippet::of(
+            text.as_bytes().get(self.start()..)?,
+            self.end().wrapping_sub(self.start()),
+        )
     }
 
     pub(crate) fn of(self, text: &str) -> &str {

@@ -1,6 +1,7 @@
 //! From a [`Record`] to a [`Verdict`]. Nothing here words a sentence or touches a file.
 
 mod answers;
+mod chart;
 mod code;
 mod columns;
 mod fault;

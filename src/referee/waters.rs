@@ -1,5 +1,8 @@
 //! One player's fleet under fire: what is certain, and what only may be.
 
+use std::rc::Rc;
+
+use super::chart::Chart;
 use crate::game::{Answer, Answers, Cell, CellSet, Rules, Ship};
 use crate::record::Fleet;
 
@@ -7,7 +10,9 @@ use crate::record::Fleet;
 pub(super) struct Waters<'r> {
     rules: &'r Rules,
     fleet: Option<&'r Fleet>,
+    chart: Rc<Chart>,
     decks: CellSet,
+    strength: Strength,
     /// Cells that a ship with an ambiguous letter may lie on.
     maybe_decks: CellSet,
     tried: CellSet,
@@ -31,6 +36,13 @@ struct Forgotten {
     sinkings: usize,
 }
 
+/// How much there is to hit.
+#[derive(Clone, Copy)]
+struct Strength {
+    ships: usize,
+    decks: usize,
+}
+
 #[derive(Clone, Copy, Default)]
 struct Tally {
     strikes: usize,
@@ -42,17 +54,23 @@ struct Tally {
 impl<'r> Waters<'r> {
     pub(super) fn new(rules: &'r Rules, fleet: Option<&'r Fleet>) -> Self {
         let none = CellSet::default();
-        let on_board = |fleet: &Fleet| {
-            fleet
-                .decks()
-                .iter()
-                .filter(|&cell| rules.board.contains(cell))
-                .collect()
+        let decks = fleet.map_or(none, |fleet| fleet.decks() & CellSet::of_board(rules.board));
+        let strength = match fleet.filter(|fleet| fleet.is_known()) {
+            Some(fleet) => Strength {
+                ships: fleet.ships.len(),
+                decks: decks.len(),
+            },
+            None => Strength {
+                ships: rules.ships.ships(),
+                decks: rules.ships.decks(),
+            },
         };
         Self {
             rules,
             fleet,
-            decks: fleet.map_or(none, on_board),
+            chart: Rc::new(Chart::of(fleet.map_or(&[], |fleet| &fleet.ships))),
+            decks,
+            strength,
             maybe_decks: fleet
                 .iter()
                 .flat_map(|fleet| &fleet.vague)
@@ -82,9 +100,8 @@ impl<'r> Waters<'r> {
 
     /// The ship on a cell, with its index in the fleet.
     pub(super) fn ship_at(&self, cell: Cell) -> Option<(usize, &'r Ship)> {
-        self.ships()
-            .enumerate()
-            .find(|(_, ship)| ship.cells().contains(&cell))
+        let index = self.chart.ships_at(cell).next()?;
+        Some((index, &self.fleet?.ships[index].ship))
     }
 
     pub(super) fn untried_decks<'s>(&'s self, ship: &'s Ship) -> impl Iterator<Item = Cell> + 's {
@@ -124,7 +141,11 @@ impl<'r> Waters<'r> {
         if self.tried.contains(cell) {
             Answers::of(Answer::Repeat)
         } else if self.decks.contains(cell) {
-            let ships = self.ships().filter(|ship| ship.cells().contains(&cell));
+            let near = self
+                .fleet
+                .map(|fleet| &fleet.ships[self.chart.ships_at(cell)]);
+            let ships = near.unwrap_or_default().iter().map(|written| &written.ship);
+            let ships = ships.filter(|ship| ship.cells().contains(&cell));
             let answers = ships.fold(Answers::NONE, |all, ship| {
                 all | self.answers_on(ship, Some(cell))
             });
@@ -232,10 +253,11 @@ impl<'r> Waters<'r> {
             self.denied.insert(cell);
         }
         // An accepted «потоплен» tells where the doubtful calls fell.
-        if let Some((_, ship)) = self.ship_at(cell).filter(|(_, ship)| {
-            truth == Answers::of(Answer::Sunk)
-                && self.answers_on(ship, Some(cell)).has(Answer::Sunk)
-        }) {
+        if truth == Answers::of(Answer::Sunk)
+            && (self.forgotten.hits > 0 || !self.perhaps_tried.is_empty())
+            && let Some((_, ship)) = self.ship_at(cell)
+            && self.answers_on(ship, Some(cell)).has(Answer::Sunk)
+        {
             for deck in self.untried_decks(ship).collect::<Vec<_>>() {
                 if !self.perhaps_tried.contains(deck) {
                     self.forgotten.hits = self.forgotten.hits.saturating_sub(1);
@@ -291,25 +313,17 @@ impl<'r> Waters<'r> {
         tally.sinkings += usize::from(truth == Answers::of(Answer::Sunk));
     }
 
-    /// How many ships and decks there are to hit.
-    fn strength(&self) -> (usize, usize) {
-        match self.fleet.filter(|fleet| fleet.is_known()) {
-            Some(fleet) => (fleet.ships.len(), self.decks.len()),
-            None => (self.rules.ships.ships(), self.rules.ships.decks()),
-        }
-    }
-
     /// Whether every deck has certainly been hit.
     pub(super) fn is_destroyed(&self) -> bool {
-        let (ships, decks) = self.strength();
+        let Strength { ships, decks } = self.strength;
         let has_only_known_decks =
-            !self.is_open() && self.maybe_decks.is_empty() && !self.decks.is_empty();
-        has_only_known_decks && (self.decks - self.tried).is_empty()
+            || !self.is_open() && self.maybe_decks.is_empty() && !self.decks.is_empty();
+        (self.decks - self.tried).is_empty() && has_only_known_decks()
             || self.tally.sinkings >= ships && self.tally.possible_strikes >= decks
     }
 
     pub(super) fn may_be_destroyed(&self) -> bool {
-        let (ships, decks) = self.strength();
+        let Strength { ships, decks } = self.strength;
         let whole = (self.decks - self.tried - self.perhaps_tried).len();
         whole <= self.forgotten.hits + self.forgotten.sinkings
             && self.tally.possible_strikes >= decks.max(1)

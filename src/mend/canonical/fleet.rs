@@ -3,7 +3,7 @@
 use super::log::as_typed;
 use super::{Manner, grid, key_of};
 use crate::game::{Cell, CellSet, Heading, Letter, Player};
-use crate::record::lines::{Kind, Line, Mark, Word};
+use crate::record::lines::{Kind, Lexer, Line, Mark, Word};
 use crate::record::{Fleet, Key, Span, Spanned, VagueShip, WrittenCell, WrittenShip};
 use crate::render::wording::terms;
 use crate::ruling::Case;
@@ -99,8 +99,9 @@ impl List<'_> {
 
     /// One item of the original list in canonical signs, for what the record keeps only the place of.
     fn retype(&self, item: Span) -> String {
-        let mut words = Vec::new();
-        Line::read(self.text, item, &mut words);
+        let mut lexer = Lexer::default();
+        Line::read(&self.text[..item.end()], item, &mut lexer);
+        let words = lexer.words;
         let cells = cells_in(&words, self.text);
         let is_spaced = words.iter().all(Word::is_cell);
         let is_listed = cells.len() > 2

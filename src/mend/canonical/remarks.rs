@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::survey::Survey;
 use super::{header, keyed};
-use crate::record::lines::{Line, is_invisible, tidy};
+use crate::record::lines::{Lexer, Line, is_invisible, tidy};
 use crate::record::{Aside, Key, Note, Span, line_spans};
 use crate::render::escape::{escape, is_unsafe};
 use crate::ruling::Case;
@@ -93,7 +93,7 @@ fn comment(written: &str) -> String {
     let marked = |marker: &str| format!("{marker} {body}").trim_end().to_owned();
     let line = marked(marker);
     // In a row of a grid `#` is a deck, but `//` is a comment everywhere.
-    match Line::read(&line, Span::new(0, line.len()), &mut Vec::new()).drawing {
+    match Line::read(&line, Span::new(0, line.len()), &mut Lexer::default()).drawing {
         Some(_) => marked("//"),
         None => line,
     }

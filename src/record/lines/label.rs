@@ -32,8 +32,9 @@ pub(crate) struct Label {
 }
 
 /// Looks for a name before the line's first cell or answer.
+#[inline]
 pub(super) fn find(words: &mut [Word], text: &str) -> Option<Label> {
-    // What the rules below come to for the commonest label of all.
+    // What the rules of `search` come to for the commonest label of all.
     if let [name, colon, ..] = words
         && name.is_unknown()
         && colon.is_mark(Mark::Colon)
@@ -44,6 +45,11 @@ pub(super) fn find(words: &mut [Word], text: &str) -> Option<Label> {
             how: Labelling::Speaker,
         });
     }
+    search(words, text)
+}
+
+#[inline(never)]
+fn search(words: &mut [Word], text: &str) -> Option<Label> {
     close_angle_brackets(words, text);
     rename_cell_like_name(words);
     widen_speaker(words, text);

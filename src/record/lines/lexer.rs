@@ -13,7 +13,7 @@ use super::term::{Key, Term};
 use super::vocabulary::look_up;
 use super::word::{Kind, Mark, TypedCell, Word};
 use crate::game::{Cell, Letter};
-use crate::record::Span;
+use crate::record::{Memo, Snippet, Span};
 
 type Parsed<'a, T> = IResult<&'a str, T, ()>;
 
@@ -29,44 +29,111 @@ enum Piece {
     Comment,
 }
 
-/// Appends the words of `line` and returns its comment, if it has one.
-pub(super) fn lex(text: &str, line: Span, words: &mut Vec<Word>) -> Option<Span> {
-    let whole = line.of(text);
-    let mut rest = whole.trim_start_matches(|c: char| c == ' ' || is_invisible(c));
-    if rest.starts_with("##") {
-        rest = rest.trim_start_matches('#');
-    }
-    let (mut glued, mut quoted) = (false, false);
-    // Offsets come from lengths, since nom's own are wrong at the end of input.
-    while let Some((after, piece)) = piece(rest) {
-        let span = Span::new(line.end() - rest.len(), line.end() - after.len());
-        match piece {
-            Piece::Word(kind) => {
+/// Cuts lines into words, and gathers them.
+#[derive(Default)]
+pub(crate) struct Lexer {
+    pub(crate) words: Vec<Word>,
+    runs: Memo<Run>,
+}
+
+/// Letters in a row, and what they are by themselves.
+#[derive(Clone, Copy)]
+struct Run {
+    kind: Kind,
+    bytes: u32,
+}
+
+impl Lexer {
+    /// Appends the words of `line` and returns its comment, if it has one.
+    /// A line end, or the end of the text, must follow the line.
+    pub(super) fn lex(&mut self, text: &str, line: Span) -> Option<Span> {
+        let bytes = text.as_bytes().get(..line.end())?;
+        let mut at = line.start();
+        if matches!(bytes.get(at), Some(b' ' | b'#' | 0xC2 | 0xE2 | 0xEF)) {
+            at = line.end() - without_heading_mark(line.of(text)).len();
+        }
+        let (mut glued, mut quoted) = (false, false);
+        // Most of a record is these few kinds of byte, so they are told without decoding.
+        while let Some(&byte) = bytes.get(at) {
+            let words = &mut self.words;
+            let mut push = |kind, end| {
+                let span = Span::new(at, end);
                 words.push(Word {
                     kind,
                     span,
                     glued,
                     quoted,
                 });
-                // Most words are followed by one space, which need not be a piece of its own.
-                glued = !after.starts_with(' ');
-                rest = if glued { after } else { &after[1..] };
-                continue;
-            }
-            Piece::Space => glued = false,
-            Piece::Nothing => {}
-            Piece::OpeningQuote => quoted = true,
-            Piece::ClosingQuote => quoted = false,
-            Piece::EitherQuote => quoted = !quoted,
-            Piece::Comment => return Some(Span::new(span.start(), line.end())),
+                end
+            };
+            at = match byte {
+                // Every character that these begin is a letter.
+                0xD0 | 0xD1 | b'a'..=b'z' | b'A'..=b'Z' => {
+                    let key = Snippet::of_word(&text.as_bytes()[at..]);
+                    let run = self.runs.get(key).unwrap_or_else(|| {
+                        let run = letters(&text[at..line.end()]);
+                        self.runs.keep(key, run);
+                        run
+                    });
+                    let end = at + run.bytes as usize;
+                    match run.kind {
+                        Kind::Letter(letter) => {
+                            let (kind, end) = with_row(letter, text, end);
+                            push(kind, end)
+                        }
+                        kind => push(kind, end),
+                    }
+                }
+                b'0'..=b'9' => match digits(text, at) {
+                    (end, Some(value)) => push(Kind::Number(value), end),
+                    (end, None) => {
+                        let (rest, kind) = compound_number(&text[at..line.end()], end - at);
+                        push(kind, line.end() - rest.len())
+                    }
+                },
+                b':' => push(Kind::Mark(Mark::Colon), at + 1),
+                b',' => push(Kind::Mark(Mark::Comma), at + 1),
+                b'.' if bytes.get(at + 1) != Some(&b'.') => push(Kind::Mark(Mark::Stop), at + 1),
+                _ => {
+                    let (after, piece) = sign(text.get(at..line.end())?)?;
+                    // Offsets come from lengths, since nom's own are wrong at the end of input.
+                    let end = line.end() - after.len();
+                    if let Piece::Word(kind) = piece {
+                        push(kind, end)
+                    } else {
+                        match piece {
+                            Piece::Word(_) | Piece::Nothing => {}
+                            Piece::Space => glued = false,
+                            Piece::OpeningQuote => quoted = true,
+                            Piece::ClosingQuote => quoted = false,
+                            Piece::EitherQuote => quoted = !quoted,
+                            Piece::Comment => return Some(Span::new(at, line.end())),
+                        }
+                        at = end;
+                        continue;
+                    }
+                }
+            };
+            // Most words are followed by one space, which need not be a piece of its own.
+            glued = bytes.get(at) != Some(&b' ');
+            at += usize::from(!glued);
         }
-        rest = after;
+        None
     }
-    None
 }
 
-#[inline]
-fn piece(input: &str) -> Option<(&str, Piece)> {
+/// The line without the `##` of a Markdown heading.
+fn without_heading_mark(line: &str) -> &str {
+    let rest = line.trim_start_matches(|c: char| c == ' ' || is_invisible(c));
+    match rest.starts_with("##") {
+        true => rest.trim_start_matches('#'),
+        false => rest,
+    }
+}
+
+/// Whatever is neither a number nor a word in Russian or English letters.
+#[inline(never)]
+fn sign(input: &str) -> Option<(&str, Piece)> {
     let mut chars = input.chars();
     let first = chars.next()?;
     let rest = chars.as_str();
@@ -74,14 +141,8 @@ fn piece(input: &str) -> Option<(&str, Piece)> {
     let word = |(rest, kind)| Some((rest, Piece::Word(kind)));
     let piece = match first {
         ' ' => Piece::Space,
-        'А'..='я' | 'a'..='z' | 'A'..='Z' => return word(letters(input)),
-        '0'..='9' => return word(digits(input)),
-        '.' if rest.starts_with('.') => {
-            return word((rest.trim_start_matches('.'), Kind::Mark(Mark::Ellipsis)));
-        }
-        '.' | '!' => mark(Mark::Stop),
-        ':' => mark(Mark::Colon),
-        ',' => mark(Mark::Comma),
+        '.' => return word((rest.trim_start_matches('.'), Kind::Mark(Mark::Ellipsis))),
+        '!' => mark(Mark::Stop),
         ';' => mark(Mark::Semicolon),
         '?' => mark(Mark::Question),
         '+' | '&' => mark(Mark::Plus),
@@ -104,7 +165,14 @@ fn piece(input: &str) -> Option<(&str, Piece)> {
         // DOS ends a file with this.
         '\u{1a}' if rest.is_empty() => Piece::Nothing,
         '_' | '•' | '·' | '@' | '\u{2500}'..='\u{257f}' => Piece::Space,
-        _ if first.is_alphabetic() => return word(letters(input)),
+        _ if is_letter(first) => {
+            let Run { kind, bytes } = letters(input);
+            let (kind, end) = match kind {
+                Kind::Letter(letter) => with_row(letter, input, bytes as usize),
+                kind => (kind, bytes as usize),
+            };
+            return word((&input[end..], kind));
+        }
         _ if first.is_whitespace() => Piece::Space,
         _ if is_invisible(first) || is_accent(first) => Piece::Nothing,
         _ if first.is_control() || first == '\u{fffd}' => Piece::Word(Kind::Garbage),
@@ -121,8 +189,8 @@ fn dash(after_first: &str) -> (&str, Kind) {
     }
 }
 
-#[inline]
-fn letters(input: &str) -> (&str, Kind) {
+#[inline(never)]
+fn letters(input: &str) -> Run {
     let mut spelling = Spelling::default();
     let mut count = spelling.push_russian(input.as_bytes());
     let mut rest = &input[count * 2..];
@@ -141,68 +209,82 @@ fn letters(input: &str) -> (&str, Kind) {
         }
         rest = chars.as_str();
     }
+    let typed = &input[..input.len() - rest.len()];
     let lone_letter = match count {
-        1 if accented => input[..input.len() - rest.len()].nfc().next(),
-        1 => input.chars().next(),
+        1 if accented => typed.nfc().next(),
+        1 => typed.chars().next(),
         _ => None,
     };
-    let Some(letter) = lone_letter.map(Letter::new) else {
-        let term = look_up(spelling).or_else(|| look_up(spelling.unstretched(count)?));
-        return (rest, term.map_or(Kind::Other, Kind::Term));
-    };
-    match number(rest) {
-        // «А1О» is А10 mistyped, and must not pass for А1.
-        (after, _)
-            if after.len() < rest.len()
-                && let Some(after) = after.strip_prefix(['О', 'о', 'O', 'o'])
-                && !after.starts_with(char::is_alphanumeric) =>
-        {
-            (after, Kind::Other)
-        }
-        (after, row) if after.len() < rest.len() => {
-            let row = u8::try_from(row).unwrap_or(u8::MAX);
-            (
-                after,
-                Kind::Cell(TypedCell {
-                    letter,
-                    row,
-                    loose: row > 99,
-                }),
-            )
-        }
-        _ => (rest, Kind::Letter(letter)),
+    let term = || look_up(spelling).or_else(|| look_up(spelling.unstretched(count)?));
+    Run {
+        kind: match lone_letter {
+            Some(letter) => Kind::Letter(Letter::new(letter)),
+            None => term().map_or(Kind::Other, Kind::Term),
+        },
+        bytes: typed.len() as u32,
     }
 }
 
-/// The digits that the input begins with, if any, as a number that never overflows.
+/// What a lone letter that ends at `at` makes with any digits after it, and where that ends.
 #[inline]
-fn number(input: &str) -> (&str, u32) {
-    let (mut value, mut length): (u32, usize) = (0, 0);
-    for digit in input.bytes().take_while(u8::is_ascii_digit) {
-        value = value
-            .saturating_mul(10)
-            .saturating_add((digit - b'0').into());
-        length += 1;
+fn with_row(letter: Letter, text: &str, at: usize) -> (Kind, usize) {
+    let (end, row) = number(text.as_bytes(), at);
+    if end == at {
+        return (Kind::Letter(letter), end);
     }
-    (&input[length..], value)
+    if text.as_bytes().get(end) >= Some(&b'O')
+        && let Some(end) = letter_for_nought(text, end)
+    {
+        return (Kind::Other, end);
+    }
+    let row = u8::try_from(row).unwrap_or(u8::MAX);
+    let loose = row > 99;
+    (Kind::Cell(TypedCell { letter, row, loose }), end)
 }
 
+/// «А1О» is А10 mistyped, and must not pass for А1.
+fn letter_for_nought(text: &str, at: usize) -> Option<usize> {
+    let after = text.get(at..)?.strip_prefix(['О', 'о', 'O', 'o'])?;
+    (!after.starts_with(char::is_alphanumeric)).then_some(text.len() - after.len())
+}
+
+/// Where the digits from `at` on end, and their value, which never overflows.
 #[inline]
-fn digits(input: &str) -> (&str, Kind) {
-    let (rest, value) = number(input);
-    // Only these can go on to be a time, a date or a size, and most numbers do not.
-    let goes_on = match rest.as_bytes() {
+fn number(bytes: &[u8], mut at: usize) -> (usize, u32) {
+    let mut value: u64 = 0;
+    while let Some(digit @ b'0'..=b'9') = bytes.get(at) {
+        value = (value * 10 + u64::from(digit - b'0')).min(u32::MAX.into());
+        at += 1;
+    }
+    (at, value as u32)
+}
+
+/// Where the digits end, and their value unless they may go on to be a time, a date or a size.
+#[inline]
+fn digits(text: &str, start: usize) -> (usize, Option<u32>) {
+    let (end, value) = number(text.as_bytes(), start);
+    let goes_on = match &text.as_bytes()[end..] {
         [b':' | b'.' | b'/' | b'-', b'0'..=b'9', ..] => true,
         [b'.' | b',' | b')' | b'\t', ..] | [] => false,
-        _ => rest
-            .strip_prefix(is_space)
-            .unwrap_or(rest)
-            .starts_with(is_times),
+        _ => {
+            let rest = &text[end..];
+            let sign = rest.strip_prefix(is_space).unwrap_or(rest);
+            sign.starts_with(is_times)
+        }
     };
-    if goes_on && let Ok(parsed) = alt((clock, date, size)).parse(input) {
-        return parsed;
-    }
-    (rest, Kind::Number(value))
+    (end, Some(value).filter(|_| !goes_on))
+}
+
+/// A time, a date or a size; failing those, the number in the first `digits` bytes.
+#[inline(never)]
+fn compound_number(input: &str, digits: usize) -> (&str, Kind) {
+    let plain = |_| {
+        (
+            &input[digits..],
+            Kind::Number(number(input.as_bytes(), 0).1),
+        )
+    };
+    alt((clock, date, size)).parse(input).unwrap_or_else(plain)
 }
 
 fn is_times(c: char) -> bool {

@@ -15,7 +15,9 @@ use std::ops::Range;
 
 pub(crate) use drawing::{Drawing, drawn_part, is_cell_border};
 pub(crate) use label::{Label, Labelling};
+pub(crate) use lexer::Lexer;
 pub(crate) use opening::Stamp;
+use spelling::Spelling;
 pub(crate) use spelling::{fold, is_accent, is_invisible, is_letter, tidy};
 pub(crate) use suggest::{
     Suggestion, nearest, nearest_within, other_layout, slips, without_latin_twins,
@@ -55,6 +57,7 @@ pub(crate) struct Holds {
 }
 
 impl Holds {
+    #[inline]
     pub(crate) fn of(words: &[Word]) -> Self {
         let mut holds = Self::default();
         for (at, word) in words.iter().enumerate() {
@@ -107,10 +110,12 @@ fn is_short_answer(words: &[Word], at: usize) -> bool {
 }
 
 impl Line {
-    /// Reads the line at `span`, appending its words to `words`.
-    pub(crate) fn read(text: &str, span: Span, words: &mut Vec<Word>) -> Self {
-        let start = words.len();
-        let comment = lexer::lex(text, span, words);
+    /// Reads the line at `span`, appending its words to the lexer's.
+    #[inline(always)]
+    pub(crate) fn read(text: &str, span: Span, lexer: &mut Lexer) -> Self {
+        let start = lexer.words.len();
+        let comment = lexer.lex(text, span);
+        let words = &mut lexer.words;
         // No grid has a known word of several letters, and most lines do.
         let is_text = words[start..]
             .iter()
@@ -208,11 +213,17 @@ pub(crate) struct Lines {
 
 impl Lines {
     pub(crate) fn read(text: &str) -> Self {
-        let mut words = Vec::with_capacity(text.len() / 4);
+        let mut lexer = Lexer::default();
+        lexer.words.reserve(text.len() / 4);
         let mut lines = Vec::with_capacity(text.len() / 24);
-        lines.extend(line_spans(text).map(|span| Line::read(text, span, &mut words)));
+        for span in line_spans(text) {
+            lines.push(Line::read(text, span, &mut lexer));
+        }
         opening::join_stamps_to_names(&mut lines);
-        Self { lines, words }
+        Self {
+            lines,
+            words: lexer.words,
+        }
     }
 
     pub(crate) fn words_of(&self, line: &Line) -> &[Word] {
@@ -227,10 +238,16 @@ pub(crate) fn may_be_title_or_rule(line: &str) -> bool {
         .bytes()
         .position(|byte| byte >= b'A')
         .unwrap_or(line.len());
+    let mut first_two = Spelling::default();
+    if let Some(bytes) = line.as_bytes()[start..].first_chunk::<4>()
+        && first_two.push_russian(bytes) == 2
+    {
+        return vocabulary::may_begin_title(first_two);
+    }
     let mut letters = line[start..].chars().skip_while(|&c| !is_letter(c));
     match (letters.next(), letters.next()) {
         (Some(first), Some(second)) if is_letter(second) => {
-            vocabulary::may_begin_title(first, second)
+            vocabulary::may_begin_title(Spelling::of([first, second].into_iter()))
         }
         // The ending of «2-я партия».
         (Some(_), second) => second.is_some_and(char::is_whitespace),

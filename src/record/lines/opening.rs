@@ -25,6 +25,7 @@ pub(super) struct Opening {
 }
 
 /// Reads the opening of the words from `start` on. A stamp after a name is replaced by a colon.
+#[inline]
 pub(super) fn read(words: &mut Vec<Word>, start: usize) -> Opening {
     let line = &words[start..];
     let is_bullet = |word: &&Word| word.is_separator() || word.is_mark(Mark::Plus);
@@ -37,7 +38,10 @@ pub(super) fn read(words: &mut Vec<Word>, start: usize) -> Opening {
         opening.length += length;
     }
     let text = &line[opening.length..];
-    let Some(stamp) = find_stamp(text) else {
+    let has_time = text
+        .iter()
+        .any(|word| matches!(word.kind, Kind::Clock | Kind::Date));
+    let Some(stamp) = has_time.then(|| find_stamp(text)).flatten() else {
         return opening;
     };
     if stamp.start == 0 {
@@ -59,6 +63,9 @@ pub(super) fn read(words: &mut Vec<Word>, start: usize) -> Opening {
 
 /// Some apps put the time on a line of its own, under or over the name.
 pub(super) fn join_stamps_to_names(lines: &mut [Line]) {
+    if lines.iter().all(|line| line.stamp != Stamp::Sure) {
+        return;
+    }
     let is_only_name = |line: &Line| {
         line.labelled(Labelling::Bare)
             .is_some_and(|label| label.words.len() == line.words.len())
@@ -82,6 +89,7 @@ pub(super) fn join_stamps_to_names(lines: &mut [Line]) {
 }
 
 /// `4.`, `4)`, `(4)`, `№ 4`, `Ход 4:`, `4-й ход`, or a bare `4`.
+#[inline]
 fn shot_number(words: &[Word]) -> Option<(Spanned<u32>, usize)> {
     let introduces = |word: &&Word| {
         matches!(
@@ -119,6 +127,7 @@ fn shot_number(words: &[Word]) -> Option<(Spanned<u32>, usize)> {
 }
 
 /// The run of words round a time that comes before any colon, cell or answer.
+#[inline(never)]
 fn find_stamp(words: &[Word]) -> Option<std::ops::Range<usize>> {
     let ends_search = |word: &Word| {
         word.is(Term::Key(Key::Date))

@@ -12,15 +12,29 @@ struct Phrase {
     length: usize,
 }
 
+#[inline]
+fn may_begin_phrase(line: &[Word], at: usize) -> bool {
+    let comes_before = |mark| line.get(at + 1).is_some_and(|next| next.is_mark(mark));
+    match line[at].kind {
+        Kind::Mark(_) | Kind::Cell(_) | Kind::Term(Term::Answer(_)) => false,
+        Kind::Number(_) => at > 0 || !comes_before(Mark::Stop),
+        Kind::Other => !comes_before(Mark::Colon),
+        _ => true,
+    }
+}
+
 /// Joins the phrases among the words from `start` on, in place.
+#[inline]
 pub(super) fn join(words: &mut Vec<Word>, start: usize, text: &str) {
     let line = &mut words[start..];
-    let (mut read, mut written) = (0, 0);
+    let Some(first) = (0..line.len()).find(|&at| may_begin_phrase(line, at)) else {
+        return;
+    };
+    let (mut read, mut written) = (first, first);
     while let Some(word) = line.get(read) {
-        let found = match word.kind {
-            Kind::Mark(_) | Kind::Cell(_) | Kind::Term(Term::Answer(_)) => None,
-            _ => phrase(line[..written].last(), &line[read..], text),
-        };
+        let found = may_begin_phrase(line, read)
+            .then(|| phrase(line[..written].last(), &line[read..], text))
+            .flatten();
         let length = found.as_ref().map_or(1, |phrase| phrase.length);
         if let Some(Phrase { kind, .. }) = found {
             line[written] = Word {
@@ -48,7 +62,7 @@ fn lone_letter(letter: Letter, next: Option<&Word>) -> Kind {
     look_up(Spelling::of([letter.as_char()].into_iter())).map_or(Kind::Other, Kind::Term)
 }
 
-#[inline]
+#[inline(never)]
 fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
     let [first, after @ ..] = words else {
         return None;
@@ -63,11 +77,6 @@ fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
     match first.kind {
         Kind::Letter(letter) => {
             letter_first(letter, after).or_else(|| phrase(lone_letter(letter, after.first()), 1))
-        }
-        Kind::Number(_)
-            if after.first().is_some_and(|next| next.is_mark(Mark::Stop)) && before.is_none() =>
-        {
-            None
         }
         Kind::Number(number) => {
             number_first(number, before, after, text).filter(|found| !names_a_class(found.length))

@@ -41,12 +41,11 @@ impl Spelling {
     #[inline]
     pub(super) fn push_russian(&mut self, bytes: &[u8]) -> usize {
         let mut count = 0;
-        for pair in bytes.chunks_exact(2) {
-            match *pair {
-                [0xD0, low @ 0x90..=0xBF] => self.push(u32::from(low - 0x90) % 32 + 1),
-                [0xD1, low @ 0x80..=0x8F] => self.push(u32::from(low - 0x80) + 17),
-                _ => break,
-            }
+        for &pair in bytes.as_chunks().0 {
+            let Some(place) = russian_letter(pair) else {
+                break;
+            };
+            self.push(place % 32 + 1);
             count += 1;
         }
         count
@@ -76,12 +75,25 @@ impl Spelling {
         unstretched.filter(|plain| plain.0 >> 18 != 0)
     }
 
+    /// A word of two letters as a number under 4096.
+    pub(super) fn as_pair(self) -> usize {
+        self.0 as usize % 4096
+    }
+
     /// A breve makes И into Й; any other accent changes nothing.
     pub(super) fn push_accent(&mut self, accent: char) {
         if accent == BREVE && self.0 & 63 == Self::I {
             self.0 += 1;
         }
     }
+}
+
+/// How far after А the letter in these two bytes of UTF-8 is, from А to я.
+#[inline]
+fn russian_letter([lead, low]: [u8; 2]) -> Option<u32> {
+    let place = (u32::from(lead) * 64 + u32::from(low)).wrapping_sub(0xD0 * 64 + 0x90);
+    // The byte after the lead of a pair is always one of 64, so no other two give such a sum.
+    (place < 64).then_some(place)
 }
 
 /// As `char::is_alphabetic`, whose tables are slow for the letters and dashes that fill a record.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::spelling::Spelling;
 use super::term::Term;
@@ -25,22 +25,22 @@ pub(super) static WORDS: LazyLock<Vec<(Term, String)>> = LazyLock::new(|| {
 });
 
 /// The first two letters of every word that a title can begin with.
-static TITLE_STARTS: LazyLock<FxHashSet<Spelling>> = LazyLock::new(|| {
-    let mut starts = FxHashSet::default();
+static TITLE_STARTS: LazyLock<[bool; 4096]> = LazyLock::new(|| {
+    let mut starts = [false; 4096];
     for_each_word(|term, stem, _| {
         if matches!(
             term,
             Term::Title | Term::Game | Term::Ordinal | Term::OrdinalFirst
         ) {
-            starts.insert(Spelling::of(stem.chars().take(2)));
+            starts[Spelling::of(stem.chars().take(2)).as_pair()] = true;
         }
     });
     starts
 });
 
 #[inline]
-pub(super) fn may_begin_title(first: char, second: char) -> bool {
-    TITLE_STARTS.contains(&Spelling::of([first, second].into_iter()))
+pub(super) fn may_begin_title(two_letters: Spelling) -> bool {
+    TITLE_STARTS[two_letters.as_pair()]
 }
 
 #[inline]

@@ -36,6 +36,8 @@ pub(crate) struct TypedCell {
     pub(crate) loose: bool,
 }
 
+// A tag of its own is quicker to match than one packed into a letter's spare values.
+#[repr(u8)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Cell(TypedCell),
@@ -94,7 +96,7 @@ impl Word {
     }
 
     pub(crate) fn is_mark(&self, mark: Mark) -> bool {
-        self.mark() == Some(mark)
+        matches!(self.kind, Kind::Mark(own) if own == mark)
     }
 
     pub(crate) fn player(&self) -> Option<Player> {
@@ -154,7 +156,8 @@ impl Word {
 
     pub(crate) fn is_one_letter(&self, text: &str) -> bool {
         let mut chars = self.span.of(text).chars();
-        chars.next().is_some_and(super::is_letter) && chars.all(super::is_accent)
+        let first = chars.next();
+        chars.all(super::is_accent) && first.is_some_and(super::is_letter)
     }
 }
 

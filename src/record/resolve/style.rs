@@ -176,7 +176,10 @@ pub(super) fn language(text: &str, lines: &Lines) -> Language {
     let known = lines
         .words
         .iter()
-        .filter(|word| word.term().is_some() && !word.is_one_letter(text))
+        .filter(|word| {
+            word.term().is_some()
+                && (word.span.end() - word.span.start() > 4 || !word.is_one_letter(text))
+        })
         .take(100);
     let lead: isize = known.map(|word| if is_latin(word) { 1 } else { -1 }).sum();
     if lead > 0 || lead == 0 && !text.contains(|c| matches!(c, 'А'..='я')) {

@@ -1,7 +1,9 @@
 //! What a game has so far, which decides whether a title or a rule ends it.
 
 use crate::record::Span;
-use crate::record::lines::{Drawing, Key, Labelling, Line, Stamp, Word, is_title, leading_key};
+use crate::record::lines::{
+    Drawing, Key, Labelling, Lexer, Line, Stamp, Word, is_title, leading_key,
+};
 use crate::record::resolve::Name;
 use crate::record::span::line_spans;
 
@@ -30,13 +32,14 @@ pub(super) struct Glance {
 }
 
 impl Glance {
-    pub(super) fn at(text: &str, words: &mut Vec<Word>) -> Self {
-        words.clear();
+    pub(super) fn at(text: &str, lexer: &mut Lexer) -> Self {
+        lexer.words.clear();
         let line = Line::read(
             text,
             Span::new(0, text.trim_end_matches(['\r', '\n']).len()),
-            words,
+            lexer,
         );
+        let words = &lexer.words;
         let own = &words[line.words.clone()];
         let key = leading_key(own);
         let holds = line.holds;
@@ -85,12 +88,15 @@ pub(super) struct Contents {
 }
 
 impl Contents {
-    pub(super) fn has_play(&mut self, game: &str, words: &mut Vec<Word>) -> bool {
-        self.read_until(game, words, |contents| contents.has_play)
+    pub(super) fn has_play(&mut self, game: &str, lexer: &mut Lexer) -> bool {
+        // The last line is usually a shot, and much shorter than the fleets before the first.
+        let last = game.trim_end().rsplit(['\n', '\r']).next();
+        self.has_play = self.has_play || last.is_some_and(|line| Glance::at(line, lexer).is_play);
+        self.read_until(game, lexer, |contents| contents.has_play)
     }
 
-    pub(super) fn has(&mut self, wanted: &Feature, game: &str, words: &mut Vec<Word>) -> bool {
-        self.read_until(game, words, |contents| contents.lists(wanted))
+    pub(super) fn has(&mut self, wanted: &Feature, game: &str, lexer: &mut Lexer) -> bool {
+        self.read_until(game, lexer, |contents| contents.lists(wanted))
     }
 
     fn lists(&self, wanted: &Feature) -> bool {
@@ -102,19 +108,14 @@ impl Contents {
         })
     }
 
-    fn read_until(
-        &mut self,
-        game: &str,
-        words: &mut Vec<Word>,
-        found: impl Fn(&Self) -> bool,
-    ) -> bool {
+    fn read_until(&mut self, game: &str, lexer: &mut Lexer, found: impl Fn(&Self) -> bool) -> bool {
         let start = self.read_up_to;
         let unread = game.get(start..).unwrap_or_default();
         for span in line_spans(unread) {
             if found(self) {
                 return true;
             }
-            let glance = Glance::at(span.of(unread), words);
+            let glance = Glance::at(span.of(unread), lexer);
             self.read_up_to = start + span.end();
             self.has_play |= glance.is_play;
             let is_new =

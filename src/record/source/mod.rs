@@ -13,7 +13,7 @@ pub use encoding::Encoding;
 pub(crate) use encoding::Foreign;
 
 use super::Limit;
-use super::lines::{Word, may_be_title_or_rule};
+use super::lines::{Lexer, may_be_title_or_rule};
 
 /// One game's lines, decoded but otherwise as saved.
 #[derive(Clone, Debug, Default)]
@@ -82,7 +82,7 @@ struct Splitter {
     lines_read: usize,
     last_line_start: usize,
     after_rule: bool,
-    words: Vec<Word>,
+    lexer: Lexer,
 }
 
 impl Splitter {
@@ -119,18 +119,18 @@ impl Splitter {
     }
 
     fn begins_game(&mut self, line: &str) -> bool {
-        let glance = Glance::at(line, &mut self.words);
+        let glance = Glance::at(line, &mut self.lexer);
         let after_rule = self.after_rule;
         self.after_rule = glance.is_rule || after_rule && glance.is_blank;
-        let (game, words) = (&self.game.text, &mut self.words);
+        let (game, lexer) = (&self.game.text, &mut self.lexer);
         let refused = self.game.refused.is_some();
         if glance.is_title {
             let last_line = game.get(self.last_line_start..).unwrap_or_default();
             return refused
-                || self.contents.has_play(game, words)
-                    && !Glance::at(last_line, words).opens_message;
+                || self.contents.has_play(game, lexer)
+                    && !Glance::at(last_line, lexer).opens_message;
         }
-        let repeats = |feature| refused || self.contents.has(&feature, game, words);
+        let repeats = |feature| refused || self.contents.has(&feature, game, lexer);
         after_rule && glance.feature.is_some_and(repeats)
     }
 

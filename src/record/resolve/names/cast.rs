@@ -7,10 +7,10 @@ use rustc_hash::FxHashMap;
 use super::mentions::{Mention, Role};
 use super::name::{Fit, Name, nominative};
 use crate::game::{ByPlayer, Player};
-use crate::record::Suggestion;
 use crate::record::lines::{
     Kind, Label, Labelling, Lines, Mark, Term, fold, meaning, other_layout, slips, tidy,
 };
+use crate::record::{Memo, Span, Suggestion};
 
 /// More spellings than a real game has; the bound keeps a hostile one linear.
 const MOST_MENTIONS: usize = 64;
@@ -34,6 +34,7 @@ struct Found {
 pub(crate) struct Cast<'a> {
     seats: ByPlayer<Seat<'a>>,
     known: FxHashMap<&'a str, Option<Found>>,
+    recent: Memo<Option<Found>>,
 }
 
 impl<'a> Cast<'a> {
@@ -192,7 +193,17 @@ impl<'a> Cast<'a> {
     }
 
     #[inline]
-    fn find(&mut self, spelling: &'a str) -> Option<Found> {
+    fn find(&mut self, span: Span, text: &'a str) -> Option<Found> {
+        let key = span.snippet(text);
+        self.recent.get(key).unwrap_or_else(|| {
+            let found = self.recall(span.of(text));
+            self.recent.keep(key, found);
+            found
+        })
+    }
+
+    #[inline(never)]
+    fn recall(&mut self, spelling: &'a str) -> Option<Found> {
         if let Some(&found) = self.known.get(spelling) {
             return found;
         }
@@ -204,7 +215,7 @@ impl<'a> Cast<'a> {
     /// «Флот Александра» is Александр's, though Александра's shots are headed by the same word.
     #[inline]
     fn find_label(&mut self, label: &Label, text: &'a str) -> Option<Found> {
-        let found = self.find(label.span.of(text))?;
+        let found = self.find(label.span, text)?;
         let opens_fleet = |player: &Player| {
             self.seats[*player]
                 .iter()
@@ -276,7 +287,12 @@ impl<'a> Cast<'a> {
                 }
             }
             for at in 0..words.len() {
-                let word = words[at];
+                let word = &words[at];
+                let is_plain_term =
+                    matches!(word.kind, Kind::Term(_)) && !uses_initials && !has_pronoun;
+                if is_plain_term || !matches!(word.kind, Kind::Other | Kind::Term(_)) {
+                    continue;
+                }
                 let heads_a_call = || {
                     words[..at].last().is_some_and(|before| {
                         before.ends_clause() && !before.is_mark(Mark::Dash)
@@ -304,7 +320,7 @@ impl<'a> Cast<'a> {
                         player,
                         fit,
                         inflected,
-                    }) = self.find(word.span.of(text))
+                    }) = self.find(word.span, text)
                     && (fit != Fit::Initial
                         || as_initial
                         || word.is_capitalised(text)

@@ -7,7 +7,7 @@ use crate::record::lines::{
     Key, Label, Labelling, Line, Lines, Mark, Stamp, Term, Word, has_term, leading_key, span_of,
     trim_marks,
 };
-use crate::record::{Span, Spanned};
+use crate::record::{Memo, Span, Spanned};
 
 /// A line of this many words under a lone word is a story under its title.
 const PROSE_WORDS: usize = 40;
@@ -55,11 +55,27 @@ impl Mention<'_> {
 struct Tally<'a> {
     mentions: Vec<Mention<'a>>,
     index: FxHashMap<(&'a str, Role), usize>,
+    recent: Memo<usize>,
 }
 
 impl<'a> Tally<'a> {
     #[inline]
     fn add(&mut self, text: &'a str, span: Span, role: Role) -> &mut Mention<'a> {
+        let key = span.snippet(text);
+        let recent = self
+            .recent
+            .get(key)
+            .filter(|&at| self.mentions[at].role == role);
+        let at = recent.unwrap_or_else(|| {
+            let at = self.place_of(text, span, role);
+            self.recent.keep(key, at);
+            at
+        });
+        &mut self.mentions[at]
+    }
+
+    #[inline(never)]
+    fn place_of(&mut self, text: &'a str, span: Span, role: Role) -> usize {
         let spelling = span.of(text);
         let fresh = self.mentions.len();
         let at = *self.index.entry((spelling, role)).or_insert(fresh);
@@ -75,7 +91,7 @@ impl<'a> Tally<'a> {
                 also: None,
             });
         }
-        &mut self.mentions[at]
+        at
     }
 }
 

@@ -1,5 +1,9 @@
 //! Whether two spellings are one person's name.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 use crate::record::lines::{self, Term, fold, meaning, tidy, without_latin_twins};
 
 /// More words than a real name has; the bound keeps a hostile one quick to compare.
@@ -217,7 +221,9 @@ fn split_off_emoji(word: &str) -> [&str; 3] {
 }
 
 fn inflects(base: &str, form: &str) -> bool {
-    if base.len() < 3 || base.as_bytes().first_chunk::<2>() != form.as_bytes().first_chunk() {
+    // No case changes the first letter, or more than the last two.
+    let kept = base.len().saturating_sub(4).max(2);
+    if base.len() < 3 || base.as_bytes().get(..kept) != form.as_bytes().get(..kept) {
         return false;
     }
     let takes = |stem: &str, endings: &[&str]| {
@@ -233,14 +239,23 @@ fn inflects(base: &str, form: &str) -> bool {
 }
 
 fn are_nicknames(one: &str, other: &str) -> bool {
-    let is = |name: &str, word: &str| {
-        name.as_bytes().first_chunk::<4>() == word.as_bytes().first_chunk()
-            && (name == word || inflects(name, word))
-    };
+    static BY_START: LazyLock<FxHashMap<[u8; 4], Vec<&[&str]>>> = LazyLock::new(|| {
+        let mut by_start = FxHashMap::<_, Vec<_>>::default();
+        for &forms in NICKNAMES {
+            if let Some(&start) = forms[0].as_bytes().first_chunk() {
+                by_start.entry(start).or_default().push(forms);
+            }
+        }
+        by_start
+    });
+    let is = |name: &str, word: &str| name == word || inflects(name, word);
     let pair = |full: &str, short: &str| {
-        NICKNAMES
-            .iter()
-            .any(|forms| is(forms[0], full) && forms[1..].iter().any(|name| is(name, short)))
+        let start = full.as_bytes().first_chunk();
+        let mut alike = start
+            .and_then(|start| BY_START.get(start))
+            .into_iter()
+            .flatten();
+        alike.any(|forms| is(forms[0], full) && forms[1..].iter().any(|name| is(name, short)))
     };
     pair(one, other) || pair(other, one)
 }

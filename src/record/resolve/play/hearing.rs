@@ -32,6 +32,28 @@ pub(crate) struct Heard {
     pub(crate) may_be_sunk: bool,
 }
 
+impl Heard {
+    /// What the rules of [`hear`] come to for an answer with nothing else round it.
+    #[inline]
+    pub(crate) fn of_lone_word(word: &Word) -> Option<Self> {
+        let Kind::Term(Term::Answer(answer)) = word.kind else {
+            return None;
+        };
+        Some(Self {
+            said: Said {
+                answer: Spanned::new(answer, word.span),
+                at_first: None,
+            },
+            certainty: if word.quoted {
+                Certainty::Quoted
+            } else {
+                Certainty::Firm
+            },
+            may_be_sunk: false,
+        })
+    }
+}
+
 /// Whether the words go with a cell on their own line, or stand by themselves.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Setting {
@@ -49,24 +71,10 @@ pub(crate) fn hear(
     setting: Setting,
     text: &str,
 ) -> Result<Option<Heard>, Spanned<Unreadable>> {
-    // What the rules below come to for an answer with nothing else round it.
     if let [word] = words
-        && let Some(Term::Answer(answer)) = word.term()
+        && let Some(heard) = Heard::of_lone_word(word)
     {
-        let said = Said {
-            answer: Spanned::new(answer, word.span),
-            at_first: None,
-        };
-        let certainty = if word.quoted {
-            Certainty::Quoted
-        } else {
-            Certainty::Firm
-        };
-        return Ok(Some(Heard {
-            said,
-            certainty,
-            may_be_sunk: false,
-        }));
+        return Ok(Some(heard));
     }
     let mut candidates: SmallVec<[Candidate; 4]> = SmallVec::new();
     let mut denied: Option<Span> = None;

@@ -2,12 +2,13 @@
 
 use super::aims::{self, Spot};
 use super::clauses::{answer_leading_to_cell, first_clause, has_answer, last_clause};
+use super::hearing::Heard;
 use super::remarks::Context;
 use super::speaker::{Speaker, subject};
 use crate::game::Player;
-use crate::record::lines::{Line, Term, Word, has_term};
+use crate::record::lines::{Kind, Line, Mark, Term, Word, has_term};
 use crate::record::resolve::Resolver;
-use crate::record::{Aim, Call, Note, Spanned};
+use crate::record::{Aim, Call, Note, Reply, Spanned, WrittenCell};
 
 /// Some of a line's words, and who says them.
 #[derive(Clone, Copy)]
@@ -28,6 +29,9 @@ pub(crate) struct Draft {
 impl Resolver<'_> {
     pub(crate) fn read_play(&mut self, passage: Passage<'_>) {
         let words = passage.words;
+        if self.read_bare_shot(passage) {
+            return;
+        }
         let mut spots = aims::find(words, self.text);
         if !spots.is_empty() && self.only_echoes(passage, &spots) {
             spots.remove(0);
@@ -106,6 +110,30 @@ impl Resolver<'_> {
             seen_up_to = spot.words.end;
         }
         self.finish_call(passage, &draft, words.len());
+    }
+
+    /// What the rules of `read_play` come to for a name, a cell and an answer with nothing round them.
+    #[inline]
+    fn read_bare_shot(&mut self, passage: Passage<'_>) -> bool {
+        let (Speaker::Labelled(shooter), [_, colon, cell, answer]) =
+            (passage.speaker, passage.words)
+        else {
+            return false;
+        };
+        let (Kind::Cell(typed), Some(heard)) = (cell.kind, Heard::of_lone_word(answer)) else {
+            return false;
+        };
+        let is_bare = colon.is_mark(Mark::Colon) && !self.style.is_dialogue;
+        if is_bare {
+            let aim = Aim::Cell(WrittenCell::new(typed.letter, typed.row));
+            let call = Call {
+                shooter: Some(shooter),
+                aim: Spanned::new(aim, cell.span),
+                reply: Reply::Said(heard.said),
+            };
+            self.log.push(call, Some(heard));
+        }
+        is_bare
     }
 
     /// The open call, if this speaker could be answering it.

@@ -38,14 +38,11 @@ pub(crate) fn settle_letters(
         })
         .take(200)
         .collect();
-    let typed = |log: &Log, fleets: &mut Fleets| -> Vec<Letter> {
-        let called = log.calls.iter().filter_map(|call| call.aim.value.written());
-        called
-            .chain(fleets.cells_mut().map(|cell| cell.value))
-            .map(|cell| cell.typed)
-            .collect()
-    };
-    let typed = typed(log, fleets);
+    let called = log.calls.iter().filter_map(|call| call.aim.value.written());
+    let mut typed = Vec::with_capacity(log.calls.len() + 40);
+    called
+        .chain(fleets.cells_mut().map(|cell| cell.value))
+        .for_each(|cell| typed.push(cell.typed));
     let alphabet = commonest_alphabet(
         if declared.is_empty() {
             &typed
