@@ -68,8 +68,10 @@ impl Ship {
 impl FromIterator<Cell> for Ship {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut cells: SmallVec<[Cell; 8]> = cells.into_iter().collect();
-        cells.sort_unstable();
-        cells.dedup();
+        if cells.len() > 1 {
+            cells.sort_unstable();
+            cells.dedup();
+        }
         Self(cells)
     }
 }

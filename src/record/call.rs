@@ -13,6 +13,7 @@ pub(crate) struct Call {
     pub(crate) reply: Reply,
 }
 
+#[repr(u8)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
     Cell(WrittenCell),

@@ -1,7 +1,6 @@
 //! What was made of the short pieces of a text, since a record says the same few words over and over.
 
-const SLOTS: usize = 64;
-const EVERY_BYTE: u128 = u128::MAX / 255;
+const SLOTS: usize = 128;
 
 /// Up to sixteen bytes of text as one number, padded with a byte that UTF-8 never has.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,21 +10,10 @@ impl Snippet {
     /// The first `length` of the bytes; none for too long a piece, or too near their end.
     #[inline]
     pub(crate) fn of(bytes: &[u8], length: usize) -> Option<Self> {
-        const PADDING: [u8; 32] = *b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF";
-        let padding = PADDING[16usize.checked_sub(length)?..].first_chunk()?;
+        const PADDING: [[u8; 16]; 2] = [[0; 16], [0xFF; 16]];
+        let padding = PADDING.as_flattened()[16usize.checked_sub(length)?..].first_chunk()?;
         let head = u128::from_le_bytes(*bytes.first_chunk()?);
         Some(Self(head | u128::from_le_bytes(*padding)))
-    }
-
-    /// The bytes up to the first that is below `A`, if that one parts words for certain.
-    #[inline]
-    pub(crate) fn of_word(bytes: &[u8]) -> Option<Self> {
-        let head = u128::from_le_bytes(*bytes.first_chunk()?);
-        let top_bits = EVERY_BYTE * 0x80;
-        let from_a_up = ((head | top_bits) - EVERY_BYTE * u128::from(b'A')) | head;
-        let length = (!from_a_up & top_bits).trailing_zeros() as usize / 8;
-        let &next = bytes.get(length)?;
-        Self::of(bytes, length).filter(|_| next < b'A' && next != b'\'')
     }
 
     #[inline]
@@ -69,20 +57,17 @@ impl<T: Copy> Memo<T> {
 mod tests {
     use super::*;
 
-    fn word(text: &str) -> Option<Snippet> {
-        Snippet::of_word(format!("{text}                ").as_bytes())
+    fn piece(text: &str, length: usize) -> Option<Snippet> {
+        Snippet::of(format!("{text:20}").as_bytes(), length)
     }
 
     #[test]
-    fn a_word_is_found_whatever_follows_it_and_never_taken_for_another() {
+    fn a_piece_is_found_whatever_follows_it_and_never_taken_for_another() {
         let mut memo = Memo::default();
-        memo.keep(word("мимо, Б2"), 'm');
-        memo.keep(word("потоплен"), 's');
-        assert_eq!(memo.get(word("мимо!")), Some('m'));
-        assert_eq!(memo.get(word("потоплен.")), Some('s'));
-        for other in ["мим", "мимоходом", "мимо's", "потоплена", "Мимо"]
-        {
-            assert_eq!(memo.get(word(other)), None, "{other}");
+        memo.keep(piece("miss, B2", 4), 'm');
+        assert_eq!(memo.get(piece("missed", 4)), Some('m'));
+        for other in ["mis", "missed", "miss\0", "Miss", "miss the whole board"] {
+            assert_eq!(memo.get(piece(other, other.len())), None, "{other}");
         }
     }
 }

@@ -62,6 +62,10 @@ fn counts_calls(numbers: &[Numbered], moves: &[Move]) -> bool {
 }
 
 pub(super) fn check(numbers: &[Numbered], moves: &[Move], faults: &mut Vec<Spanned<Fault>>) {
+    let counts_plainly = |(at, line): (usize, &Numbered)| line.number.value as usize == at + 1;
+    if numbers.iter().enumerate().all(counts_plainly) {
+        return;
+    }
     let before = faults.len();
     let by_calls = std::cell::LazyCell::new(|| counts_calls(numbers, moves));
     let mut last: Option<Spanned<u32>> = None;

@@ -314,6 +314,12 @@ impl Table<'_> {
     #[inline]
     fn pass_turn(&mut self, shooter: Player, reply: Reply, judged: &Judged) {
         let after = |answer| self.record.rules.turns.after(shooter, answer);
+        if let Some(answer) = reply.answer().filter(|&answer| answer != Answer::Repeat)
+            && judged.truth == Answers::of(answer)
+        {
+            (self.turn, self.spoken_turn) = (Some(after(answer)), Some(after(answer)));
+            return;
+        }
         let by_truth = judged.truth.only().map(after).or_else(|| {
             let mut by_each = judged.truth.iter().map(after);
             by_each

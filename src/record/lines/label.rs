@@ -31,25 +31,25 @@ pub(crate) struct Label {
     pub(crate) how: Labelling,
 }
 
+impl Label {
+    /// A line's first word, alone before a colon.
+    pub(super) fn speaker(name: &Word) -> Self {
+        Self {
+            span: name.span,
+            words: 0..1,
+            how: Labelling::Speaker,
+        }
+    }
+}
+
 /// Looks for a name before the line's first cell or answer.
-#[inline]
 pub(super) fn find(words: &mut [Word], text: &str) -> Option<Label> {
-    // What the rules of `search` come to for the commonest label of all.
     if let [name, colon, ..] = words
         && name.is_unknown()
         && colon.is_mark(Mark::Colon)
     {
-        return Some(Label {
-            span: name.span,
-            words: 0..1,
-            how: Labelling::Speaker,
-        });
+        return Some(Label::speaker(name));
     }
-    search(words, text)
-}
-
-#[inline(never)]
-fn search(words: &mut [Word], text: &str) -> Option<Label> {
     close_angle_brackets(words, text);
     rename_cell_like_name(words);
     widen_speaker(words, text);

@@ -8,7 +8,7 @@ use nom::sequence::{delimited, separated_pair};
 use nom::{IResult, Parser};
 use unicode_normalization::UnicodeNormalization;
 
-use super::spelling::{Spelling, is_accent, is_invisible, is_letter};
+use super::spelling::{Spelling, is_accent, is_invisible, is_letter, russian_letter};
 use super::term::{Key, Term};
 use super::vocabulary::look_up;
 use super::word::{Kind, Mark, TypedCell, Word};
@@ -33,14 +33,7 @@ enum Piece {
 #[derive(Default)]
 pub(crate) struct Lexer {
     pub(crate) words: Vec<Word>,
-    runs: Memo<Run>,
-}
-
-/// Letters in a row, and what they are by themselves.
-#[derive(Clone, Copy)]
-struct Run {
-    kind: Kind,
-    bytes: u32,
+    meanings: Memo<Option<Term>>,
 }
 
 impl Lexer {
@@ -67,21 +60,26 @@ impl Lexer {
                 end
             };
             at = match byte {
+                0xD0 | 0xD1 if let Some(letter) = letter_of_cell(&bytes[at..]) => {
+                    let (kind, end) = with_row(letter, text, at + 2);
+                    push(kind, end)
+                }
                 // Every character that these begin is a letter.
                 0xD0 | 0xD1 | b'a'..=b'z' | b'A'..=b'Z' => {
-                    let key = Snippet::of_word(&text.as_bytes()[at..]);
-                    let run = self.runs.get(key).unwrap_or_else(|| {
-                        let run = letters(&text[at..line.end()]);
-                        self.runs.keep(key, run);
-                        run
-                    });
-                    let end = at + run.bytes as usize;
-                    match run.kind {
-                        Kind::Letter(letter) => {
-                            let (kind, end) = with_row(letter, text, end);
-                            push(kind, end)
+                    let rest = &text.as_bytes()[at..];
+                    let length = word_length(rest);
+                    let key = length.and_then(|length| Snippet::of(rest, length));
+                    if let (Some(length), Some(term)) = (length, self.meanings.get(key)) {
+                        push(term.map_or(Kind::Other, Kind::Term), at + length)
+                    } else {
+                        let (kind, read) = word_or_cell(&text[at..line.end()]);
+                        match kind {
+                            _ if length != Some(read) => {}
+                            Kind::Term(term) => self.meanings.keep(key, Some(term)),
+                            Kind::Other => self.meanings.keep(key, None),
+                            _ => {}
                         }
-                        kind => push(kind, end),
+                        push(kind, at + read)
                     }
                 }
                 b'0'..=b'9' => match digits(text, at) {
@@ -166,11 +164,7 @@ fn sign(input: &str) -> Option<(&str, Piece)> {
         '\u{1a}' if rest.is_empty() => Piece::Nothing,
         '_' | '•' | '·' | '@' | '\u{2500}'..='\u{257f}' => Piece::Space,
         _ if is_letter(first) => {
-            let Run { kind, bytes } = letters(input);
-            let (kind, end) = match kind {
-                Kind::Letter(letter) => with_row(letter, input, bytes as usize),
-                kind => (kind, bytes as usize),
-            };
+            let (kind, end) = word_or_cell(input);
             return word((&input[end..], kind));
         }
         _ if first.is_whitespace() => Piece::Space,
@@ -189,8 +183,30 @@ fn dash(after_first: &str) -> (&str, Kind) {
     }
 }
 
+/// The letter that the bytes begin with, if it is a Russian one and a digit follows it.
+#[inline]
+fn letter_of_cell(bytes: &[u8]) -> Option<Letter> {
+    let &[lead, low, b'0'..=b'9'] = bytes.first_chunk()? else {
+        return None;
+    };
+    char::from_u32('А' as u32 + russian_letter([lead, low])?).map(Letter::new)
+}
+
+/// How many bytes come before a space, a digit or a sign that ends any word, if sixteen or fewer do.
+#[inline]
+fn word_length(bytes: &[u8]) -> Option<usize> {
+    const EVERY_BYTE: u128 = u128::MAX / 255;
+    const TOP_BITS: u128 = EVERY_BYTE * 0x80;
+    let head = u128::from_le_bytes(*bytes.first_chunk()?);
+    let from_a_up = ((head | TOP_BITS) - EVERY_BYTE * u128::from(b'A')) | head;
+    let length = (!from_a_up & TOP_BITS).trailing_zeros() as usize / 8;
+    let &next = bytes.get(length)?;
+    (next < b'A' && next != b'\'').then_some(length)
+}
+
+/// What the letters that the input begins with are, and how many bytes that takes.
 #[inline(never)]
-fn letters(input: &str) -> Run {
+fn word_or_cell(input: &str) -> (Kind, usize) {
     let mut spelling = Spelling::default();
     let mut count = spelling.push_russian(input.as_bytes());
     let mut rest = &input[count * 2..];
@@ -215,18 +231,15 @@ fn letters(input: &str) -> Run {
         1 => typed.chars().next(),
         _ => None,
     };
-    let term = || look_up(spelling).or_else(|| look_up(spelling.unstretched(count)?));
-    Run {
-        kind: match lone_letter {
-            Some(letter) => Kind::Letter(Letter::new(letter)),
-            None => term().map_or(Kind::Other, Kind::Term),
-        },
-        bytes: typed.len() as u32,
+    if let Some(letter) = lone_letter {
+        return with_row(Letter::new(letter), input, typed.len());
     }
+    let term = look_up(spelling).or_else(|| look_up(spelling.unstretched(count)?));
+    (term.map_or(Kind::Other, Kind::Term), typed.len())
 }
 
 /// What a lone letter that ends at `at` makes with any digits after it, and where that ends.
-#[inline]
+#[inline(always)]
 fn with_row(letter: Letter, text: &str, at: usize) -> (Kind, usize) {
     let (end, row) = number(text.as_bytes(), at);
     if end == at {

@@ -116,6 +116,56 @@ impl Line {
         let start = lexer.words.len();
         let comment = lexer.lex(text, span);
         let words = &mut lexer.words;
+        Self::bare_shot(span, comment, words, start)
+            .unwrap_or_else(|| Self::of_words(text, span, comment, words, start))
+    }
+
+    /// What the rules of `of_words` come to for «4. Лена: А1 мимо», with or without the number.
+    #[inline(always)]
+    fn bare_shot(span: Span, comment: Option<Span>, words: &[Word], start: usize) -> Option<Self> {
+        let (opening, [name, colon, cell, answer]) = words[start..].split_last_chunk()?;
+        let number = match opening {
+            [] => None,
+            [
+                Word {
+                    kind: Kind::Number(number),
+                    span,
+                    ..
+                },
+                stop,
+            ] if stop.is_mark(Mark::Stop) => Some(Spanned::new(*number, *span)),
+            _ => return None,
+        };
+        let is_bare = name.is_unknown()
+            && colon.is_mark(Mark::Colon)
+            && matches!(cell.kind, Kind::Cell(TypedCell { loose: false, .. }))
+            && matches!(answer.kind, Kind::Term(Term::Answer(_)));
+        is_bare.then(|| Self {
+            span,
+            words: start + opening.len()..words.len(),
+            number,
+            stamp: Stamp::None,
+            label: Some(Label::speaker(name)),
+            comment,
+            drawing: None,
+            holds: Holds {
+                cells: 1,
+                sure_cells: 1,
+                answers: 1,
+                ..Holds::default()
+            },
+        })
+    }
+
+    /// Makes a line of the words from `start` on.
+    #[inline(never)]
+    fn of_words(
+        text: &str,
+        span: Span,
+        comment: Option<Span>,
+        words: &mut Vec<Word>,
+        start: usize,
+    ) -> Self {
         // No grid has a known word of several letters, and most lines do.
         let is_text = words[start..]
             .iter()

@@ -90,7 +90,7 @@ impl Spelling {
 
 /// How far after А the letter in these two bytes of UTF-8 is, from А to я.
 #[inline]
-fn russian_letter([lead, low]: [u8; 2]) -> Option<u32> {
+pub(super) fn russian_letter([lead, low]: [u8; 2]) -> Option<u32> {
     let place = (u32::from(lead) * 64 + u32::from(low)).wrapping_sub(0xD0 * 64 + 0x90);
     // The byte after the lead of a pair is always one of 64, so no other two give such a sum.
     (place < 64).then_some(place)
@@ -117,6 +117,11 @@ pub(crate) fn is_invisible(c: char) -> bool {
         | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
 }
 
+/// A character that tidying never changes.
+fn is_plain(c: char) -> bool {
+    matches!(c, '!'..='~' | 'Ё'..='ё')
+}
+
 /// The text as it looks: composed, with single plain spaces and nothing invisible.
 pub(crate) fn tidy(text: &str) -> String {
     // The joiner and the selector are parts of an emoji.
@@ -126,7 +131,7 @@ pub(crate) fn tidy(text: &str) -> String {
         if !tidied.is_empty() {
             tidied.push(' ');
         }
-        if word.chars().all(|c| matches!(c, '!'..='~' | 'Ё'..='ё')) {
+        if word.chars().all(is_plain) {
             tidied.push_str(word);
         } else {
             tidied.extend(word.chars().filter(shows).nfc());
@@ -144,5 +149,10 @@ pub(crate) fn fold(text: &str) -> String {
         _ => c.to_lowercase().next().unwrap_or(c),
     };
     let shows = |&c: &char| !is_invisible(c) && !is_accent(c);
-    tidy(text).chars().filter(shows).map(lower).collect()
+    let mut folded = String::with_capacity(text.len());
+    match text.chars().all(is_plain) {
+        true => folded.extend(text.chars().map(lower)),
+        false => folded.extend(tidy(text).chars().filter(shows).map(lower)),
+    }
+    folded
 }

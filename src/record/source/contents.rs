@@ -46,21 +46,19 @@ impl Glance {
         let is_call =
             holds.cells > 0 && (holds.answers > 0 || line.labelled(Labelling::Speaker).is_some());
         let is_fleet = holds.lists_ships() && holds.sure_cells > 0;
-        let owner = line
-            .label
-            .as_ref()
-            .map(|label| Name::new(label.span.of(text)));
+        let owner = line.label.as_ref().map(|label| label.span);
+        let owned = |key, owner: Span| Some(Feature::Owned(key, Name::new(owner.of(text))));
         let feature = match (key, owner) {
             (Some(key @ (Key::Columns | Key::Shots)), Some(owner))
                 if line.labelled(Labelling::InPhrase).is_some() && own.len() > 3
                     || key == Key::Shots =>
             {
-                Some(Feature::Owned(key, owner))
+                owned(key, owner)
             }
-            (Some(Key::Fleet | Key::Ships), Some(owner)) => Some(Feature::Owned(Key::Fleet, owner)),
+            (Some(Key::Fleet | Key::Ships), Some(owner)) => owned(Key::Fleet, owner),
             (Some(Key::Fleet | Key::Shots), None) => None,
             (Some(key), _) => Some(Feature::Header(key)),
-            (None, Some(owner)) if is_fleet => Some(Feature::Owned(Key::Fleet, owner)),
+            (None, Some(owner)) if is_fleet => owned(Key::Fleet, owner),
             _ => {
                 (is_call && line.number.is_some_and(|n| n.value == 1)).then_some(Feature::FirstShot)
             }

@@ -40,6 +40,16 @@ proptest! {
         }
     }
 
+    /// A full stop after the answer takes a line off the reader's short cuts.
+    #[test]
+    fn a_bare_shot_is_read_as_by_the_general_rules(mut rng in seeds()) {
+        let bare = Story::random(&mut rng).clean();
+        let stop = |line: &str| if line.starts_with(char::is_numeric) { "." } else { "" };
+        let stopped: String = bare.lines().map(|line| format!("{line}{}\n", stop(line))).collect();
+        let json = |text| serde_json::to_value(morboy::check(text).unwrap()).unwrap();
+        prop_assert_eq!(json(&bare), json(&stopped));
+    }
+
     #[test]
     fn fix_finds_nothing_to_mend_in_a_well_typed_game(form in forms().no_shrink(), mut rng in seeds()) {
         let text = dress(&Story::random(&mut rng), form, &mut rng).text;

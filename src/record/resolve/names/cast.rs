@@ -8,7 +8,7 @@ use super::mentions::{Mention, Role};
 use super::name::{Fit, Name, nominative};
 use crate::game::{ByPlayer, Player};
 use crate::record::lines::{
-    Kind, Label, Labelling, Lines, Mark, Term, fold, meaning, other_layout, slips, tidy,
+    Kind, Label, Labelling, Lines, Mark, Term, Word, fold, meaning, other_layout, slips, tidy,
 };
 use crate::record::{Memo, Span, Suggestion};
 
@@ -286,13 +286,11 @@ impl<'a> Cast<'a> {
                     };
                 }
             }
+            if !uses_initials && !has_pronoun && !words.iter().any(Word::is_unknown) {
+                continue;
+            }
             for at in 0..words.len() {
                 let word = &words[at];
-                let is_plain_term =
-                    matches!(word.kind, Kind::Term(_)) && !uses_initials && !has_pronoun;
-                if is_plain_term || !matches!(word.kind, Kind::Other | Kind::Term(_)) {
-                    continue;
-                }
                 let heads_a_call = || {
                     words[..at].last().is_some_and(|before| {
                         before.ends_clause() && !before.is_mark(Mark::Dash)

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
 
 use crate::record::lines::{self, Term, fold, meaning, tidy, without_latin_twins};
 
@@ -134,11 +135,17 @@ pub(crate) enum Fit {
 
 /// A name's words, folded.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Name(Vec<String>);
+pub(crate) struct Name(SmallVec<[String; 1]>);
 
 impl Name {
     pub(crate) fn new(spelling: &str) -> Self {
         let folded = fold(spelling);
+        if folded.chars().all(|c| matches!(c, 'а'..='я'))
+            && folded.len() > 2
+            && meaning(&folded).is_none()
+        {
+            return Self(smallvec![folded]);
+        }
         let word = |word: &str| match meaning(word) {
             Some(Term::Me | Term::My) => "я".to_owned(),
             Some(Term::They | Term::Opponent) => "он".to_owned(),
@@ -180,6 +187,10 @@ impl Name {
         let begins = |a: &str, b: &str| is_letter(a) && b.starts_with(a);
         if self == other {
             Some(Fit::Exact)
+        } else if let ([one], [other]) = (self.0.as_slice(), other.0.as_slice())
+            && one.chars().next() != other.chars().next()
+        {
+            are_nicknames(one, other).then_some(Fit::Nickname)
         } else if within(&one_word) && !short.is_initial() {
             Some(if short.0.len() == long.0.len() {
                 Fit::Inflected

@@ -86,7 +86,7 @@ impl Log {
         self.notes.push(Spanned::new(note, span));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, call: Call, heard: Option<Heard>) {
         if self.hint.is_some() || self.unanswered.is_some() {
             self.settle(call.shooter.map(|shooter| shooter.value));

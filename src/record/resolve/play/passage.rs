@@ -27,11 +27,16 @@ pub(crate) struct Draft {
 }
 
 impl Resolver<'_> {
+    #[inline]
     pub(crate) fn read_play(&mut self, passage: Passage<'_>) {
-        let words = passage.words;
-        if self.read_bare_shot(passage) {
-            return;
+        if !self.read_bare_shot(passage) {
+            self.read_calls(passage);
         }
+    }
+
+    #[inline(never)]
+    fn read_calls(&mut self, passage: Passage<'_>) {
+        let words = passage.words;
         let mut spots = aims::find(words, self.text);
         if !spots.is_empty() && self.only_echoes(passage, &spots) {
             spots.remove(0);
@@ -112,7 +117,7 @@ impl Resolver<'_> {
         self.finish_call(passage, &draft, words.len());
     }
 
-    /// What the rules of `read_play` come to for a name, a cell and an answer with nothing round them.
+    /// What the rules of `read_calls` come to for a name, a cell and an answer with nothing round them.
     #[inline]
     fn read_bare_shot(&mut self, passage: Passage<'_>) -> bool {
         let (Speaker::Labelled(shooter), [_, colon, cell, answer]) =

@@ -38,11 +38,13 @@ pub(crate) fn settle_letters(
         })
         .take(200)
         .collect();
-    let called = log.calls.iter().filter_map(|call| call.aim.value.written());
     let mut typed = Vec::with_capacity(log.calls.len() + 40);
-    called
-        .chain(fleets.cells_mut().map(|cell| cell.value))
-        .for_each(|cell| typed.push(cell.typed));
+    for call in &log.calls {
+        if let Aim::Cell(cell) | Aim::Physical(_, Some(cell)) = &call.aim.value {
+            typed.push(cell.typed);
+        }
+    }
+    typed.extend(fleets.cells_mut().map(|cell| cell.value.typed));
     let alphabet = commonest_alphabet(
         if declared.is_empty() {
             &typed

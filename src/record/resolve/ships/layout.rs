@@ -58,10 +58,7 @@ pub(crate) fn lay_out_list(list: &ShipList, heading: &Heading, rules: &Rules) ->
     let is_loose = list.items.iter().all(|item| item.cells.len() == 1);
     let mut fleet = if groups.len() > MAX_SHIPS * 2 && !is_loose {
         Fleet {
-            ships: groups
-                .iter()
-                .flat_map(|group| group.read(Reading::OneShip))
-                .collect(),
+            ships: as_written(&groups),
             ..Fleet::default()
         }
     } else {
@@ -207,15 +204,19 @@ fn as_islands(cells: &[Placed]) -> Vec<WrittenShip> {
 }
 
 impl Group {
-    fn read(&self, reading: Reading) -> Vec<WrittenShip> {
+    fn read(&self, reading: Reading, ships: &mut Vec<WrittenShip>) {
         match (self.join, reading) {
-            (Join::Range, _) => vec![as_ends(self.cells[0], self.cells[self.cells.len() - 1])],
-            (Join::Listed, _) | (_, Reading::OneShip) => vec![as_one_ship(&self.cells)],
-            (_, Reading::Islands) => as_islands(&self.cells),
+            (Join::Range, _) => {
+                ships.push(as_ends(self.cells[0], self.cells[self.cells.len() - 1]))
+            }
+            (Join::Listed, _) | (_, Reading::OneShip) => ships.push(as_one_ship(&self.cells)),
+            (_, Reading::Islands) => ships.extend(as_islands(&self.cells)),
             // Cells that all lie side by side are never several ships' ends.
-            (_, Reading::Ends) => Some(as_islands(&self.cells))
-                .filter(|islands| islands.len() == 1)
-                .unwrap_or_else(|| self.in_pairs()),
+            (_, Reading::Ends) => ships.extend(
+                Some(as_islands(&self.cells))
+                    .filter(|islands| islands.len() == 1)
+                    .unwrap_or_else(|| self.in_pairs()),
+            ),
         }
     }
 
@@ -237,6 +238,15 @@ impl Group {
     fn is_open_to_readings(&self) -> bool {
         self.join == Join::Spaced && self.cells.len() > 1
     }
+}
+
+/// Each group as one ship.
+fn as_written(groups: &[Group]) -> Vec<WrittenShip> {
+    let mut ships = Vec::with_capacity(groups.len());
+    for group in groups {
+        group.read(Reading::OneShip, &mut ships);
+    }
+    ships
 }
 
 /// How far a layout is from a legal one.
@@ -270,10 +280,7 @@ fn arrange(groups: &[Group], is_loose: bool, rules: &Rules) -> Fleet {
         let of_section =
             |section: &[Group]| match section.iter().all(|group| group.cells.len() == 1) {
                 true => as_islands(&cells(section)),
-                false => section
-                    .iter()
-                    .flat_map(|group| group.read(Reading::OneShip))
-                    .collect(),
+                false => as_written(section),
             };
         layouts.push(sections().flat_map(of_section).collect());
         // A table may give each ship's two ends in two columns.
@@ -303,19 +310,18 @@ fn arrange(groups: &[Group], is_loose: bool, rules: &Rules) -> Fleet {
 /// Starts from each way of reading all the groups, and changes one at a time while that helps.
 fn best_reading(groups: &[Group], rules: &Rules) -> Vec<WrittenShip> {
     let ships = |readings: &[Reading]| -> Vec<WrittenShip> {
-        groups
-            .iter()
-            .zip(readings)
-            .flat_map(|(group, &reading)| group.read(reading))
-            .collect()
+        let mut ships = Vec::with_capacity(groups.len());
+        for (group, &reading) in groups.iter().zip(readings) {
+            group.read(reading, &mut ships);
+        }
+        ships
     };
     let open: Vec<usize> = (0..groups.len())
         .filter(|&at| groups[at].is_open_to_readings())
         .take(16)
         .collect();
-    let plainest = vec![Reading::OneShip; groups.len()];
     if open.is_empty() {
-        return ships(&plainest);
+        return as_written(groups);
     }
     let cost = |readings: &[Reading]| distance(&ships(readings), rules);
     let improve = |start: Reading| {
@@ -340,7 +346,7 @@ fn best_reading(groups: &[Group], rules: &Rules) -> Vec<WrittenShip> {
         .into_iter()
         .map(improve)
         .min_by_key(|(cost, _)| *cost);
-    ships(&best.map_or(plainest, |(_, readings)| readings))
+    best.map_or_else(Vec::new, |(_, readings)| ships(&readings))
 }
 
 /// Where ships may touch, an island may be several of them.

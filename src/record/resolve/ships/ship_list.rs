@@ -103,7 +103,7 @@ pub(crate) struct Link {
 }
 
 pub(crate) fn links(words: &[Word], text: &str, odd_words: &mut Vec<Odd>) -> Vec<Link> {
-    let mut links: Vec<Link> = Vec::new();
+    let mut links: Vec<Link> = Vec::with_capacity(words.len().div_ceil(2));
     let (mut at, mut gap_start) = (0, 0);
     while let Some(word) = words.get(at) {
         at += 1;
@@ -190,6 +190,9 @@ pub(crate) fn links(words: &[Word], text: &str, odd_words: &mut Vec<Odd>) -> Vec
 }
 
 fn find_odd_words(words: &[Word], follows_cell: bool, text: &str, found: &mut Vec<Odd>) {
+    if words.iter().all(Word::is_separator) {
+        return;
+    }
     let last_colon = words.iter().rposition(|word| word.is_mark(Mark::Colon));
     let start = match (follows_cell, last_colon) {
         (_, Some(colon)) => colon + 1,
@@ -254,7 +257,7 @@ pub(crate) fn items(links: &[Link]) -> Vec<Item> {
         matches!(gap, Gap::Glued | Gap::Dash | Gap::Plus)
             || gap == Gap::SpacedDash && !spaced_dash_parts
     };
-    let mut items: Vec<Item> = Vec::new();
+    let mut items: Vec<Item> = Vec::with_capacity(links.len());
     let mut after_loose_cell = false;
     for chain in links.chunk_by(|_, next| binds(next.gap)) {
         let join = match chain {
