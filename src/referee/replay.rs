@@ -68,7 +68,16 @@ pub(super) fn replay<'r>(record: &'r Record, faults: &mut Vec<Spanned<Fault>>) -
             ));
         }
         choice = choice.filter(|choice| index < choice.until && call.shooter.is_none());
-        let is_in_doubt = table.spoken_turn.is_none() || has_unknown_name && choice.is_none();
+        // Where later calls are named, they tell better who began than the order of the names does.
+        let is_unnamed_start = index == 0
+            && first.is_none()
+            && record
+                .calls
+                .iter()
+                .take(LOOKAHEAD)
+                .any(|call| call.shooter.is_some());
+        let is_in_doubt =
+            table.spoken_turn.is_none() || has_unknown_name && choice.is_none() || is_unnamed_start;
         let mut shooter = call
             .shooter
             .map(|shooter| shooter.value)

@@ -117,7 +117,13 @@ fn widen_speaker(words: &mut [Word], text: &str) {
     let may_be_part = |word: &Word| match word.kind {
         Kind::Cell(cell) => cell.loose,
         Kind::Term(term) => {
-            matches!(term, Term::ShipKind | Term::Player | Term::Class) && word.is_capitalised(text)
+            let is_surname = word.span != name[0].span
+                && matches!(
+                    term,
+                    Term::Or | Term::Unreal | Term::Filler | Term::To | Term::Calendar | Term::Give
+                );
+            (is_surname || matches!(term, Term::ShipKind | Term::Player | Term::Class))
+                && word.is_capitalised(text)
         }
         kind => matches!(kind, Kind::Other),
     };
@@ -169,6 +175,21 @@ fn name_in(part: &[Word], text: &str) -> Option<(Range<usize>, Labelling)> {
 /// The first run of unknown words, cut down to what looks like a name.
 fn unknown_words(part: &[Word], has_colon: bool, text: &str) -> Option<Range<usize>> {
     let mut start = part.iter().position(Word::is_unknown)?;
+    // «по порядку» and «в итоге» name nobody, where «у гоши» may.
+    let follows_preposition = part[..start].last().is_some_and(|word| {
+        matches!(word.term(), Some(Term::To | Term::Preposition))
+            && !matches!(
+                word.span.of(text),
+                "у" | "У" | "от" | "для" | "of" | "for" | "by" | "from"
+            )
+    });
+    if follows_preposition
+        && !part[start..]
+            .iter()
+            .any(|word| word.is_unknown() && word.is_capitalised(text))
+    {
+        return None;
+    }
     let continues = |at: usize| match part.get(at).map(|word| word.kind) {
         Some(Kind::Other | Kind::Symbol) => {
             has_colon || !is_wide_gap(&part[at - 1], &part[at], text)

@@ -1,7 +1,7 @@
 //! Cuts one line into words.
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while, take_while_m_n};
+use nom::bytes::complete::{is_a, tag, take_while, take_while_m_n};
 use nom::character::complete::{char, one_of, satisfy, u8 as byte, u16 as side};
 use nom::combinator::{not, opt, value};
 use nom::sequence::{delimited, separated_pair};
@@ -89,7 +89,9 @@ impl Lexer {
                         push(kind, line.end() - rest.len())
                     }
                 },
-                b':' => push(Kind::Mark(Mark::Colon), at + 1),
+                b':' if !matches!(bytes.get(at + 1), Some(b')' | b'(' | b'-' | b'D')) => {
+                    push(Kind::Mark(Mark::Colon), at + 1)
+                }
                 b',' => push(Kind::Mark(Mark::Comma), at + 1),
                 b'.' if bytes.get(at + 1) != Some(&b'.') => push(Kind::Mark(Mark::Stop), at + 1),
                 _ => {
@@ -141,6 +143,8 @@ fn sign(input: &str) -> Option<(&str, Piece)> {
         ' ' => Piece::Space,
         '.' => return word((rest.trim_start_matches('.'), Kind::Mark(Mark::Ellipsis))),
         '!' => mark(Mark::Stop),
+        ':' if let Ok((rest, ())) = smile(rest) => return word((rest, Kind::Symbol)),
+        ':' => mark(Mark::Colon),
         ';' => mark(Mark::Semicolon),
         '?' => mark(Mark::Question),
         '+' | '&' => mark(Mark::Plus),
@@ -298,6 +302,16 @@ fn compound_number(input: &str, digits: usize) -> (&str, Kind) {
         )
     };
     alt((clock, date, size)).parse(input).unwrap_or_else(plain)
+}
+
+/// The rest of `:)`, `:-(` or `:D`.
+fn smile(after_eyes: &str) -> Parsed<'_, ()> {
+    let mouth = alt((is_a(")"), is_a("("), is_a("D")));
+    value(
+        (),
+        (opt(char('-')), mouth, not(satisfy(char::is_alphanumeric))),
+    )
+    .parse(after_eyes)
 }
 
 fn is_times(c: char) -> bool {

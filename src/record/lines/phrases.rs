@@ -4,7 +4,7 @@ use super::spelling::Spelling;
 use super::term::{Key, Term};
 use super::vocabulary::look_up;
 use super::word::{Kind, Mark, TypedCell, Word};
-use crate::game::{Letter, MAX_SIDE};
+use crate::game::{Answer, Letter, MAX_SIDE};
 
 /// What several words in a row amount to.
 struct Phrase {
@@ -16,7 +16,8 @@ struct Phrase {
 fn may_begin_phrase(line: &[Word], at: usize) -> bool {
     let comes_before = |mark| line.get(at + 1).is_some_and(|next| next.is_mark(mark));
     match line[at].kind {
-        Kind::Mark(_) | Kind::Cell(_) | Kind::Term(Term::Answer(_)) => false,
+        Kind::Mark(_) | Kind::Cell(_) => false,
+        Kind::Term(Term::Answer(_)) => line.get(at + 1).is_some_and(|next| next.is(Term::ShipKind)),
         Kind::Number(_) => at > 0 || !comes_before(Mark::Stop),
         Kind::Other => !comes_before(Mark::Colon),
         _ => true,
@@ -76,7 +77,12 @@ fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
     };
     match first.kind {
         Kind::Letter(letter) => {
-            letter_first(letter, after).or_else(|| phrase(lone_letter(letter, after.first()), 1))
+            let is_in_list = before.is_some_and(|word| word.is_cell() || word.is(Term::ShipKind));
+            let is_dictated = is_in_list
+                && letter.as_char() != 'И'
+                && matches!(after.first().and_then(Word::term), Some(Term::Numeral(_)));
+            letter_first(letter, after, is_dictated)
+                .or_else(|| phrase(lone_letter(letter, after.first()), 1))
         }
         Kind::Number(number) => {
             number_first(number, before, after, text).filter(|found| !names_a_class(found.length))
@@ -84,7 +90,44 @@ fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
         Kind::Term(Term::LetterName(offset)) => letter_first(
             Letter::new(char::from_u32('А' as u32 + u32::from(offset))?),
             after,
+            true,
         ),
+        Kind::Term(Term::Key(Key::Board) | Term::Placed) if is_namesake(first, after, text) => {
+            phrase(Kind::Other, 1)
+        }
+        // “her wounded ship” answers nothing.
+        Kind::Term(Term::Answer(_)) => {
+            let is_described = before.is_some_and(|word| {
+                matches!(
+                    word.span.of(text),
+                    "the" | "a" | "my" | "his" | "her" | "your"
+                )
+            });
+            phrase(Kind::Term(Term::Filler), 1).filter(|_| is_described)
+        }
+        // “Size 4: B2–E2” labels a ship.
+        Kind::Term(Term::Key(Key::Board)) => match after {
+            [length, colon, cell, ..]
+                if matches!(length.kind, Kind::Number(1..=5))
+                    && colon.is_separator()
+                    && cell.is_cell() =>
+            {
+                ship_kind(2)
+            }
+            _ => None,
+        },
+        Kind::Term(Term::Finish) => {
+            let mut clause = after.iter().take(7).take_while(|word| !word.ends_clause());
+            let sinks = clause.any(Word::is_cell);
+            phrase(
+                Kind::Term(if sinks {
+                    Term::Answer(Answer::Sunk)
+                } else {
+                    Term::Shoot
+                }),
+                1,
+            )
+        }
         Kind::Term(Term::Give) if after.first()?.span.of(text).eq_ignore_ascii_case("up") => {
             phrase(Kind::Term(Term::Key(Key::Resigns)), 2)
         }
@@ -144,12 +187,27 @@ fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
     }
 }
 
+/// Поля and Drew are people, unless they begin «Поля игроков» or “Drew the ships”.
+fn is_namesake(word: &Word, after: &[Word], text: &str) -> bool {
+    let goes_on_as_a_word = |next: &Word| {
+        next.is_unknown() && !next.is_capitalised(text)
+            || next.is(Term::Filler)
+            || next.is(Term::Key(Key::Players))
+    };
+    matches!(word.span.of(text), "Поля" | "Drew" | "Drew's" | "Drew’s")
+        && !after
+            .iter()
+            .take(2)
+            .any(|next| matches!(next.kind, Kind::Size(..)))
+        && !after.first().is_some_and(goes_on_as_a_word)
+}
+
 /// «из-за», «как-нибудь» and “two-deck” are one word each; «Лена-Миша» and «Лена-мимо» are not.
 fn hyphenated(first: &Word, second: &Word, text: &str) -> Option<Kind> {
     let is_small = |word: &Word| {
         matches!(
             word.term(),
-            Some(Term::Filler | Term::Preposition | Term::To | Term::Numeral(_))
+            Some(Term::Filler | Term::Then | Term::Preposition | Term::To | Term::Numeral(_))
         )
     };
     match second.kind {
@@ -179,7 +237,7 @@ fn is_glued_letter(word: &Word) -> bool {
 
 /// `А-1`, `А 1`, `А;1`, `а пять`.
 #[inline]
-fn letter_first(letter: Letter, after: &[Word]) -> Option<Phrase> {
+fn letter_first(letter: Letter, after: &[Word], is_spelled: bool) -> Option<Phrase> {
     let next = after.first()?;
     let joiner = matches!(
         next.mark(),
@@ -200,7 +258,7 @@ fn letter_first(letter: Letter, after: &[Word]) -> Option<Phrase> {
             // «А–Д, 1–5» gives the rows.
             may_follow_cell(word) && (hyphenated || !matches!(word.kind, Kind::Number(_)))
         }
-        [word, ..] => hyphenated || may_follow_cell(word),
+        [word, ..] => hyphenated || may_follow_cell(word) || is_spelled && letter.as_char() != 'К',
         [] => true,
     };
     cell(letter, row, !hyphenated, 2 + usize::from(joiner)).filter(|_| stands_alone)
@@ -210,7 +268,11 @@ fn letter_first(letter: Letter, after: &[Word]) -> Option<Phrase> {
 fn may_follow_cell(word: &Word) -> bool {
     match word.kind {
         Kind::Term(term) => {
-            term.possible_answer().is_some() || matches!(term, Term::Not | Term::To)
+            term.possible_answer().is_some()
+                || matches!(
+                    term,
+                    Term::Not | Term::To | Term::LetterName(_) | Term::OrdinalFirst | Term::Then
+                )
         }
         Kind::Other => false,
         _ => true,
@@ -244,7 +306,13 @@ fn number_first(number: u32, before: Option<&Word>, after: &[Word], text: &str) 
                 {
                     ship_kind(length + 2)
                 }
-                _ if letter.as_char() == 'П' && number < 6 => ship_kind(length),
+                _ if matches!(letter.as_char(), 'П' | 'S')
+                    && number < 6
+                    && (letter.as_char() == 'П'
+                        || rest.first().is_some_and(|next| next.is_mark(Mark::Colon))) =>
+                {
+                    ship_kind(length)
+                }
                 following if is_ending(letter, following) => Some(Phrase {
                     kind: Kind::Number(number),
                     length,

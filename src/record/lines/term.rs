@@ -79,6 +79,9 @@ pub(crate) enum Term {
     They,
     Opponent,
     And,
+    Then,
+    Finish,
+    Named,
     To,
     Preposition,
     Numeral(u8),
@@ -158,6 +161,9 @@ impl Term {
             "they" => Self::They,
             "opponent" => Self::Opponent,
             "and" => Self::And,
+            "then" => Self::Then,
+            "finish" => Self::Finish,
+            "named" => Self::Named,
             "to" => Self::To,
             "preposition" => Self::Preposition,
             "filler" => Self::Filler,
@@ -183,6 +189,11 @@ impl Term {
             Self::Faint(answer) | Self::Short(answer) => Some(answer),
             _ => self.plain_answer(),
         }
+    }
+
+    /// Whether the word changes nothing in what a clause says.
+    pub(crate) fn is_filler(self) -> bool {
+        matches!(self, Self::Filler | Self::Then)
     }
 
     pub(crate) fn may_state_a_fact(self) -> bool {

@@ -51,10 +51,19 @@ impl Resolver<'_> {
         if is_message && said.iter().all(|word| word.player().is_some()) {
             return true;
         }
-        if self.read_heading(passage)
-            || numbered_player(line, words, self.text).is_some()
-            || self.read_garbled_shot(passage)
-        {
+        if let Some(name) = numbered_player(line, words, self.text) {
+            self.topic = self
+                .cast
+                .player_named(name.of(self.text))
+                .map(|player| Topic {
+                    owner: Spanned::new(player, name),
+                    subject: Subject::Mention,
+                    line: line.text_span(),
+                });
+            self.fleets.close_list();
+            return true;
+        }
+        if self.read_heading(passage) || self.read_garbled_shot(passage) {
             return true;
         }
         if !is_message
@@ -186,7 +195,7 @@ impl Resolver<'_> {
         };
         let is_only_name = words
             .iter()
-            .all(|word| word.term().is_none_or(|term| term == Term::Filler));
+            .all(|word| word.term().is_none_or(Term::is_filler));
         let subject = match subject {
             Subject::Either if !is_plain || !is_only_name => Subject::Mention,
             Subject::Shots if !is_plain => Subject::Mention,

@@ -61,6 +61,8 @@ struct Resolver<'a> {
     claims: Claims,
     asides: Vec<Spanned<Aside>>,
     topic: Option<Topic>,
+    /// Whose heading the last ships stood under.
+    sheet_of: Option<Spanned<Player>>,
     /// The last section title that named nobody: «Расстановка», «Выстрелы».
     section: Option<Subject>,
     /// Who wrote the chat message that is being read.
@@ -89,6 +91,7 @@ pub(crate) fn read(text: &str, preset: Option<Preset>, language: Option<Language
         claims: Claims::default(),
         asides: Vec::new(),
         topic: None,
+        sheet_of: None,
         section: None,
         message_from: Speaker::Nobody,
         player_columns: None,

@@ -20,6 +20,44 @@ pub(super) fn is_about_ships(sentence: &[Word]) -> bool {
         && !has_term(sentence, |term| term == Term::Shoot)
 }
 
+/// Where the first sentence after `from` begins that names a player and gives their ships.
+fn fleet_sentence(words: &[Word], from: usize) -> Option<usize> {
+    let mut start = 0;
+    words
+        .split_inclusive(Word::ends_sentence)
+        .find_map(|sentence| {
+            let at = start;
+            start += sentence.len();
+            let has_owner = sentence.iter().any(|word| word.player().is_some());
+            (at >= from && has_owner && is_about_ships(sentence)).then_some(at)
+        })
+}
+
+/// Where «у папы» begins, if it comes just before the word at `at`.
+fn owner_before(words: &[Word], at: usize) -> usize {
+    let names_owner = |word: &&Word| word.player().is_some() || word.is(Term::Preposition);
+    at - words[..at].iter().rev().take_while(names_owner).count()
+}
+
+/// How many words list ships in a sentence that runs on into play with no stop.
+fn ships_before_first_call(words: &[Word]) -> usize {
+    let sentence = words.split(Word::ends_sentence).next().unwrap_or_default();
+    let Some(answer) = sentence
+        .iter()
+        .position(|word| word.plain_answer().is_some())
+    else {
+        return 0;
+    };
+    let mut cells = (0..answer).rev().filter(|&at| sentence[at].is_cell());
+    let end = cells.nth(1).map_or(0, |last_deck| last_deck + 1);
+    let holds = Holds::of(&sentence[..end]);
+    if holds.cells > 2 && is_about_ships(&sentence[..end]) {
+        end
+    } else {
+        0
+    }
+}
+
 impl Resolver<'_> {
     /// A line may list ships, then tell of shots, then list ships again. True if it has play.
     pub(super) fn read_ships_and_play(&mut self, passage: Passage<'_>, following: &[Line]) -> bool {
@@ -50,6 +88,7 @@ impl Resolver<'_> {
             }
             start = if holds.cells > 0 { taken } else { start };
         }
+        start += ships_before_first_call(&words[start..]);
         let after_answers = words
             .iter()
             .rposition(|word| word.plain_answer().is_some())
@@ -68,6 +107,8 @@ impl Resolver<'_> {
         let is_own = |at: usize| !words[at].is(Term::Placed) || words[at - 1].is(Term::Me);
         let end = end
             .filter(|&at| is_own(at) && Holds::of(&words[at..]).cells > 1)
+            .or_else(|| fleet_sentence(words, after_answers))
+            .map(|at| owner_before(words, at).max(after_answers))
             .unwrap_or(words.len())
             .max(start);
         if start > 0 {
@@ -132,7 +173,7 @@ impl Resolver<'_> {
                 Speaker::Carried(_) | Speaker::Nobody | Speaker::Stranger(_)
             ) && self.topic.is_some_and(|topic| topic.subject == subject)
         };
-        if holds.sure_cells == 0 && has_unknown(words) && !holds.ship_words {
+        if holds.sure_cells == 0 && holds.cells < 3 && has_unknown(words) && !holds.ship_words {
             return false;
         }
         if holds.cells > 1 {
@@ -168,6 +209,21 @@ impl Resolver<'_> {
                     || is_answered
                     || has_signs
                     || under(Subject::Shots));
+        }
+        // «аб2; д3» is a list with a ship that cannot be read, not a call.
+        let is_mistyped_ship = |pair: &[Word]| {
+            pair[0].is_unknown()
+                && pair[0]
+                    .span
+                    .of(self.text)
+                    .ends_with(|c: char| c.is_ascii_digit())
+                && matches!(pair[1].mark(), Some(Mark::Comma | Mark::Semicolon))
+        };
+        if speaker.player().is_some()
+            && !self.log.has_sure_call()
+            && words.windows(2).any(is_mistyped_ship)
+        {
+            return true;
         }
         let next = following
             .iter()

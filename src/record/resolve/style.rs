@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use crate::Language;
 use crate::record::WrittenCell;
-use crate::record::lines::{Kind, Labelling, Line, Lines, Mark, Term, Word, leading_key};
+use crate::record::lines::{Key, Kind, Labelling, Line, Lines, Mark, Term, Word, leading_key};
 
 pub(super) struct Style {
     /// Calls and their answers are mostly on separate lines.
@@ -15,6 +15,8 @@ pub(super) struct Style {
     pub(super) is_terse: bool,
     /// Some cell is followed by `+`, so a dash after another is an answer too.
     pub(super) has_signs: bool,
+    /// Two lines of shots have a key but no name, so each is of the sheet that it stands in.
+    pub(super) has_shots_by_sheet: bool,
     /// The number of the first numbered line with a cell or an answer.
     pub(super) first_number: Option<u32>,
     terse_cells: OnceCell<FxHashSet<WrittenCell>>,
@@ -42,6 +44,7 @@ struct Census {
     unnumbered: usize,
     first_number: Option<u32>,
     has_signs: bool,
+    unnamed_shot_lists: usize,
 }
 
 /// «мимо. а1» answers one call and makes another, where «попал в а1» is one shot.
@@ -101,6 +104,8 @@ impl Census {
                 }
                 _ => {
                     census.whole += 1;
+                    census.unnamed_shot_lists +=
+                        usize::from(line.label.is_none() && leading_key(words) == Some(Key::Shots));
                     census.terse += usize::from(is_terse(line));
                     census.numbered_whole += usize::from(line.number.is_some());
                     census.echoes += usize::from(
@@ -131,6 +136,7 @@ impl Style {
             unnumbered,
             first_number,
             has_signs,
+            unnamed_shot_lists,
         } = Census::of(lines);
         // A numbered log stays one, however many of its cells or answers are lost.
         let is_log = numbered_whole > echoes.max(unnumbered)
@@ -140,6 +146,7 @@ impl Style {
                 && (lone_calls.min(lone_answers) * 2 > whole || echoes > 1 && echoes * 2 > whole),
             is_terse: terse > 0 && terse * 3 >= whole * 2,
             has_signs,
+            has_shots_by_sheet: unnamed_shot_lists == 2,
             // With no readable play at all, the log may still begin at 1.
             first_number: first_number.or((unnumbered == 0).then_some(2)),
             terse_cells: OnceCell::new(),

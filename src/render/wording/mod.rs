@@ -20,6 +20,7 @@ pub(crate) use ruling::{how_it_was_read, result, ruling};
 
 use super::escape::brief;
 use crate::game::{Answer, Cell, Player, Ship};
+use crate::record::lines::{Term, meaning};
 use crate::record::{Span, Spanned};
 use crate::referee::Fault;
 use crate::ruling::Case;
@@ -157,7 +158,12 @@ impl<'a> Voice<'a> {
     }
 
     pub(crate) fn name(self, player: Player) -> String {
-        brief(self.case.name(player))
+        let name = brief(self.case.name(player));
+        // «я» must read as a name, since the verbs are in the third person.
+        match meaning(&name) {
+            Some(Term::Me) => terms::quoted(&name, self.language),
+            _ => name,
+        }
     }
 
     /// The record's own text, in quotation marks.

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::mentions::{Mention, Role};
-use super::name::{Fit, Name, nominative};
+use super::name::{Fit, Name, is_oblique_pronoun, nominative};
 use crate::game::{ByPlayer, Player};
 use crate::record::lines::{
-    Kind, Label, Labelling, Lines, Mark, Term, Word, fold, meaning, other_layout, slips, tidy,
+    Key, Kind, Label, Labelling, Lines, Mark, Term, Word, fold, meaning, other_layout, slips, tidy,
 };
 use crate::record::{Memo, Span, Suggestion};
 
@@ -71,6 +71,16 @@ impl<'a> Cast<'a> {
         let mut cast = Self::default();
         // A spelling that could be either player's waits until the others have shown which is left.
         let mut waiting = Vec::new();
+        // Once it is clear which ships are the writer's, «он» is the other, whatever else they are called.
+        let knows_me = aliases.iter().any(|Alias { mention, name }| {
+            mention.role == Role::Author || name.is_me() && mention.fleets > 0
+        });
+        let them: Vec<_> = aliases
+            .extract_if(.., |alias| {
+                knows_me && alias.name.is_pronoun() && !alias.name.is_me()
+            })
+            .take(MOST_MENTIONS)
+            .collect();
         for alias in aliases.into_iter().take(MOST_MENTIONS) {
             match Player::BOTH
                 .into_iter()
@@ -81,10 +91,11 @@ impl<'a> Cast<'a> {
             }
         }
         waiting.into_iter().for_each(|alias| cast.seat(alias));
+        cast.seat_opponent(them);
         let introduced = |seat: &Seat<'_>| {
             let rank = |Alias { mention, .. }: &Alias<'_>| match mention.role {
                 Role::Listed => (0, mention.first),
-                Role::Rival => (1, mention.first),
+                Role::Author | Role::Rival => (1, mention.first),
                 _ if let Some(fleet) = mention.first_fleet => (2, fleet),
                 Role::Value => (4, mention.first),
                 _ => (3, mention.first),
@@ -95,16 +106,32 @@ impl<'a> Cast<'a> {
         cast
     }
 
+    /// Gives «он», and any spellings of it, to the player who is not the writer.
+    fn seat_opponent(&mut self, them: Vec<Alias<'a>>) {
+        let is_me = |&player: &Player| self.seats[player].iter().any(|own| own.name.is_me());
+        let Some(me) = Player::BOTH.into_iter().find(is_me) else {
+            return;
+        };
+        let seat = &mut self.seats[me.other()];
+        seat.extend(them);
+        if let Some(own) = seat
+            .first()
+            .filter(|_| seat.iter().all(|own| !own.name.is_pronoun()))
+        {
+            let mention = own.mention.otherwise("он");
+            seat.push(Alias {
+                name: Name::new(mention.spelling),
+                mention,
+            });
+        }
+    }
+
     fn seat(&mut self, alias: Alias<'a>) {
         let Some(player) = self.seat_for(&alias) else {
             return;
         };
         let also = alias.mention.also.map(|spelling| Alias {
-            mention: Mention {
-                spelling,
-                role: Role::Prose,
-                ..alias.mention
-            },
+            mention: alias.mention.otherwise(spelling),
             name: Name::new(spelling),
         });
         self.seats[player].extend([alias].into_iter().chain(also));
@@ -244,7 +271,7 @@ impl<'a> Cast<'a> {
             inflected: self.seats[player]
                 .iter()
                 .any(|own| name.is_inflection_of(&own.name))
-                || meaning(spelling) == Some(Term::My),
+                || is_oblique_pronoun(spelling),
         })
     }
 
@@ -292,7 +319,7 @@ impl<'a> Cast<'a> {
             for at in 0..words.len() {
                 let word = &words[at];
                 let heads_a_call = || {
-                    words[..at].last().is_some_and(|before| {
+                    words[..at].last().is_none_or(|before| {
                         before.ends_clause() && !before.is_mark(Mark::Dash)
                             || before.possible_answer().is_some()
                     }) && words
@@ -325,6 +352,17 @@ impl<'a> Cast<'a> {
                             && word.is_unknown()
                             && !word.is_one_letter(text))
                 {
+                    // «он» may be a ship, unless it goes straight on to shoot.
+                    let clause = || {
+                        words[at + 1..]
+                            .iter()
+                            .take(8)
+                            .take_while(|word| !word.ends_clause())
+                    };
+                    let is_vague = word.is(Term::They)
+                        && line.holds.answers > 0
+                        && !clause().any(|word| word.is_cell() || word.is(Term::Key(Key::Winner)));
+                    let inflected = inflected || is_vague;
                     words[at].kind = Kind::Name { player, inflected };
                 }
             }
@@ -334,6 +372,9 @@ impl<'a> Cast<'a> {
     /// The commonest spelling in the shots; failing that, the plainest one elsewhere.
     pub(crate) fn name(&self, player: Player) -> Option<String> {
         let seat = &self.seats[player];
+        let is_named = seat
+            .iter()
+            .any(|own| !own.name.is_pronoun() && !own.name.is_initial());
         let best = seat.iter().min_by_key(|Alias { mention, name }| {
             let is_inflected = seat.iter().any(|other| name.is_inflection_of(&other.name))
                 || meaning(mention.spelling) == Some(Term::My);
@@ -345,7 +386,7 @@ impl<'a> Cast<'a> {
             let is_capitalised = mention.spelling.starts_with(char::is_uppercase);
             (
                 name.is_initial(),
-                name.is_pronoun() && calls == 0,
+                name.is_pronoun() && (calls == 0 || is_named),
                 is_inflected && mention.plain == 0,
                 Reverse(calls),
                 mention.role,

@@ -2,7 +2,7 @@
 
 use crate::record::Span;
 use crate::record::lines::{
-    Key, Kind, Labelling, Line, Mark, Term, Word, meaning, span_of, trim_marks,
+    Key, Kind, Labelling, Line, Mark, Term, Word, fold, has_term, meaning, span_of, trim_marks,
 };
 
 /// The name in «Игрок 1: Лена».
@@ -60,24 +60,113 @@ pub(crate) fn listed_players(words: &[Word], text: &str) -> Vec<Span> {
     }
 }
 
-/// The name in «(я Костя)», «я (Костя)» or «Костя (я)».
-pub(crate) fn author(words: &[Word]) -> Option<Span> {
-    let (open, close, me) = (
-        Kind::Mark(Mark::Open),
-        Kind::Mark(Mark::Close),
-        Kind::Term(Term::Me),
-    );
-    words.windows(4).find_map(|four| {
-        let forms = [
-            [open, me, Kind::Other, close],
-            [me, open, Kind::Other, close],
-            [Kind::Other, open, me, close],
-        ];
-        let is_one = forms
-            .iter()
-            .any(|form| four.iter().map(|word| &word.kind).eq(form));
-        four.iter()
-            .find(|word| is_one && word.is_unknown())
-            .map(|word| word.span)
+/// The writer's own name: «я (Костя)», «Костя (я)», «Меня зовут Костя», “I'm Tom”.
+pub(crate) fn author(words: &[Word], text: &str) -> Option<Span> {
+    let is_me = |word: &Word| matches!(word.term(), Some(Term::Me | Term::My));
+    let is_bracketed =
+        |open: &Word, close: &Word| open.is_mark(Mark::Open) && close.is_mark(Mark::Close);
+    let is_spelled = |word: &Word, forms: &[&str]| {
+        word.term().is_some() && forms.contains(&fold(word.span.of(text)).as_str())
+    };
+    (0..words.len()).find_map(|at| match &words[at..] {
+        [me, open, name, close, ..] | [name, open, me, close, ..] | [open, me, name, close, ..]
+            if is_me(me) && is_bracketed(open, close) && name.is_unknown() =>
+        {
+            Some(name.span)
+        }
+        [me, named, rest @ ..] if is_me(me) && named.is(Term::Named) => {
+            let verbs = rest.iter().take_while(|word| word.is(Term::Filler)).count();
+            span_of(proper_name(&rest[verbs..], text))
+        }
+        [me, rest @ ..]
+            if me.is(Term::Me)
+                || me.is(Term::Filler)
+                    && me.is_capitalised(text)
+                    && is_spelled(me, &["i'm", "i’m"]) =>
+        {
+            let is_link =
+                |word: &&Word| word.is_mark(Mark::Dash) || is_spelled(word, &["am", "это"]);
+            let rest = &rest[rest.iter().take(2).take_while(is_link).count()..];
+            let name = proper_name(rest, text);
+            let ends = rest.get(name.len()).is_none_or(|next| {
+                matches!(next.mark(), Some(Mark::Stop | Mark::Comma | Mark::Close))
+                    || next.is(Term::They)
+            });
+            span_of(name).filter(|_| ends)
+        }
+        _ => None,
+    })
+}
+
+/// The capitalised unknown words that the words begin with.
+fn proper_name<'w>(words: &'w [Word], text: &str) -> &'w [Word] {
+    let is_proper = |word: &&Word| word.is_unknown() && word.is_capitalised(text);
+    &words[..words.iter().take(3).take_while(is_proper).count()]
+}
+
+/// Whom the writer played with, and what else they call them: «играли с внуком Егором».
+pub(crate) struct Partner {
+    pub(crate) name: Span,
+    pub(crate) also: Option<Span>,
+}
+
+pub(crate) fn partner(words: &[Word], text: &str) -> Option<Partner> {
+    let is_with = |word: &Word| {
+        word.is(Term::Preposition) && matches!(word.span.of(text), "с" | "со" | "with")
+    };
+    let mut sentences = words.split(Word::ends_sentence);
+    let sentence = sentences
+        .find(|sentence| has_term(sentence, |term| matches!(term, Term::Played | Term::Game)))?;
+    let after = &sentence[sentence.iter().position(is_with)? + 1..];
+    let after = &after[usize::from(after.first()?.is(Term::My))..];
+    let also = after
+        .first()
+        .filter(|word| word.is_unknown() && !word.is_capitalised(text));
+    Some(Partner {
+        name: span_of(proper_name(&after[usize::from(also.is_some())..], text))?,
+        also: also.map(|word| word.span),
+    })
+}
+
+/// The names in «Лена против Миши» and «играли Лена и Миша».
+pub(crate) fn rivals(words: &[Word], text: &str) -> Vec<Span> {
+    let mut sentences = words.split(Word::ends_sentence);
+    let of_play = sentences.find(|sentence| has_term(sentence, |term| term == Term::Played));
+    let first_and = of_play.and_then(|sentence| sentence.iter().find(|word| word.is(Term::And)));
+    let joins =
+        |word: &Word| word.is(Term::Versus) || first_and.is_some_and(|and| and.span == word.span);
+    let Some(at) = words.iter().position(joins) else {
+        return Vec::new();
+    };
+    let is_name = |word: &&Word| word.is_unknown() && word.is_capitalised(text);
+    let before = words[..at].iter().rev().take_while(is_name).count();
+    let after = trim_marks(&words[at + 1..]);
+    let typed_in_haste = after
+        .first()
+        .filter(|word| word.is_unknown() && words[at].span.of(text) == "vs");
+    let after = span_of(proper_name(after, text)).or(typed_in_haste.map(|word| word.span));
+    [span_of(&words[at - before..at]), after]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// Each name that the line explains an initial by: «К = Костя», «Юля (Ю)».
+pub(crate) fn names_of_initials<'w>(
+    words: &'w [Word],
+    text: &'w str,
+) -> impl Iterator<Item = Span> + 'w {
+    words.windows(3).filter_map(move |three| {
+        let (initial, name) = match three[1].mark()? {
+            Mark::Dash => (&three[0], &three[2]),
+            Mark::Open => (&three[2], &three[0]),
+            _ => return None,
+        };
+        let is_explained = name.is_unknown()
+            && name.is_capitalised(text)
+            && !name.is_one_letter(text)
+            && initial.is_one_letter(text)
+            && name.span.of(text).starts_with(initial.span.of(text));
+        is_explained.then_some(name.span)
     })
 }

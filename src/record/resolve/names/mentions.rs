@@ -1,11 +1,12 @@
 //! Gathers every spelling that may be a player's name.
 
-use super::introductions::{author, listed_players, numbered_player};
+use super::introductions::{
+    Partner, author, listed_players, names_of_initials, numbered_player, partner, rivals,
+};
 use rustc_hash::FxHashMap;
 
 use crate::record::lines::{
     Key, Label, Labelling, Line, Lines, Mark, Stamp, Term, Word, has_term, leading_key, span_of,
-    trim_marks,
 };
 use crate::record::{Memo, Span, Spanned};
 
@@ -17,6 +18,8 @@ const PROSE_WORDS: usize = 40;
 pub(crate) enum Role {
     /// In the `Игроки` line.
     Listed,
+    /// The writer's name for themselves.
+    Author,
     /// After `Флот`.
     Owner,
     /// At the head of a call, an answer or a list of ships.
@@ -44,7 +47,17 @@ pub(crate) struct Mention<'a> {
     pub(crate) also: Option<&'a str>,
 }
 
-impl Mention<'_> {
+impl<'a> Mention<'a> {
+    /// Another spelling that the same player goes by.
+    pub(crate) fn otherwise(self, spelling: &'a str) -> Self {
+        Self {
+            spelling,
+            role: Role::Prose,
+            also: None,
+            ..self
+        }
+    }
+
     fn head_a_fleet(&mut self, span: Span) {
         self.fleets += 1;
         self.first_fleet.get_or_insert(span);
@@ -111,11 +124,12 @@ pub(crate) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
             gather_header(&mut tally, text, line, words, key);
         }
         let in_message = heading.is_some_and(|heading| heading.value);
-        if line.labelled(Labelling::Bare).is_none()
+        if line.labelled(Labelling::Speaker).is_none()
             && !in_message
-            && let Some(name) = author(words)
+            && line.drawing.is_none()
+            && line.stamp == Stamp::None
         {
-            tally.add(text, name, Role::Rival).also = Some("я");
+            gather_introductions(&mut tally, text, words);
         }
         let least = if in_message {
             Labelling::Speaker
@@ -136,9 +150,15 @@ pub(crate) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
         if let Some(label) = line.labelled(Labelling::InPhrase).filter(|_| names_owner)
             && (is_play || line.holds.cells > 0 || is_heading(line, words))
         {
-            tally
-                .add(text, label.span, Role::Owner)
-                .head_a_fleet(label.span);
+            let is_remark = words[..label.words.start]
+                .iter()
+                .any(|word| word.is_mark(Mark::Open))
+                && !words[label.words.start].is_capitalised(text);
+            if !is_remark || is_play {
+                tally
+                    .add(text, label.span, Role::Owner)
+                    .head_a_fleet(label.span);
+            }
             heading = None;
         } else if let Some(label) = label.filter(|_| !is_play && is_heading(line, words)) {
             let opens_message = line.stamp != Stamp::None;
@@ -176,6 +196,21 @@ pub(crate) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
         }
     }
     tally.mentions
+}
+
+fn gather_introductions<'a>(tally: &mut Tally<'a>, text: &'a str, words: &[Word]) {
+    if let Some(name) = author(words, text) {
+        tally.add(text, name, Role::Author).also = Some("я");
+    }
+    for name in rivals(words, text)
+        .into_iter()
+        .chain(names_of_initials(words, text))
+    {
+        tally.add(text, name, Role::Rival);
+    }
+    if let Some(Partner { name, also }) = partner(words, text) {
+        tally.add(text, name, Role::Rival).also = also.map(|also| also.of(text));
+    }
 }
 
 /// A line that only says whose the next lines are.
@@ -219,22 +254,6 @@ fn gather_header<'a>(
             )
             .also = side;
     } else if line.labelled(Labelling::Speaker).is_none() && line.stamp == Stamp::None {
-        let joins = |word: &Word| {
-            word.is(Term::Versus)
-                || word.is(Term::And) && has_term(words, |term| term == Term::Played)
-        };
-        if let Some(at) = words.iter().position(joins) {
-            let is_name = |word: &&Word| word.is_unknown() && word.is_capitalised(text);
-            let before = words[..at].iter().rev().take_while(is_name).count();
-            let after = trim_marks(&words[at + 1..]);
-            let after = &after[..after.iter().take_while(is_name).count()];
-            for name in [&words[at - before..at], after]
-                .into_iter()
-                .filter_map(span_of)
-            {
-                tally.add(text, name, Role::Rival);
-            }
-        }
         // «Лена — Миша», or two names over two columns.
         let mut said = words
             .iter()
@@ -255,10 +274,13 @@ fn gather_header<'a>(
                 Term::Key(First | Winner | Resigns | Columns | Shots) | Term::OrdinalFirst
             )
         };
-        if let Some(label) = line
-            .labelled(Labelling::InPhrase)
-            .filter(|_| has_term(words, names_player))
-        {
+        let is_only_unknown = |label: &&Label| {
+            words.iter().filter(|word| word.is_unknown()).count() <= label.words.len()
+        };
+        if let Some(label) = line.label.as_ref().filter(|label| {
+            (label.how >= Labelling::InPhrase || is_only_unknown(label))
+                && has_term(words, names_player)
+        }) {
             tally.add(text, label.span, Role::Value);
         }
     }
@@ -282,6 +304,15 @@ fn gather_prose<'a>(tally: &mut Tally<'a>, text: &'a str, words: &[Word]) {
             tally.add(text, span, Role::Prose).calls += 1;
         }
         if !is_proper(&run[0]) {
+            // Typed in haste, a name has no capital, but it still comes right before its cell.
+            let opens_clause = before.last().is_none_or(|word| {
+                word.ends_clause() || word.plain_answer().is_some() || word.is(Term::Then)
+            });
+            let calls = matches!(after, [cell, answer, ..] if cell.is_cell() && answer.possible_answer().is_some())
+                || matches!(after, [deed, ..] if matches!(deed.term(), Some(Term::Shoot | Term::Placed)));
+            if run[0].is_unknown() && opens_clause && calls {
+                tally.add(text, span, Role::Prose).calls += 1;
+            }
             continue;
         }
         let follows_answer = before

@@ -59,6 +59,9 @@ const OTHER_NAMES: &str = "алена алина алиса андрей ант�
 
 /// The common name of which this word is another case: «Миши» gives «Миша».
 pub(crate) fn nominative(word: &str) -> Option<String> {
+    if let Some(name) = without_possessive(word) {
+        return Some(tidy(name));
+    }
     let folded = fold(word);
     let known = || {
         NICKNAMES
@@ -68,13 +71,14 @@ pub(crate) fn nominative(word: &str) -> Option<String> {
             .copied()
             .chain(OTHER_NAMES.split(' '))
     };
-    let is_genitive = |name: &&str| {
+    // The genitive of «у Миши», or the instrumental of «с Мишей».
+    let is_a_case = |name: &&str| {
         inflects(name, &folded)
-            && folded.ends_with(['а', 'я', 'ы', 'и'])
-            && folded.len() <= name.len() + 2
+            && (folded.ends_with(['а', 'я', 'ы', 'и']) && folded.len() <= name.len() + 2
+                || folded.ends_with(['м', 'й']))
     };
     let base = known()
-        .find(is_genitive)
+        .find(is_a_case)
         .filter(|_| known().all(|name| name != folded))?;
     // The word's own letters are kept, with their capital and their ё.
     let shared = base
@@ -89,6 +93,14 @@ pub(crate) fn nominative(word: &str) -> Option<String> {
             .chain(base.chars().skip(shared))
             .collect(),
     )
+}
+
+/// «мой», «его», “her”: a word for a player who is not the one that acts.
+pub(crate) fn is_oblique_pronoun(word: &str) -> bool {
+    match meaning(word) {
+        Some(Term::They) => !matches!(fold(word).as_str(), "он" | "она" | "he" | "she"),
+        term => term == Some(Term::My),
+    }
 }
 
 /// A name's last letters, and what they become in the other cases and as a possessive.
@@ -120,7 +132,7 @@ const DECLENSIONS: &[(&str, &[&str])] = &[
     ("ец", &["ца", "цу", "цом", "це"]),
     ("ес", &["са", "су", "сом", "се"]),
 ];
-const AFTER_CONSONANT: &[&str] = &["а", "у", "ом", "ем", "е", "ым", "'s", "s", "’s"];
+const AFTER_CONSONANT: &[&str] = &["а", "у", "ом", "ем", "е", "ым", "s"];
 
 /// How well a spelling fits a name, best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -163,6 +175,10 @@ impl Name {
     /// «Я» or «соперник»: a side, rather than a name.
     pub(crate) fn is_pronoun(&self) -> bool {
         matches!(self.0.as_slice(), [only] if only == "я" || only == "он")
+    }
+
+    pub(crate) fn is_me(&self) -> bool {
+        matches!(self.0.as_slice(), [only] if only == "я")
     }
 
     pub(crate) fn is_initial(&self) -> bool {
@@ -231,7 +247,15 @@ fn split_off_emoji(word: &str) -> [&str; 3] {
     [before, letters, after]
 }
 
+/// “Ann's” as “Ann”.
+fn without_possessive(word: &str) -> Option<&str> {
+    word.strip_suffix('s')?.strip_suffix(['\'', '’'])
+}
+
 fn inflects(base: &str, form: &str) -> bool {
+    if without_possessive(form) == Some(base) {
+        return true;
+    }
     // No case changes the first letter, or more than the last two.
     let kept = base.len().saturating_sub(4).max(2);
     if base.len() < 3 || base.as_bytes().get(..kept) != form.as_bytes().get(..kept) {

@@ -12,6 +12,8 @@ use crate::record::{Aim, Spanned, WrittenCell};
 pub(crate) struct Spot {
     pub(crate) aim: Spanned<Aim>,
     pub(crate) words: Range<usize>,
+    /// The later cells that share its answer.
+    pub(crate) others: Vec<Spanned<Aim>>,
     /// It might be no cell at all: «в 5», «5Б», a lone question mark.
     pub(crate) loose: bool,
 }
@@ -51,6 +53,7 @@ pub(crate) fn find(words: &[Word], text: &str) -> SmallVec<[Spot; 2]> {
         spots.push(Spot {
             aim: Spanned::new(aim, span),
             words: at..at + length,
+            others: Vec::new(),
             loose,
         });
         at += length;

@@ -1,5 +1,6 @@
 //! Small questions about a run of words.
 
+use crate::game::Answer;
 use crate::record::lines::{Kind, Term, Word, has_term};
 
 pub(crate) fn has_answer(words: &[Word]) -> bool {
@@ -27,38 +28,31 @@ pub(crate) fn first_clause(words: &[Word]) -> &[Word] {
         .unwrap_or(words.len())]
 }
 
-/// Where «попал в» or «не попал по» starts, if the words end with it.
-pub(crate) fn answer_leading_to_cell(words: &[Word]) -> Option<usize> {
-    let leads = |word: &&Word| {
-        matches!(
-            word.kind,
-            Kind::Term(Term::Preposition | Term::ShipKind | Term::To | Term::My)
-                | Kind::Name {
-                    inflected: true,
-                    ..
-                }
-        )
+/// Where «попал в», «не попал по» or “sank the little one at” starts, if the words end with it.
+pub(crate) fn answer_leading_to_cell(words: &[Word], text: &str) -> Option<usize> {
+    const LONGEST_LEAD: usize = 8;
+    let has_preposition = matches!(words.last()?.term(), Some(Term::Preposition | Term::To));
+    // “hit me at H6” has an object where «ранил я в Б2» has a subject.
+    let is_object = |word: &Word| {
+        matches!(words, [.., hit, own, _] if own.span == word.span
+            && has_preposition
+            && hit.plain_answer().is_some_and(Answer::strikes)
+            && own.span.of(text).is_ascii())
     };
-    // “sank it with C2” has small words before its preposition.
-    let has_preposition = words.last().is_some_and(|word| word.is(Term::Preposition));
-    let is_small = |word: &&Word| {
-        has_preposition
-            && (matches!(
-                word.term(),
-                Some(Term::Filler | Term::They | Term::Shoot | Term::Ordinal)
-            ) || word.is_unknown()
-                && has_term(last_clause(words), |term| {
-                    matches!(term, Term::My | Term::They)
-                }))
+    let is_inside = |word: &&Word| match word.kind {
+        Kind::Term(Term::And | Term::Then | Term::Answering) => false,
+        Kind::Term(Term::Me)
+        | Kind::Name {
+            inflected: false, ..
+        } => is_object(word),
+        _ if word.plain_answer().is_some() || word.ends_clause() => false,
+        Kind::Other | Kind::Term(Term::Filler) => {
+            has_preposition || has_term(last_clause(words), Term::speaks_of_ships)
+        }
+        _ => true,
     };
-    let at = words.len().checked_sub(
-        words
-            .iter()
-            .rev()
-            .take_while(|word| leads(word) || is_small(word))
-            .count()
-            + 1,
-    )?;
+    let lead = words.iter().rev().take(LONGEST_LEAD).take_while(is_inside);
+    let at = words.len().checked_sub(lead.count() + 1)?;
     words[at].plain_answer()?;
     Some(at - usize::from(words[..at].last().is_some_and(|word| word.is(Term::Not))))
 }

@@ -84,6 +84,12 @@ fn signs_in<'a>(line: &Line, words: &'a [Word], text: &'a str) -> impl Iterator<
             .of(text)
             .split([',', ';', ')'])
             .next()?;
+        // The full stop that ends a legend, unless it is the sign itself.
+        let after = if after.trim_end() == "." && !before.trim().is_empty() {
+            ""
+        } else {
+            after
+        };
         let before = before
             .split_once(": ")
             .filter(|(title, _)| title.chars().count() > 3)

@@ -10,4 +10,5 @@ pub(super) mod order;
 pub(super) mod passage;
 pub(super) mod remarks;
 pub(super) mod replies;
+mod salvo;
 pub(super) mod speaker;

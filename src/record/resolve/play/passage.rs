@@ -6,7 +6,7 @@ use super::hearing::Heard;
 use super::remarks::Context;
 use super::speaker::{Speaker, subject};
 use crate::game::Player;
-use crate::record::lines::{Kind, Line, Mark, Term, Word, has_term};
+use crate::record::lines::{Kind, Line, Mark, Term, Word, has_term, span_of};
 use crate::record::resolve::Resolver;
 use crate::record::{Aim, Call, Note, Reply, Spanned, WrittenCell};
 
@@ -41,6 +41,9 @@ impl Resolver<'_> {
         if !spots.is_empty() && self.only_echoes(passage, &spots) {
             spots.remove(0);
         }
+        if spots.len() > 1 {
+            spots = self.join_salvoes(words, &spots);
+        }
         let Some(first) = spots.first() else {
             return self.read_without_cell(passage);
         };
@@ -52,15 +55,15 @@ impl Resolver<'_> {
         let mut answer_from = first.words.end;
         if head.iter().any(|word| word.possible_answer().is_some()) {
             let is_own = self.awaited_call(passage.speaker).is_none();
-            let leading =
-                answer_leading_to_cell(head).filter(|&at| is_own || has_answer(&head[..at]));
+            let leading = answer_leading_to_cell(head, self.text)
+                .filter(|&at| is_own || has_answer(&head[..at]));
             let only_answer =
                 is_own && !self.style.is_dialogue && !has_answer(&words[first.words.end..tail_end]);
             answer_from = leading.or(only_answer.then_some(0)).unwrap_or(answer_from);
             self.read_lone_answer(passage, &head[..answer_from.min(head.len())]);
         }
         let mut draft = Draft {
-            shooter: self.first_shooter(passage, first),
+            shooter: self.first_shooter(passage, first, answer_from),
             spot: first.clone(),
             answer_from,
         };
@@ -72,16 +75,19 @@ impl Resolver<'_> {
                 ..spots
                     .get(index + 1)
                     .map_or(words.len(), |next| next.words.start)];
-            let leading = answer_leading_to_cell(between).filter(|&at| {
+            let leading = answer_leading_to_cell(between, self.text).filter(|&at| {
                 let is_in_that_style = draft.answer_from < draft.spot.words.start;
                 is_in_that_style
-                    || (is_answered || has_answer(&between[..at]))
+                    || (is_answered
+                        || between[..at]
+                            .iter()
+                            .any(|word| word.possible_answer().is_some()))
                         && !(has_answer(last_clause(&between[..at]))
                             && has_answer(first_clause(after)))
             });
             is_answered |= has_answer(&between[..leading.unwrap_or(between.len())]);
             let named = subject(
-                between,
+                &between[..leading.unwrap_or(between.len())],
                 self.style.is_dialogue && passage.speaker.player().is_some(),
             );
             let context = Context {
@@ -110,7 +116,9 @@ impl Resolver<'_> {
                     },
                 };
             } else if spot.aim.value != draft.spot.aim.value && spot.aim.value != Aim::Forgotten {
-                self.log.note(Note::SkippedText, spot.aim.span);
+                let span = span_of(&words[spot.words.clone()]);
+                self.log
+                    .note(Note::SkippedText, span.unwrap_or(spot.aim.span));
             }
             seen_up_to = spot.words.end;
         }

@@ -2,6 +2,7 @@
 
 use super::aims::Spot;
 use super::clauses::{answer_leading_to_cell, first_clause, has_answer, has_unknown, last_clause};
+use super::hearing::{Setting, hear};
 use super::passage::Passage;
 use super::speaker::subject;
 use crate::game::Answer;
@@ -68,7 +69,7 @@ impl Resolver<'_> {
                         && !self.style.is_dialogue
                         && !has_answer(tail));
         }
-        let struck_it = answer_leading_to_cell(head)
+        let struck_it = answer_leading_to_cell(head, self.text)
             .is_some_and(|at| head[at].plain_answer().is_some_and(Answer::strikes));
         let is_answered = tail.iter().any(|word| word.possible_answer().is_some());
         (self.style.is_dialogue || is_narrated)
@@ -113,7 +114,9 @@ impl Resolver<'_> {
                 .written()
                 .is_some_and(|cell| self.style.terse_cells(self.lines).contains(&cell))
         };
+        let is_a_list = spots.len() > 2 && tail.len() <= 3 * spots.len();
         self.style.is_terse
+            && !is_a_list
             && !is_plain
             && is_wordy
             && (is_elsewhere(&spots[0])
@@ -138,9 +141,15 @@ impl Resolver<'_> {
                 && !spot.loose
                 && (is_plain && !is_wordy(between) || has_term(lead, |term| term == Term::Shoot));
         }
-        if !has_answer(after) && !is_led_by_answer {
+        let is_heard = || {
+            !self.style.is_dialogue
+                && matches!(hear(after, Setting::AfterCell, self.text), Ok(Some(_)))
+        };
+        if !has_answer(after) && !is_led_by_answer && !is_heard() {
             let ends_there = after.iter().all(|word| {
-                word.is_silent() || word.possible_answer().is_some() || word.is(Term::Filler)
+                word.is_silent()
+                    || word.possible_answer().is_some()
+                    || word.term().is_some_and(Term::is_filler)
             });
             let is_listed = !is_wordy(between) && ends_there && spot.aim.value != last.aim.value;
             return spot.aim.value != Aim::Forgotten

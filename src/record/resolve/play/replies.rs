@@ -38,6 +38,9 @@ impl Resolver<'_> {
                 }
             }
         }
+        for &aim in &draft.spot.others {
+            self.log.push(Call { aim, ..call }, None);
+        }
     }
 
     /// «ранил → потпол»: the word that is judged is the unreadable one.

@@ -4,7 +4,9 @@ use super::aims::Spot;
 use super::clauses::has_unknown;
 use super::passage::Passage;
 use crate::game::Player;
-use crate::record::lines::{Kind, Labelling, Line, Mark, Stamp, Term, Word, is_cell_border};
+use crate::record::lines::{
+    Kind, Labelling, Line, Mark, Stamp, Term, Word, has_term, is_cell_border, leading_key, meaning,
+};
 use crate::record::resolve::Resolver;
 use crate::record::{Key, Note, Span, Spanned, Unreadable};
 
@@ -85,10 +87,30 @@ impl PlayerColumns {
                     .unwrap_or(',');
                 before().filter(|&c| c == border).count() >= count
             }
-            Divide::AtCharacter(count) => before().count() >= count,
+            // A long turn may push the right column aside, so a gap within the row counts first.
+            Divide::AtCharacter(count) => match gap_between_columns(line, text) {
+                Some(gap) => cell.start() > gap,
+                None => before().count() >= count,
+            },
         };
         Spanned::new(self.names[usize::from(is_right)].value, cell)
     }
+}
+
+/// Where the one wide gap is that has a letter and a digit on both sides of it.
+fn gap_between_columns(line: &Line, text: &str) -> Option<usize> {
+    let row = line.text_span().of(text).trim_end();
+    let row = row.get(..row.floor_char_boundary(400))?;
+    let (left, right) = row.rsplit_once("   ")?;
+    let has_cell = |part: &str| {
+        part.trim_start_matches(|c: char| !c.is_alphabetic())
+            .contains(|c: char| c.is_ascii_digit())
+    };
+    let is_only_gap = !left
+        .trim_end()
+        .trim_start_matches(|c: char| !c.is_alphabetic())
+        .contains("   ");
+    (is_only_gap && has_cell(left) && has_cell(right)).then_some(line.span.start() + left.len())
 }
 
 /// The player that the words leading up to a cell make its shooter.
@@ -123,7 +145,7 @@ pub(crate) fn subject(words: &[Word], only_labels: bool) -> Option<Spanned<Playe
             || matches!(before, Some(Term::Preposition | Term::To | Term::Short(_)));
         let answers =
             next.is_some_and(|word| word.is(Term::Answering)) || before == Some(Term::Answering);
-        let shoots = next.is_some_and(|word| word.is(Term::Shoot));
+        let shoots = next.is_some_and(|word| word.is(Term::Shoot)) || before == Some(Term::Then);
         if !is_object && !answers && (is_label || !only_labels) && (found.is_none() || shoots) {
             found = Some(Spanned::new(player, word.span));
         }
@@ -178,11 +200,19 @@ impl Resolver<'_> {
             {
                 Speaker::Nobody
             }
+            // With two named players, «он» is whoever has the turn.
+            Some(Speaker::Stranger(span)) if meaning(span.of(self.text)) == Some(Term::They) => {
+                Speaker::Nobody
+            }
             Some(speaker) => speaker,
             None => self
                 .topic
                 .filter(|topic| topic.may_head_shots())
-                .map_or(Speaker::Nobody, |topic| Speaker::Carried(topic.owner)),
+                .map(|topic| topic.owner)
+                .or(self.sheet_of.filter(|_| {
+                    self.style.has_shots_by_sheet && leading_key(words) == Some(Key::Shots)
+                }))
+                .map_or(Speaker::Nobody, Speaker::Carried),
         }
     }
 
@@ -213,6 +243,7 @@ impl Resolver<'_> {
         &mut self,
         passage: Passage<'_>,
         spot: &Spot,
+        answer_from: usize,
     ) -> Option<Spanned<Player>> {
         let Passage {
             line,
@@ -236,7 +267,9 @@ impl Resolver<'_> {
                 }
                 None
             }),
-            Speaker::Nobody => subject(head, false)
+            Speaker::Nobody => subject(&head[..answer_from.min(head.len())], false)
+                .or_else(|| subject(head, false))
+                .or_else(|| announced(head))
                 .or_else(|| {
                     self.player_columns
                         .map(|columns| columns.owner(line, spot.aim.span, self.text))
@@ -285,6 +318,19 @@ impl Resolver<'_> {
         self.log
             .note(Note::Unreadable(Unreadable::Name, suggestion), span);
     }
+}
+
+/// The player that a sentence of its own gives the turn to, just before the cell: «Ходит Лена. А1».
+fn announced(head: &[Word]) -> Option<Spanned<Player>> {
+    let [sentence @ .., stop] = head else {
+        return None;
+    };
+    let gives_turn = stop.is_mark(Mark::Stop)
+        && !has_unknown(sentence)
+        && has_term(sentence, |term| {
+            matches!(term, Term::Shoot | Term::Key(Key::First))
+        });
+    subject(sentence, false).filter(|_| gives_turn)
 }
 
 /// A name after the call with nothing else said of it: «А1 мимо (Лена)».

@@ -2,8 +2,9 @@
 
 use super::settings::{Declared, Strength};
 use super::values;
+use crate::game::Player;
 use crate::record::lines::{
-    Key, Kind, Labelling, Line, Mark, Stamp, Term, Word, leading_key, meaning, nearest,
+    Key, Kind, Labelling, Line, Mark, Stamp, Term, Word, fold, leading_key, meaning, nearest,
     nearest_within, span_of, trim_marks,
 };
 use crate::record::resolve::Resolver;
@@ -11,6 +12,20 @@ use crate::record::resolve::names::introductions::listed_players;
 use crate::record::resolve::play::passage::Passage;
 use crate::record::resolve::play::speaker::Speaker;
 use crate::record::{Aside, Limit, Note, Span, Spanned, Unreadable};
+
+/// The keys of a letter or a post. They stay out of the vocabulary, where «тема» would hide Тёма.
+const LETTERHEAD: [&str; 10] = [
+    "тема",
+    "автор",
+    "кому",
+    "название",
+    "subject",
+    "author",
+    "title",
+    "topic",
+    "tags",
+    "sent",
+];
 
 impl Resolver<'_> {
     /// True if the line is a header, and nothing more is to be read from it.
@@ -213,6 +228,17 @@ impl Resolver<'_> {
         };
         let is_key = |term| matches!(term, Term::Key(_) | Term::OrdinalFirst);
         let typed = key.span.of(self.text);
+        let is_named = |player| {
+            words[colon..]
+                .iter()
+                .any(|word| word.player() == Some(player))
+        };
+        if LETTERHEAD.contains(&fold(typed).as_str())
+            || Player::BOTH.into_iter().all(is_named)
+                && nearest(typed, |term| term == Term::Key(Key::Players)).is_none()
+        {
+            return false;
+        }
         // Looking for near words is slow, and nobody reads a thousand suggestions.
         let is_worth_it = self.log.notes.len() < 1000;
         let near = is_worth_it.then(|| nearest(typed, is_key)).flatten();

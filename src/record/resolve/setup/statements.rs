@@ -52,7 +52,7 @@ fn is_clause_end(word: &Word) -> bool {
 
 impl Resolver<'_> {
     /// True if the words state anything.
-    pub(crate) fn read_statements(&mut self, passage: Passage<'_>) -> bool {
+    pub(crate) fn read_statements<'w>(&mut self, passage: Passage<'w>) -> bool {
         let Passage {
             line,
             words,
@@ -85,13 +85,21 @@ impl Resolver<'_> {
             {
                 continue;
             }
+            // In a run of words with no stops, only what follows the last shot can be a result.
+            let after_play = |clause: &'w [Word]| {
+                clause
+                    .rsplit(Word::is_cell)
+                    .next()
+                    .filter(|rest| rest.iter().any(|word| word.player().is_some()))
+                    .unwrap_or(clause)
+            };
             // A real sentence has few clauses; the bound keeps a hostile one linear.
             for clause in sentence.split(is_clause_end).take(16) {
                 if has_term(clause, |term| term == Term::Not) || is_unreal {
                     continue;
                 }
                 stated |= voice.is_none() && self.read_first(clause, sentence)
-                    || self.read_result(clause, sentence, voice);
+                    || self.read_result(after_play(clause), sentence, voice);
             }
         }
         stated
@@ -148,6 +156,7 @@ impl Resolver<'_> {
                 Term::OrdinalFirst
                     | Term::Shoot
                     | Term::Filler
+                    | Term::Then
                     | Term::Short(_)
                     | Term::Preposition
                     | Term::They

@@ -205,11 +205,31 @@ impl Fleets {
             chosen.reconcile(other, rules, log);
         }
         let mut fleet = chosen.fleet;
+        if let Some(second) = self.second_fleet(player, &fleet, rules) {
+            log.note(Note::unreadable(Unreadable::NoOwner), second);
+            return Some(Fleet {
+                span: fleet.span,
+                is_partial: true,
+                ..Fleet::default()
+            });
+        }
         if let Some(ship) = fleet.ships.get(Limit::Ships.most()) {
             log.note(Note::Limit(Limit::Ships), ship.span);
             fleet.ships.clear();
         }
         Some(fleet)
+    }
+
+    /// Where the other player's ships begin, if both fleets have run together under one name.
+    fn second_fleet(&self, player: Player, fleet: &Fleet, rules: &Rules) -> Option<Span> {
+        let lengths = || Lengths::of(fleet.ships.iter().map(|written| &written.ship));
+        let is_other = |owner| owner == Some(player.other());
+        let is_double = fleet.ships.len() == rules.ships.ships() * 2
+            && !fleet.is_drawn
+            && lengths().without(&rules.ships) == rules.ships
+            && !self.lists.iter().any(|list| is_other(list.owner))
+            && !self.fleet_grids.iter().any(|grid| is_other(grid.owner));
+        is_double.then(|| fleet.ships[rules.ships.ships()].span)
     }
 
     pub(crate) fn marks(&self, player: Player, rules: &Rules, log: &mut Log) -> Option<Marks> {

@@ -28,6 +28,7 @@ enum Reading {
 
 const READINGS: [Reading; 3] = [Reading::OneShip, Reading::Islands, Reading::Ends];
 
+#[derive(Clone)]
 struct Group {
     cells: SmallVec<[Placed; 2]>,
     join: Join,
@@ -235,9 +236,22 @@ impl Group {
         ships
     }
 
+    fn is_loose(&self) -> bool {
+        self.cells.len() == 1
+    }
+
     fn is_open_to_readings(&self) -> bool {
         self.join == Join::Spaced && self.cells.len() > 1
     }
+}
+
+fn has_loose_neighbours(groups: &[Group]) -> bool {
+    groups.windows(2).any(|pair| {
+        pair.iter().all(Group::is_loose)
+            && pair[0].cells[0]
+                .cell
+                .shares_side_with(pair[1].cells[0].cell)
+    })
 }
 
 /// Each group as one ship.
@@ -277,11 +291,10 @@ fn arrange(groups: &[Group], is_loose: bool, rules: &Rules) -> Fleet {
     }
     let mut layouts = vec![best_reading(groups, rules)];
     if has_sections {
-        let of_section =
-            |section: &[Group]| match section.iter().all(|group| group.cells.len() == 1) {
-                true => as_islands(&cells(section)),
-                false => as_written(section),
-            };
+        let of_section = |section: &[Group]| match section.iter().all(Group::is_loose) {
+            true => as_islands(&cells(section)),
+            false => as_written(section),
+        };
         layouts.push(sections().flat_map(of_section).collect());
         // A table may give each ship's two ends in two columns.
         let by_ends = |section: &[Group]| match *cells(section).as_slice() {
@@ -294,6 +307,12 @@ fn arrange(groups: &[Group], is_loose: bool, rules: &Rules) -> Fleet {
         layouts.insert(0, as_islands(&cells(groups)));
     } else if groups.iter().all(|group| group.join == Join::Spaced) {
         layouts.push(as_islands(&cells(groups)));
+    } else if has_loose_neighbours(groups) {
+        // «с Г9 по Ж9, А2 и А3»: among ranges, cells side by side may still be one ship.
+        let (loose, joined): (Vec<Group>, Vec<Group>) =
+            groups.iter().cloned().partition(Group::is_loose);
+        let merged = [best_reading(&joined, rules), as_islands(&cells(&loose))].concat();
+        layouts.extend(Some(merged).filter(|ships| distance(ships, rules) == 0));
     }
     let ships = match layouts.len() {
         1 => layouts.pop(),

@@ -150,6 +150,9 @@ impl Resolver<'_> {
             continues,
             goes_on || self.section == Some(Subject::Fleet) && owner.is_none(),
         );
+        self.sheet_of = topic
+            .map(|topic| topic.owner)
+            .or(self.sheet_of.filter(|_| continues));
         self.topic = None;
     }
 }

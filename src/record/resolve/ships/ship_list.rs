@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::game::{Letter, Player};
+use crate::game::{Heading, Letter, Player};
 use crate::record::lines::{Kind, Mark, Term, Word, has_term};
 use crate::record::{Span, Spanned, WrittenCell};
 
@@ -107,6 +107,20 @@ pub(crate) fn links(words: &[Word], text: &str, odd_words: &mut Vec<Odd>) -> Vec
     let (mut at, mut gap_start) = (0, 0);
     while let Some(word) = words.get(at) {
         at += 1;
+        if let Some(ends) = letters_along_a_row(word, text) {
+            find_odd_words(
+                &words[gap_start..at - 1],
+                !links.is_empty(),
+                text,
+                odd_words,
+            );
+            let gaps = [Gap::Section, Gap::Dash];
+            links.extend(gaps.into_iter().zip(ends).map(|(gap, end)| Link {
+                gap,
+                cell: Spanned::new(end, word.span),
+            }));
+            gap_start = at;
+        }
         let Kind::Cell(typed) = word.kind else {
             continue;
         };
@@ -189,6 +203,22 @@ pub(crate) fn links(words: &[Word], text: &str, odd_words: &mut Vec<Odd>) -> Vec
     links
 }
 
+/// The two ends of «АБВ1».
+fn letters_along_a_row(word: &Word, text: &str) -> Option<[WrittenCell; 2]> {
+    let typed = word.is_unknown().then(|| word.span.of(text))?;
+    let (letters, row) = typed.split_at(typed.find(|c: char| c.is_ascii_digit())?);
+    let letters: Vec<Letter> = letters.chars().take(6).map(Letter::new).collect();
+    let (&first, &last) = letters.first().zip(letters.last())?;
+    let heading = Heading::standard(first.alphabet(), 10);
+    let row = row.parse().ok()?;
+    let are_in_order = heading
+        .letters()
+        .windows(letters.len())
+        .any(|own| own == letters);
+    (are_in_order && letters.len() > 1)
+        .then(|| [first, last].map(|letter| WrittenCell::new(letter, row)))
+}
+
 fn find_odd_words(words: &[Word], follows_cell: bool, text: &str, found: &mut Vec<Odd>) {
     if words.iter().all(Word::is_separator) {
         return;
@@ -207,7 +237,7 @@ fn find_odd_words(words: &[Word], follows_cell: bool, text: &str, found: &mut Ve
         in_brackets = word.is_mark(Mark::Open) || in_brackets && !word.is_mark(Mark::Close);
         let is_counter = words.get(at + 1).is_some_and(|next| {
             matches!(next.mark(), Some(Mark::Close | Mark::Stop | Mark::Dash))
-                || next.is(Term::ShipKind)
+                || matches!(next.term(), Some(Term::ShipKind | Term::Filler))
         });
         let spelled = word.span.of(text);
         let is_cell_like = match word.kind {
@@ -229,7 +259,8 @@ fn find_odd_words(words: &[Word], follows_cell: bool, text: &str, found: &mut Ve
             }
             Kind::Number(_) if !is_remark && !in_brackets && !is_counter => true,
             Kind::Other if !is_remark && !in_brackets => {
-                spelled.chars().count() <= 2 || spelled.contains(|c: char| c.is_ascii_digit())
+                spelled.chars().count() <= 2 && spelled.chars().all(char::is_uppercase)
+                    || spelled.contains(|c: char| c.is_ascii_digit())
             }
             _ if word.is_one_letter(text)
                 && word.is_capitalised(text)
