@@ -26,6 +26,8 @@ pub(crate) enum Unreadable {
     DeniedAnswer,
     /// No call is waiting for this answer.
     StrayAnswer,
+    /// A story names the cell, but not plainly as a shot with an answer.
+    StrayCell,
     /// Neither player's name, or a part of both.
     Name,
     Value(Key),

@@ -7,6 +7,7 @@ mod columns;
 mod fault;
 mod hints;
 mod layout;
+mod loose_ends;
 mod marks;
 mod numbering;
 mod replay;
@@ -67,11 +68,13 @@ pub(crate) fn judge(record: &Record, hints: bool) -> Verdict {
             .map(|named| Spanned::new(Fault::WrongResult { named: named.value }, named.span)),
     );
     faults.sort_by_key(|fault| fault.span.start());
-    Verdict {
+    let mut verdict = Verdict {
         standing,
         moves: replay.moves,
         faults,
-    }
+    };
+    loose_ends::excuse(record, &mut verdict);
+    verdict
 }
 
 fn standing(record: &Record, replay: &Replay<'_>, is_illegal: bool) -> Standing {

@@ -80,6 +80,7 @@ pub(crate) enum Term {
     Opponent,
     And,
     Then,
+    Likewise,
     Finish,
     Named,
     To,
@@ -164,6 +165,7 @@ impl Term {
             "then" => Self::Then,
             "finish" => Self::Finish,
             "named" => Self::Named,
+            "likewise" => Self::Likewise,
             "to" => Self::To,
             "preposition" => Self::Preposition,
             "filler" => Self::Filler,
@@ -193,7 +195,7 @@ impl Term {
 
     /// Whether the word changes nothing in what a clause says.
     pub(crate) fn is_filler(self) -> bool {
-        matches!(self, Self::Filler | Self::Then)
+        matches!(self, Self::Filler | Self::Then | Self::Likewise)
     }
 
     pub(crate) fn may_state_a_fact(self) -> bool {

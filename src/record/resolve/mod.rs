@@ -180,6 +180,7 @@ impl Resolver<'_> {
             winners,
             resigns,
             notes: self.log.notes,
+            loose_ends: self.log.loose_ends,
             asides: self.asides,
             opening: self
                 .lines

@@ -20,6 +20,19 @@ pub(super) fn is_about_ships(sentence: &[Word]) -> bool {
         && !has_term(sentence, |term| term == Term::Shoot)
 }
 
+/// The words from the first sentence with a cell, if that sentence names a player by itself.
+fn without_preamble(words: &[Word]) -> &[Word] {
+    let before = words.split(Word::is_cell).next().unwrap_or_default();
+    let start = before
+        .iter()
+        .rposition(Word::ends_sentence)
+        .map_or(0, |stop| stop + 1);
+    match before[start..].iter().any(|word| word.player().is_some()) {
+        true => &words[start..],
+        false => words,
+    }
+}
+
 /// Where the first sentence after `from` begins that names a player and gives their ships.
 fn fleet_sentence(words: &[Word], from: usize) -> Option<usize> {
     let mut start = 0;
@@ -69,9 +82,13 @@ impl Resolver<'_> {
                 self.skip(words);
                 return false;
             }
-            let is_ships = self.is_ship_list(part(&words[start..]), following);
+            let told = match passage.speaker {
+                Speaker::Nobody => without_preamble(&words[start..]),
+                _ => &words[start..],
+            };
+            let is_ships = self.is_ship_list(part(told), following);
             if is_ships {
-                self.read_ships(part(&words[start..]));
+                self.read_ships(part(told));
             } else {
                 self.read_play_of(passage);
             }

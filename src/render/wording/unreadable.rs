@@ -101,6 +101,23 @@ impl Voice<'_> {
                     "Add the call. If its cell is forgotten, write “?”."
                 ),
             ),
+            Unreadable::StrayCell => (
+                say!(
+                    language,
+                    "непонятно, стреляли ли в {text} и каким был ответ",
+                    "it is not clear whether {text} was a shot, and how it was answered"
+                ),
+                say!(
+                    language,
+                    "от этого зависит решение",
+                    "the ruling depends on this"
+                ),
+                say!(
+                    language,
+                    "Если это выстрел, напишите имя, клетку и ответ подряд: «{one}: {corner} мимо». Если нет, возьмите эти слова в скобки.",
+                    "If it is a shot, write the name, the cell and the answer in a row: “{one}: {corner} miss”. If not, put these words in brackets."
+                ),
+            ),
             Unreadable::Name => (
                 say!(
                     language,

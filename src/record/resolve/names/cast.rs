@@ -15,9 +15,18 @@ use crate::record::{Memo, Span, Suggestion};
 /// More spellings than a real game has; the bound keeps a hostile one linear.
 const MOST_MENTIONS: usize = 64;
 
+/// Stands for every word that the writer may use for the other player.
+const IMPLIED_OPPONENT: &str = "его";
+
 struct Alias<'a> {
     mention: Mention<'a>,
     name: Name,
+}
+
+impl Alias<'_> {
+    fn is_implied(&self) -> bool {
+        self.mention.spelling == IMPLIED_OPPONENT && self.mention.role == Role::Prose
+    }
 }
 
 /// Every spelling of one player, the one that seated them first.
@@ -100,7 +109,8 @@ impl<'a> Cast<'a> {
                 Role::Value => (4, mention.first),
                 _ => (3, mention.first),
             };
-            (seat.is_empty(), seat.iter().map(rank).min())
+            let written = seat.iter().filter(|own| !own.is_implied()).map(rank).min();
+            (written.is_none(), written)
         };
         cast.seats.0.sort_by_key(introduced);
         cast
@@ -112,16 +122,17 @@ impl<'a> Cast<'a> {
         let Some(me) = Player::BOTH.into_iter().find(is_me) else {
             return;
         };
+        let mention = self.seats[me][0].mention.otherwise(IMPLIED_OPPONENT);
         let seat = &mut self.seats[me.other()];
         seat.extend(them);
-        if let Some(own) = seat
-            .first()
-            .filter(|_| seat.iter().all(|own| !own.name.is_pronoun()))
-        {
-            let mention = own.mention.otherwise("он");
+        if seat.iter().all(|own| !own.name.is_pronoun()) {
+            let name = Name::new(IMPLIED_OPPONENT);
             seat.push(Alias {
-                name: Name::new(mention.spelling),
-                mention,
+                name,
+                mention: Mention {
+                    calls: 0,
+                    ..mention
+                },
             });
         }
     }
@@ -375,24 +386,27 @@ impl<'a> Cast<'a> {
         let is_named = seat
             .iter()
             .any(|own| !own.name.is_pronoun() && !own.name.is_initial());
-        let best = seat.iter().min_by_key(|Alias { mention, name }| {
-            let is_inflected = seat.iter().any(|other| name.is_inflection_of(&other.name))
-                || meaning(mention.spelling) == Some(Term::My);
-            let calls = if mention.role == Role::Speaker {
-                mention.calls
-            } else {
-                0
-            };
-            let is_capitalised = mention.spelling.starts_with(char::is_uppercase);
-            (
-                name.is_initial(),
-                name.is_pronoun() && (calls == 0 || is_named),
-                is_inflected && mention.plain == 0,
-                Reverse(calls),
-                mention.role,
-                !is_capitalised,
-            )
-        })?;
+        let best =
+            seat.iter()
+                .filter(|own| !own.is_implied())
+                .min_by_key(|Alias { mention, name }| {
+                    let is_inflected = seat.iter().any(|other| name.is_inflection_of(&other.name))
+                        || meaning(mention.spelling) == Some(Term::My);
+                    let calls = if mention.role == Role::Speaker {
+                        mention.calls
+                    } else {
+                        0
+                    };
+                    let is_capitalised = mention.spelling.starts_with(char::is_uppercase);
+                    (
+                        name.is_initial(),
+                        name.is_pronoun() && (calls == 0 || is_named),
+                        is_inflected && mention.plain == 0,
+                        Reverse(calls),
+                        mention.role,
+                        !is_capitalised,
+                    )
+                })?;
         Some(
             match (
                 meaning(best.mention.spelling),

@@ -1,5 +1,6 @@
 //! The ways in which a record says who the players are.
 
+use super::name::is_common_name;
 use crate::record::Span;
 use crate::record::lines::{
     Key, Kind, Labelling, Line, Mark, Term, Word, fold, has_term, meaning, span_of, trim_marks,
@@ -66,9 +67,24 @@ pub(crate) fn author(words: &[Word], text: &str) -> Option<Span> {
     let is_bracketed =
         |open: &Word, close: &Word| open.is_mark(Mark::Open) && close.is_mark(Mark::Close);
     let is_spelled = |word: &Word, forms: &[&str]| {
-        word.term().is_some() && forms.contains(&fold(word.span.of(text)).as_str())
+        !word.is_silent() && forms.contains(&fold(word.span.of(text)).as_str())
+    };
+    let ends_name = |next: Option<&Word>| {
+        next.is_none_or(|next| {
+            matches!(next.mark(), Some(Mark::Stop | Mark::Comma | Mark::Close))
+                || matches!(next.term(), Some(Term::They | Term::And))
+        })
     };
     (0..words.len()).find_map(|at| match &words[at..] {
+        // «Привет, это Катя.»
+        [this, rest @ ..]
+            if at < 5
+                && is_spelled(this, &["это", "пишет", "its", "it's", "it’s", "is"])
+                && words.len() > 12 =>
+        {
+            let name = name_at(rest, text);
+            span_of(name).filter(|_| ends_name(rest.get(name.len())))
+        }
         [me, open, name, close, ..] | [name, open, me, close, ..] | [open, me, name, close, ..]
             if is_me(me) && is_bracketed(open, close) && name.is_unknown() =>
         {
@@ -87,12 +103,8 @@ pub(crate) fn author(words: &[Word], text: &str) -> Option<Span> {
             let is_link =
                 |word: &&Word| word.is_mark(Mark::Dash) || is_spelled(word, &["am", "это"]);
             let rest = &rest[rest.iter().take(2).take_while(is_link).count()..];
-            let name = proper_name(rest, text);
-            let ends = rest.get(name.len()).is_none_or(|next| {
-                matches!(next.mark(), Some(Mark::Stop | Mark::Comma | Mark::Close))
-                    || next.is(Term::They)
-            });
-            span_of(name).filter(|_| ends)
+            let name = name_at(rest, text);
+            span_of(name).filter(|_| ends_name(rest.get(name.len())))
         }
         _ => None,
     })
@@ -102,6 +114,14 @@ pub(crate) fn author(words: &[Word], text: &str) -> Option<Span> {
 fn proper_name<'w>(words: &'w [Word], text: &str) -> &'w [Word] {
     let is_proper = |word: &&Word| word.is_unknown() && word.is_capitalised(text);
     &words[..words.iter().take(3).take_while(is_proper).count()]
+}
+
+/// A proper name, or a common one typed without its capital.
+fn name_at<'w>(words: &'w [Word], text: &str) -> &'w [Word] {
+    match (proper_name(words, text), words.first()) {
+        ([], Some(word)) if word.is_unknown() && is_common_name(word.span.of(text)) => &words[..1],
+        (name, _) => name,
+    }
 }
 
 /// Whom the writer played with, and what else they call them: «играли с внуком Егором».
@@ -119,11 +139,13 @@ pub(crate) fn partner(words: &[Word], text: &str) -> Option<Partner> {
         .find(|sentence| has_term(sentence, |term| matches!(term, Term::Played | Term::Game)))?;
     let after = &sentence[sentence.iter().position(is_with)? + 1..];
     let after = &after[usize::from(after.first()?.is(Term::My))..];
-    let also = after
-        .first()
-        .filter(|word| word.is_unknown() && !word.is_capitalised(text));
+    let also = after.first().filter(|word| {
+        word.is_unknown()
+            && !proper_name(&after[1..], text).is_empty()
+            && !word.is_capitalised(text)
+    });
     Some(Partner {
-        name: span_of(proper_name(&after[usize::from(also.is_some())..], text))?,
+        name: span_of(name_at(&after[usize::from(also.is_some())..], text))?,
         also: also.map(|word| word.span),
     })
 }

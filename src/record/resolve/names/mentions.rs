@@ -310,8 +310,14 @@ fn gather_prose<'a>(tally: &mut Tally<'a>, text: &'a str, words: &[Word]) {
             });
             let calls = matches!(after, [cell, answer, ..] if cell.is_cell() && answer.possible_answer().is_some())
                 || matches!(after, [deed, ..] if matches!(deed.term(), Some(Term::Shoot | Term::Placed)));
-            if run[0].is_unknown() && opens_clause && calls {
-                tally.add(text, span, Role::Prose).calls += 1;
+            // «у димы в1 г1», “owens were a4 a5”
+            let has_owner_mark = before
+                .last()
+                .is_some_and(|word| matches!(word.span.of(text), "у" | "У"))
+                || opens_clause && after.first().is_some_and(|next| next.is(Term::Placed));
+            let owns = has_owner_mark && after.iter().take(3).any(Word::is_cell);
+            if run[0].is_unknown() && (opens_clause && calls || owns) {
+                tally.add(text, span, Role::Prose).calls += 1 + u32::from(owns);
             }
             continue;
         }

@@ -57,29 +57,36 @@ const OTHER_NAMES: &str = "алена алина алиса андрей ант�
     диана егор зоя игорь илья кира кирилл лев лера лида люба люда марина марк матвей надя никита нина олег полина рита руслан \
     семен слава степан степа тимур тима толя ульяна яна мама папа бабушка дедушка";
 
+fn common_names() -> impl Iterator<Item = &'static str> {
+    NICKNAMES
+        .iter()
+        .copied()
+        .flatten()
+        .copied()
+        .chain(OTHER_NAMES.split(' '))
+}
+
+/// Whether the word is a common name, in any case.
+pub(crate) fn is_common_name(word: &str) -> bool {
+    let folded = fold(word);
+    common_names().any(|name| name == folded || inflects(name, &folded))
+}
+
 /// The common name of which this word is another case: «Миши» gives «Миша».
 pub(crate) fn nominative(word: &str) -> Option<String> {
     if let Some(name) = without_possessive(word) {
         return Some(tidy(name));
     }
     let folded = fold(word);
-    let known = || {
-        NICKNAMES
-            .iter()
-            .copied()
-            .flatten()
-            .copied()
-            .chain(OTHER_NAMES.split(' '))
-    };
     // The genitive of «у Миши», or the instrumental of «с Мишей».
     let is_a_case = |name: &&str| {
         inflects(name, &folded)
             && (folded.ends_with(['а', 'я', 'ы', 'и']) && folded.len() <= name.len() + 2
                 || folded.ends_with(['м', 'й']))
     };
-    let base = known()
+    let base = common_names()
         .find(is_a_case)
-        .filter(|_| known().all(|name| name != folded))?;
+        .filter(|_| common_names().all(|name| name != folded))?;
     // The word's own letters are kept, with their capital and their ё.
     let shared = base
         .chars()
@@ -199,7 +206,8 @@ impl Name {
         let within = |same: &dyn Fn(&str, &str) -> bool| {
             !short.0.is_empty() && short.0.iter().all(|a| long.0.iter().any(|b| same(a, b)))
         };
-        let one_word = |a: &str, b: &str| a == b || inflects(a, b) || inflects(b, a);
+        let one_word =
+            |a: &str, b: &str| a == b || inflects(a, b) || inflects(b, a) || are_cases_of_one(a, b);
         let begins = |a: &str, b: &str| is_letter(a) && b.starts_with(a);
         if self == other {
             Some(Fit::Exact)
@@ -271,6 +279,19 @@ fn inflects(base: &str, form: &str) -> bool {
             base.strip_suffix(last)
                 .is_some_and(|stem| takes(stem, endings))
         })
+}
+
+/// «с Димой» and «у Димы», where the record never has Дима.
+fn are_cases_of_one(one: &str, other: &str) -> bool {
+    const INSTRUMENTAL: [&str; 4] = ["ой", "ей", "ом", "ем"];
+    let pair = |with: &str, of: &str| {
+        let stem = of
+            .strip_suffix(['ы', 'и', 'а', 'я'])
+            .filter(|stem| stem.len() >= 4);
+        stem.and_then(|stem| with.strip_prefix(stem))
+            .is_some_and(|ending| INSTRUMENTAL.contains(&ending))
+    };
+    pair(one, other) || pair(other, one)
 }
 
 fn are_nicknames(one: &str, other: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Small questions about a run of words.
 
 use crate::game::Answer;
-use crate::record::lines::{Kind, Term, Word, has_term};
+use crate::record::lines::{Kind, Mark, Term, Word, has_term};
 
 pub(crate) fn has_answer(words: &[Word]) -> bool {
     words
@@ -40,11 +40,19 @@ pub(crate) fn answer_leading_to_cell(words: &[Word], text: &str) -> Option<usize
             && own.span.of(text).is_ascii())
     };
     let is_inside = |word: &&Word| match word.kind {
-        Kind::Term(Term::And | Term::Then | Term::Answering) => false,
+        // «не попал и в В3»
+        Kind::Term(Term::And) => {
+            matches!(words, [.., not, hit, and, _] if and.span == word.span && has_preposition && not.is(Term::Not) && hit.is(Term::Struck))
+        }
+        Kind::Term(Term::Then | Term::Answering) => false,
         Kind::Term(Term::Me)
         | Kind::Name {
             inflected: false, ..
         } => is_object(word),
+        // «потопил двушку, на А4»
+        Kind::Mark(Mark::Comma) => {
+            matches!(words, [.., ship, comma, _] if comma.span == word.span && has_preposition && ship.is(Term::ShipKind))
+        }
         _ if word.plain_answer().is_some() || word.ends_clause() => false,
         Kind::Other | Kind::Term(Term::Filler) => {
             has_preposition || has_term(last_clause(words), Term::speaks_of_ships)

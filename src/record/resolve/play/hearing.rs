@@ -203,7 +203,7 @@ fn negation(before: &[Word]) -> Option<Span> {
     let is_small = |word: &&Word| {
         matches!(
             word.term(),
-            Some(Term::Filler | Term::Then | Term::Faint(Answer::Repeat))
+            Some(Term::Filler | Term::Then | Term::Likewise | Term::Faint(Answer::Repeat))
         )
     };
     let word = before.iter().rev().take(3).find(|word| !is_small(word))?;

@@ -14,6 +14,8 @@ use crate::record::{
 pub(crate) enum Unanswered {
     /// It was only talk about a cell.
     Skip(Span),
+    /// A story tells of the cell, and whether it was a shot cannot be made out.
+    LooseEnd(Span),
     /// It is a call, and this word was its answer.
     Report(Spanned<Note>),
 }
@@ -38,6 +40,8 @@ pub(crate) struct Log {
     pub(crate) calls: Vec<Call>,
     pub(crate) numbers: Vec<Numbered>,
     pub(crate) notes: Vec<Spanned<Note>>,
+    /// See [`Record::loose_ends`](crate::record::Record::loose_ends).
+    pub(crate) loose_ends: Vec<Span>,
     /// Set while the last call is not yet sure to be one.
     unanswered: Option<Unanswered>,
     hint: Option<Hint>,
@@ -98,7 +102,7 @@ impl Log {
     /// A cell that is a call only if an answer follows. It never displaces a sure open call.
     pub(crate) fn push_tentative(&mut self, call: Call, unanswered: Unanswered) {
         let waits = self.open_call().is_some() && self.unanswered.is_none() && self.hint.is_none();
-        if let Unanswered::Skip(span) = unanswered
+        if let Unanswered::Skip(span) | Unanswered::LooseEnd(span) = unanswered
             && waits
         {
             return self.note(Note::SkippedText, span);
@@ -157,6 +161,11 @@ impl Log {
             Some(Unanswered::Skip(span)) => {
                 self.calls.pop();
                 self.note(Note::SkippedText, span);
+            }
+            Some(Unanswered::LooseEnd(span)) => {
+                self.calls.pop();
+                self.note(Note::SkippedText, span);
+                self.loose_ends.push(span);
             }
             Some(Unanswered::Report(note)) => {
                 self.notes.push(note);

@@ -2,8 +2,8 @@
 
 use super::aims::{self, Spot};
 use super::clauses::{answer_leading_to_cell, first_clause, has_answer, last_clause};
-use super::hearing::Heard;
-use super::remarks::Context;
+use super::hearing::{Heard, Setting, hear};
+use super::remarks::{Context, is_aside};
 use super::speaker::{Speaker, subject};
 use crate::game::Player;
 use crate::record::lines::{Kind, Line, Mark, Term, Word, has_term, span_of};
@@ -24,6 +24,21 @@ pub(crate) struct Draft {
     pub(crate) shooter: Option<Spanned<Player>>,
     /// Where its answer starts: after the cell, or before it as in «попал в Б2».
     pub(crate) answer_from: usize,
+    /// The answer of the call before, where one verb serves both: “sank one at C3 and the other at A1”.
+    pub(crate) carried: Option<Heard>,
+}
+
+impl Passage<'_> {
+    /// Told by a narrator, with no player's name at its head.
+    pub(crate) fn is_story(&self) -> bool {
+        self.speaker == Speaker::Nobody && self.words.len() > 4 * self.line.holds.cells as usize
+    }
+}
+
+impl Draft {
+    pub(crate) fn is_led(&self) -> bool {
+        self.answer_from < self.spot.words.start
+    }
 }
 
 impl Resolver<'_> {
@@ -65,8 +80,10 @@ impl Resolver<'_> {
         let mut draft = Draft {
             shooter: self.first_shooter(passage, first, answer_from),
             spot: first.clone(),
+            carried: None,
             answer_from,
         };
+        let is_story = passage.is_story();
         let mut seen_up_to = first.words.end;
         let mut is_answered = answer_from < first.words.start;
         for (index, spot) in spots.iter().enumerate().skip(1) {
@@ -75,19 +92,27 @@ impl Resolver<'_> {
                 ..spots
                     .get(index + 1)
                     .map_or(words.len(), |next| next.words.start)];
+            let is_new = self.is_new_cell(spot, &spots[..index]);
             let leading = answer_leading_to_cell(between, self.text).filter(|&at| {
-                let is_in_that_style = draft.answer_from < draft.spot.words.start;
-                is_in_that_style
+                let (before, lead) = between.split_at(at);
+                let is_shared_clause = has_answer(last_clause(before)) || at == 0;
+                let has_own_answer = has_answer(first_clause(after));
+                // «ранил на Б2» and “Ann hit B2” go with their cell, whatever became of the call before.
+                let is_bound = is_story
+                    && is_new
+                    && (has_term(lead, |term| matches!(term, Term::Preposition | Term::To))
+                        || before.last().is_some_and(|word| word.player().is_some()));
+                draft.is_led()
                     || (is_answered
-                        || between[..at]
-                            .iter()
-                            .any(|word| word.possible_answer().is_some()))
-                        && !(has_answer(last_clause(&between[..at]))
-                            && has_answer(first_clause(after)))
+                        || is_bound
+                        || before.iter().any(|word| word.possible_answer().is_some()))
+                        && !(is_shared_clause && has_own_answer)
             });
-            is_answered |= has_answer(&between[..leading.unwrap_or(between.len())]);
+            let own = &between[..leading.unwrap_or(between.len())];
+            is_answered |= has_answer(own)
+                || is_story && matches!(hear(own, Setting::AfterCell, self.text), Ok(Some(_)));
             let named = subject(
-                &between[..leading.unwrap_or(between.len())],
+                own,
                 self.style.is_dialogue && passage.speaker.player().is_some(),
             );
             let context = Context {
@@ -96,8 +121,10 @@ impl Resolver<'_> {
                 is_answered,
                 is_introduced: named.is_some() || leading.is_some(),
                 is_led_by_answer: leading.is_some(),
+                is_new_in_story: is_story && is_new,
             };
-            if self.is_next_call(&draft.spot, spot, &context) {
+            let carried = self.carried_answer(passage, &draft, &context);
+            if carried.is_some() || self.is_next_call(&draft.spot, spot, &context) {
                 let boundary = leading.map_or(spot.words.start, |at| seen_up_to + at);
                 let shooter =
                     named.or_else(|| self.next_shooter(passage, draft.shooter, between, spot));
@@ -105,20 +132,23 @@ impl Resolver<'_> {
                 if !is_answered && has_term(between, |term| term == Term::Correction) {
                     self.log.withdraw_open_call();
                 }
-                is_answered = leading.is_some();
+                is_answered = leading.is_some() || carried.is_some();
                 draft = Draft {
+                    carried,
                     spot: spot.clone(),
                     shooter,
-                    answer_from: if is_answered {
+                    answer_from: if leading.is_some() {
                         boundary
                     } else {
                         spot.words.end
                     },
                 };
             } else if spot.aim.value != draft.spot.aim.value && spot.aim.value != Aim::Forgotten {
-                let span = span_of(&words[spot.words.clone()]);
-                self.log
-                    .note(Note::SkippedText, span.unwrap_or(spot.aim.span));
+                let span = span_of(&words[spot.words.clone()]).unwrap_or(spot.aim.span);
+                self.log.note(Note::SkippedText, span);
+                if is_story && is_new && !is_aside(between) {
+                    self.log.loose_ends.push(span);
+                }
             }
             seen_up_to = spot.words.end;
         }

@@ -2,12 +2,12 @@
 
 use super::aims::Spot;
 use super::clauses::{answer_leading_to_cell, first_clause, has_answer, has_unknown, last_clause};
-use super::hearing::{Setting, hear};
-use super::passage::Passage;
+use super::hearing::{Heard, Setting, hear};
+use super::passage::{Draft, Passage};
 use super::speaker::subject;
 use crate::game::Answer;
 use crate::record::Aim;
-use crate::record::lines::{Labelling, Mark, Term, Word, has_term};
+use crate::record::lines::{Kind, Labelling, Mark, Term, Word, has_term};
 use crate::record::resolve::Resolver;
 
 /// The words round a later cell of a passage.
@@ -22,6 +22,19 @@ pub(crate) struct Context<'w> {
     /// A name or «попал в» leads up to it.
     pub(crate) is_introduced: bool,
     pub(crate) is_led_by_answer: bool,
+    /// A narrator tells of it, and nobody has called it yet.
+    pub(crate) is_new_in_story: bool,
+}
+
+/// Whether the cell after these words is in brackets, or only supposed.
+pub(crate) fn is_aside(before: &[Word]) -> bool {
+    let bracket = before
+        .iter()
+        .rfind(|word| matches!(word.mark(), Some(Mark::Open | Mark::Close)));
+    bracket.is_some_and(|word| word.is_mark(Mark::Open))
+        || has_term(last_clause(before), |term| {
+            matches!(term, Term::Unreal | Term::Or)
+        })
 }
 
 impl Resolver<'_> {
@@ -123,6 +136,50 @@ impl Resolver<'_> {
                 || subject(head, false).is_none() && !self.log.has_sure_call())
     }
 
+    pub(crate) fn is_new_cell(&mut self, spot: &Spot, earlier: &[Spot]) -> bool {
+        let is_last = earlier
+            .last()
+            .is_some_and(|last| last.aim.value == spot.aim.value);
+        !is_last
+            && spot
+                .aim
+                .value
+                .written()
+                .is_some_and(|cell| !self.log.has_called(cell))
+    }
+
+    /// The answer that leads the drafted call, if it serves the next cell too.
+    pub(crate) fn carried_answer(
+        &self,
+        passage: Passage<'_>,
+        draft: &Draft,
+        context: &Context<'_>,
+    ) -> Option<Heard> {
+        let Context { between, after, .. } = *context;
+        let is_small = |word: &Word| match word.kind {
+            Kind::Term(term) => {
+                term.possible_answer().is_none()
+                    && !matches!(term, Term::Shoot | Term::Answering | Term::Not)
+            }
+            Kind::Name { inflected, .. } => inflected,
+            _ => word.is_mark(Mark::Comma),
+        };
+        let goes_on = context.is_new_in_story
+            && between.len() < 8
+            && has_term(between, |term| term == Term::And)
+            && between.last()?.is(Term::Preposition)
+            && between.iter().all(is_small)
+            && !has_answer(first_clause(after));
+        let lead = passage
+            .words
+            .get(draft.answer_from..draft.spot.words.start)
+            .filter(|_| goes_on)?;
+        let heard = hear(lead, Setting::AfterCell, self.text).ok()??;
+        // “sank the ship at A1 and at B1” is one ship.
+        let is_another_ship = has_term(between, |term| term == Term::ShipKind);
+        Some(heard).filter(|_| heard.said.answer.value != Answer::Sunk || is_another_ship)
+    }
+
     pub(crate) fn is_next_call(&mut self, last: &Spot, spot: &Spot, context: &Context<'_>) -> bool {
         let Context {
             between,
@@ -130,7 +187,27 @@ impl Resolver<'_> {
             is_answered,
             is_introduced,
             is_led_by_answer,
+            is_new_in_story,
         } = *context;
+        let has_reply = || {
+            is_led_by_answer
+                || has_answer(after.split(Word::ends_sentence).next().unwrap_or_default())
+        };
+        let is_supposed = has_term(first_clause(after), |term| term == Term::Unreal);
+        if is_new_in_story
+            && !is_aside(between)
+            && !is_supposed
+            && (is_answered || is_introduced)
+            && has_reply()
+        {
+            return true;
+        }
+        if is_answered
+            && !self.style.is_dialogue
+            && (is_supposed || is_aside(between) && !has_reply())
+        {
+            return false;
+        }
         let lead = last_clause(between);
         let is_wordy = |words| has_unknown(words) || has_term(words, Term::speaks_of_ships);
         let is_plain = !is_wordy(lead) && !is_wordy(first_clause(after));

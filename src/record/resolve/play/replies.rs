@@ -1,11 +1,11 @@
 //! Gives a call the answer that follows it, or says why it has none.
 
 use super::clauses::{first_clause, has_unknown, last_clause};
-use super::hearing::{Certainty, Setting, hear};
+use super::hearing::{Certainty, Heard, Setting, hear};
 use super::log::{LoneAnswer, Unanswered};
 use super::passage::{Draft, Passage};
 use super::speaker::Speaker;
-use crate::record::lines::{Kind, Mark, Term, Word, has_term, nearest, span_of};
+use crate::record::lines::{Kind, Mark, Term, Word, has_term, nearest, span_of, trim_marks};
 use crate::record::resolve::Resolver;
 use crate::record::{Aim, Call, Note, Reply, Spanned, Unreadable};
 
@@ -19,7 +19,12 @@ impl Resolver<'_> {
             reply: Reply::Missing,
         };
         let in_chat = self.style.is_dialogue && passage.speaker.player().is_some();
-        match hear(words, Setting::AfterCell, self.text) {
+        let heard = hear(words, Setting::AfterCell, self.text)
+            .map(|heard| heard.or(draft.carried).or_else(|| self.same_again(words)));
+        if passage.is_story() && heard.is_err() {
+            self.log.loose_ends.push(call.aim.span);
+        }
+        match heard {
             Ok(Some(heard)) if heard.certainty > Certainty::Faint || !in_chat => {
                 call.reply = Reply::Said(heard.said);
                 if let Some(typo) = self.mistyped_correction(words) {
@@ -41,6 +46,25 @@ impl Resolver<'_> {
         for &aim in &draft.spot.others {
             self.log.push(Call { aim, ..call }, None);
         }
+    }
+
+    /// «Б1 тоже» in a log or a story has the answer of the call before.
+    fn same_again(&self, tail: &[Word]) -> Option<Heard> {
+        let said = trim_marks(tail).split(Word::ends_clause).next()?;
+        let ([word], false) = (said, self.style.is_dialogue) else {
+            return None;
+        };
+        let answer = self
+            .log
+            .calls
+            .last()?
+            .reply
+            .answer()
+            .filter(|_| word.is(Term::Likewise))?;
+        Heard::of_lone_word(&Word {
+            kind: Kind::Term(Term::Answer(answer)),
+            ..*word
+        })
     }
 
     /// «ранил → потпол»: the word that is judged is the unreadable one.
@@ -157,6 +181,9 @@ impl Resolver<'_> {
             Some(word) if is_in_log => self
                 .log
                 .push_tentative(call, Unanswered::Report(self.not_an_answer(word))),
+            _ if passage.is_story() && line.holds.cells > 1 => self
+                .log
+                .push_tentative(call, Unanswered::LooseEnd(call.aim.span)),
             _ => self.log.push_tentative(call, Unanswered::Skip(whole)),
         }
     }

@@ -143,8 +143,15 @@ pub(crate) fn subject(words: &[Word], only_labels: bool) -> Option<Spanned<Playe
         let owns_turn = matches!(before, Some(Term::Shoot | Term::Key(Key::Shots)));
         let is_object = inflected && !owns_turn
             || matches!(before, Some(Term::Preposition | Term::To | Term::Short(_)));
-        let answers =
-            next.is_some_and(|word| word.is(Term::Answering)) || before == Some(Term::Answering);
+        // «Женя говорит Г1» calls the cell.
+        let names_cell = words[at + 1..]
+            .iter()
+            .take(6)
+            .filter(|word| word.player().is_none() && !word.is_silent())
+            .count()
+            == 1;
+        let answers = next.is_some_and(|word| word.is(Term::Answering)) && !names_cell
+            || before == Some(Term::Answering);
         let shoots = next.is_some_and(|word| word.is(Term::Shoot)) || before == Some(Term::Then);
         if !is_object && !answers && (is_label || !only_labels) && (found.is_none() || shoots) {
             found = Some(Spanned::new(player, word.span));

@@ -157,6 +157,7 @@ impl Resolver<'_> {
                     | Term::Shoot
                     | Term::Filler
                     | Term::Then
+                    | Term::Likewise
                     | Term::Short(_)
                     | Term::Preposition
                     | Term::They

@@ -19,14 +19,22 @@ impl Resolver<'_> {
         let is_keyed = has_term(words, |term| {
             matches!(term, Term::Key(Key::Fleet | Key::Ships))
         });
-        if has_term(words, |term| term == Term::You) && !has_term(words, |term| term == Term::My) {
+        let opening = words.split(Word::is_cell).next().unwrap_or_default();
+        let is_owned =
+            opening.iter().any(|word| word.player().is_some()) && speaker == Speaker::Nobody;
+        if has_term(words, |term| term == Term::You)
+            && !has_term(words, |term| term == Term::My)
+            && !is_owned
+        {
             return self.skip(words);
         }
         let voice = speaker.player().map(|player| player.value).filter(|_| {
             self.message_from != Speaker::Nobody || matches!(speaker, Speaker::Labelled(_))
         });
         if let Some(label) = line.labelled(Labelling::InPhrase).filter(|label| {
-            voice.is_none() && words.get(label.words.start).is_some_and(Word::is_unknown)
+            voice.is_none()
+                && words.len() == line.words.len()
+                && words.get(label.words.start).is_some_and(Word::is_unknown)
         }) && !words.iter().any(|word| word.player().is_some())
             && (is_keyed && label.how == Labelling::InPhrase
                 || self.topic.is_none() && !self.fleets.is_open() && label.how >= Labelling::Bare)
