@@ -205,7 +205,18 @@ fn unknown_words(part: &[Word], has_colon: bool, text: &str) -> Option<Range<usi
         }
         // An initial that happens to be a word: «Саша К.».
         Some(Kind::Term(_)) => {
-            has_colon && part[at].is_one_letter(text) && part[at].is_capitalised(text)
+            let has_stop = part
+                .get(at + 1)
+                .is_some_and(|next| next.is_mark(Mark::Stop) && next.glued);
+            (has_colon || has_stop) && part[at].is_one_letter(text) && part[at].is_capitalised(text)
+        }
+        // The stop after an initial ends no sentence.
+        Some(Kind::Mark(Mark::Stop)) => {
+            at > start + 1
+                && part[at - 1].is_one_letter(text)
+                && part
+                    .get(at + 1)
+                    .is_some_and(|next| next.is_mark(Mark::Dash))
         }
         _ => false,
     };
@@ -252,6 +263,13 @@ fn known_word_as_name(part: &[Word], text: &str) -> Option<Range<usize>> {
             Some(Me | Opponent | Ordinal | OrdinalFirst | Player)
         ) || (word.is(They) && whole.len() == 1)
     };
+    // «Первая я: Б2»
+    if let [first, me] = whole
+        && first.is(Term::OrdinalFirst)
+        && me.is(Term::Me)
+    {
+        return Some(start + 1..end);
+    }
     let is_initial = |word: &Word| {
         word.is_one_letter(text)
             && (end < part.len() || matches!(word.term(), Some(Term::Short(_))))

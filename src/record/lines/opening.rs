@@ -122,7 +122,10 @@ fn shot_number(words: &[Word]) -> Option<(Spanned<u32>, usize)> {
     }
     let closes =
         |word: &&Word| word.is_separator() || matches!(word.mark(), Some(Mark::Stop | Mark::Close));
-    let closing = after.iter().take_while(closes).count();
+    let unit = usize::from(
+        matches!(after, [unit, mark, ..] if at == 0 && unit.is(Term::Shoot) && closes(&mark)),
+    );
+    let closing = unit + after[unit..].iter().take_while(closes).count();
     Some((Spanned::new(number, word.span), at + 1 + closing))
 }
 

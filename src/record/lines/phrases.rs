@@ -76,6 +76,12 @@ fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
             || length == 2 && before.is_some_and(|word| word.is_mark(Mark::Open)) && words.get(length).is_some_and(|word| word.is_mark(Mark::Close))
     };
     match first.kind {
+        Kind::Letter(letter)
+            if letter.as_char() == 'P'
+                && matches!(after, [stop, s, ..] if stop.is_mark(Mark::Stop) && s.kind == Kind::Letter(Letter::new('S'))) =>
+        {
+            phrase(Kind::Term(Term::Filler), 3)
+        }
         Kind::Letter(letter) => {
             let is_in_list = before.is_some_and(|word| word.is_cell() || word.is(Term::ShipKind));
             let is_dictated = is_in_list

@@ -127,7 +127,10 @@ impl Resolver<'_> {
             self.text,
         );
         let mut choice = self.settings.choose_rules(preset, &self.fleets, alphabet);
-        let first = self.settings.first.get();
+        let first = match self.log.calls.first().and_then(|call| call.shooter) {
+            Some(_) => self.settings.first.stated(),
+            None => self.settings.first.get(),
+        };
         let sheets = sheets::settle(
             &mut self.settings,
             &mut self.log,

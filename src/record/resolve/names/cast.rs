@@ -367,7 +367,7 @@ impl<'a> Cast<'a> {
                     let clause = || {
                         words[at + 1..]
                             .iter()
-                            .take(8)
+                            .take(16)
                             .take_while(|word| !word.ends_clause())
                     };
                     let is_vague = word.is(Term::They)
@@ -403,6 +403,7 @@ impl<'a> Cast<'a> {
                         name.is_pronoun() && (calls == 0 || is_named),
                         is_inflected && mention.plain == 0,
                         Reverse(calls),
+                        !is_capitalised && mention.role > Role::Speaker,
                         mention.role,
                         !is_capitalised,
                     )

@@ -90,6 +90,17 @@ pub(crate) fn author(words: &[Word], text: &str) -> Option<Span> {
         {
             Some(name.span)
         }
+        [name, open, this, me, close, ..]
+            if name.is_unknown()
+                && is_bracketed(open, close)
+                && this.is(Term::Filler)
+                && me.is(Term::Me) =>
+        {
+            Some(name.span)
+        }
+        [me, name, named, ..] if is_me(me) && name.is_unknown() && named.is(Term::Named) => {
+            Some(name.span)
+        }
         [me, named, rest @ ..] if is_me(me) && named.is(Term::Named) => {
             let verbs = rest.iter().take_while(|word| word.is(Term::Filler)).count();
             span_of(proper_name(&rest[verbs..], text))

@@ -71,6 +71,24 @@ fn spelled(sign: &str) -> String {
         .replace(['x', '×'], "х")
 }
 
+fn is_joiner(token: &str) -> bool {
+    matches!(
+        token,
+        "-" | "–" | "—" | "=" | ":" | "это" | "значит" | "means" | "is"
+    )
+}
+
+/// The sign that a legend gives by its name.
+fn named_sign(name: &str) -> Option<&'static str> {
+    Some(match fold(name).as_str() {
+        "минус" | "прочерк" | "minus" | "dash" => "-",
+        "плюс" | "плюса" | "плюсик" | "plus" => "+",
+        "крестик" | "крестика" | "крест" | "cross" => "х",
+        "точка" | "dot" => ".",
+        _ => return None,
+    })
+}
+
 /// Each part of the line that is one answer word and one short sign.
 fn signs_in<'a>(line: &Line, words: &'a [Word], text: &'a str) -> impl Iterator<Item = Sign> + 'a {
     let whole = line.text_span();
@@ -90,28 +108,38 @@ fn signs_in<'a>(line: &Line, words: &'a [Word], text: &'a str) -> impl Iterator<
         } else {
             after
         };
+        // A legend may stand between other sentences.
+        let before = before
+            .rsplit_once(". ")
+            .filter(|(_, own)| !own.trim().is_empty() && !is_joiner(own.trim()))
+            .map_or(before, |(_, own)| own);
+        let after = after
+            .split_once(". ")
+            .filter(|(own, _)| own.is_empty())
+            .map_or(after, |_| "");
         let before = before
             .split_once(": ")
             .filter(|(title, _)| title.chars().count() > 3)
             .map_or(before, |(_, rest)| rest);
-        let is_joiner = |token: &str| {
-            matches!(
-                token,
-                "-" | "–" | "—" | "=" | ":" | "это" | "значит" | "means" | "is"
-            )
-        };
         let unquoted = |token: &'a str| token.trim_matches(['«', '»', '"', '“', '”', '\'', '`']);
         let mut tokens: Vec<&str> = before
             .split_whitespace()
             .chain(after.split_whitespace())
             .take(4)
             .collect();
+        if let ["два" | "двойной" | "double", name] = tokens.as_slice() {
+            return named_sign(name).map(|sign| Sign {
+                spelling: sign.repeat(2),
+                answer,
+            });
+        }
         if tokens.len() == 2 {
             tokens.remove(tokens.iter().rposition(|token| is_joiner(token))?);
         }
         let [sign] = tokens.as_slice() else {
             return None;
         };
+        let sign = named_sign(sign).unwrap_or(sign);
         let spelling = spelled(unquoted(sign.strip_suffix(['=', ':']).unwrap_or(sign)));
         let is_sign = (1..=2).contains(&spelling.chars().count())
             && !spelling.contains(['!', '?', '(', ')'])

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::hearing::{Certainty, Heard, combine};
-use crate::game::{Answer, Player};
+use crate::game::{Answer, ByPlayer, Player};
 use crate::record::lines::{Key, Term, Word};
 use crate::record::{
     Aim, Call, Note, Numbered, Reply, Said, Span, Spanned, Unreadable, WrittenCell,
@@ -46,7 +46,7 @@ pub(crate) struct Log {
     unanswered: Option<Unanswered>,
     hint: Option<Hint>,
     last_heard: Option<Heard>,
-    called: FxHashSet<WrittenCell>,
+    called: ByPlayer<FxHashSet<WrittenCell>>,
     called_up_to: usize,
 }
 
@@ -78,12 +78,23 @@ impl Log {
             .is_some_and(|last| last.number.value.checked_add(1) == Some(number))
     }
 
-    pub(crate) fn has_called(&mut self, cell: WrittenCell) -> bool {
-        let unseen = self.calls.get(self.called_up_to..).unwrap_or_default();
-        self.called
-            .extend(unseen.iter().filter_map(|call| call.aim.value.written()));
+    /// Whether this player may have called the cell; with none, whether anyone has.
+    pub(crate) fn has_called(&mut self, aim: Aim, shooter: Option<Spanned<Player>>) -> bool {
+        for call in self.calls.get(self.called_up_to..).unwrap_or_default() {
+            let may_be_by = |player: &Player| call.shooter.is_none_or(|own| own.value == *player);
+            for player in Player::BOTH.into_iter().filter(may_be_by) {
+                self.called[player].extend(call.aim.value.written());
+            }
+        }
         self.called_up_to = self.calls.len();
-        self.called.contains(&cell)
+        let has_called = |player: Player| {
+            aim.written()
+                .is_some_and(|cell| self.called[player].contains(&cell))
+        };
+        match shooter {
+            Some(shooter) => has_called(shooter.value),
+            None => Player::BOTH.into_iter().any(has_called),
+        }
     }
 
     pub(crate) fn note(&mut self, note: Note, span: Span) {

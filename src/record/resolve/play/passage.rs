@@ -57,7 +57,7 @@ impl Resolver<'_> {
             spots.remove(0);
         }
         if spots.len() > 1 {
-            spots = self.join_salvoes(words, &spots);
+            spots = self.join_salvoes(passage, &spots);
         }
         let Some(first) = spots.first() else {
             return self.read_without_cell(passage);
@@ -92,14 +92,13 @@ impl Resolver<'_> {
                 ..spots
                     .get(index + 1)
                     .map_or(words.len(), |next| next.words.start)];
-            let is_new = self.is_new_cell(spot, &spots[..index]);
+            let is_new = is_story && self.is_new_cell(&draft, between, spot);
             let leading = answer_leading_to_cell(between, self.text).filter(|&at| {
                 let (before, lead) = between.split_at(at);
                 let is_shared_clause = has_answer(last_clause(before)) || at == 0;
                 let has_own_answer = has_answer(first_clause(after));
                 // «ранил на Б2» and “Ann hit B2” go with their cell, whatever became of the call before.
-                let is_bound = is_story
-                    && is_new
+                let is_bound = is_new
                     && (has_term(lead, |term| matches!(term, Term::Preposition | Term::To))
                         || before.last().is_some_and(|word| word.player().is_some()));
                 draft.is_led()
@@ -121,7 +120,7 @@ impl Resolver<'_> {
                 is_answered,
                 is_introduced: named.is_some() || leading.is_some(),
                 is_led_by_answer: leading.is_some(),
-                is_new_in_story: is_story && is_new,
+                is_new_in_story: is_new,
             };
             let carried = self.carried_answer(passage, &draft, &context);
             if carried.is_some() || self.is_next_call(&draft.spot, spot, &context) {
@@ -146,7 +145,7 @@ impl Resolver<'_> {
             } else if spot.aim.value != draft.spot.aim.value && spot.aim.value != Aim::Forgotten {
                 let span = span_of(&words[spot.words.clone()]).unwrap_or(spot.aim.span);
                 self.log.note(Note::SkippedText, span);
-                if is_story && is_new && !is_aside(between) {
+                if is_new && !is_aside(between) {
                     self.log.loose_ends.push(span);
                 }
             }

@@ -6,9 +6,9 @@ use super::hearing::{Heard, Setting, hear};
 use super::passage::{Draft, Passage};
 use super::speaker::subject;
 use crate::game::Answer;
-use crate::record::Aim;
 use crate::record::lines::{Kind, Labelling, Mark, Term, Word, has_term};
 use crate::record::resolve::Resolver;
+use crate::record::{Aim, Spanned};
 
 /// The words round a later cell of a passage.
 #[derive(Clone, Copy)]
@@ -107,11 +107,7 @@ impl Resolver<'_> {
         };
         if self.style.is_dialogue && speaker.player().is_some() {
             let answers_first = has_answer(head) && self.awaited_call(speaker).is_some();
-            let is_old = spots[0]
-                .aim
-                .value
-                .written()
-                .is_some_and(|cell| self.log.has_called(cell));
+            let is_old = self.log.has_called(spots[0].aim.value, None);
             return !answers_first && is_old && is_retold(words);
         }
         let is_plain = line.labelled(Labelling::Bare).is_some_and(|label| {
@@ -136,16 +132,37 @@ impl Resolver<'_> {
                 || subject(head, false).is_none() && !self.log.has_sure_call())
     }
 
-    pub(crate) fn is_new_cell(&mut self, spot: &Spot, earlier: &[Spot]) -> bool {
-        let is_last = earlier
-            .last()
-            .is_some_and(|last| last.aim.value == spot.aim.value);
-        !is_last
-            && spot
-                .aim
-                .value
-                .written()
-                .is_some_and(|cell| !self.log.has_called(cell))
+    /// Whether whoever would be calling the cell has not called it yet.
+    pub(crate) fn is_new_cell(&mut self, draft: &Draft, between: &[Word], spot: &Spot) -> bool {
+        let acts = |word: &&Word| {
+            matches!(
+                word.kind,
+                Kind::Name {
+                    inflected: false,
+                    ..
+                }
+            )
+        };
+        let sentence = between
+            .rsplit(Word::ends_sentence)
+            .next()
+            .unwrap_or_default();
+        let named = sentence
+            .iter()
+            .find(acts)
+            .and_then(|word| Some(Spanned::new(word.player()?, word.span)));
+        let is_closed = draft.is_led()
+            || between[..between.len() - sentence.len()]
+                .iter()
+                .any(|word| word.possible_answer().is_some());
+        let is_rivals = is_closed
+            && named
+                .zip(draft.shooter)
+                .is_some_and(|(named, last)| named.value != last.value);
+        let aim = spot.aim.value;
+        aim.written().is_some()
+            && (is_rivals || aim != draft.spot.aim.value)
+            && !self.log.has_called(aim, named.or(draft.shooter))
     }
 
     /// The answer that leads the drafted call, if it serves the next cell too.
@@ -232,12 +249,7 @@ impl Resolver<'_> {
             return spot.aim.value != Aim::Forgotten
                 && (is_shot || is_plain && is_listed || !is_wordy(between) && after.len() == 1);
         }
-        let is_old = spot.aim.value == last.aim.value
-            || spot
-                .aim
-                .value
-                .written()
-                .is_some_and(|cell| self.log.has_called(cell));
+        let is_old = spot.aim.value == last.aim.value || self.log.has_called(spot.aim.value, None);
         is_shot || is_plain || !is_old && !has_term(lead, Term::speaks_of_ships)
     }
 }

@@ -168,12 +168,25 @@ impl Resolver<'_> {
                 && is_sure_cell
                 && has_plain_lead
                 && (call.shooter.is_some() || head.is_empty());
+        // «я же бил в В2!» only recalls a shot.
+        let is_recalled = is_dialogue
+            && line.number.is_none()
+            && head
+                .iter()
+                .filter(|word| {
+                    word.term()
+                        .is_some_and(|term| term.possible_answer().is_none())
+                })
+                .count()
+                > 1
+            && self.log.has_called(call.aim.value, call.shooter);
         let whole = span_of(words).unwrap_or(call.aim.span);
         match odd {
             None if is_in_log
                 || is_sure_cell
                     && has_plain_lead
                     && is_dialogue
+                    && !is_recalled
                     && !is_aside(first_clause(tail)) =>
             {
                 self.log.push(call, None)

@@ -4,13 +4,19 @@ use smallvec::SmallVec;
 
 use super::aims::Spot;
 use super::clauses::{answer_leading_to_cell, first_clause, has_answer};
+use super::passage::Passage;
 use crate::game::Answer;
 use crate::record::lines::{Mark, Term, Word};
 use crate::record::resolve::Resolver;
 
 impl Resolver<'_> {
     /// Makes one spot of each run of cells that share a hit. A sinking is never shared: its cells are the ship.
-    pub(crate) fn join_salvoes(&mut self, words: &[Word], spots: &[Spot]) -> SmallVec<[Spot; 2]> {
+    pub(crate) fn join_salvoes(
+        &mut self,
+        passage: Passage<'_>,
+        spots: &[Spot],
+    ) -> SmallVec<[Spot; 2]> {
+        let Passage { words, speaker, .. } = passage;
         let is_joiner = |word: &Word| word.is(Term::And) || word.is_mark(Mark::Comma);
         let gap = |one: &Spot, next: &Spot| &words[one.words.end..next.words.start];
         let are_joined = |one: &Spot, next: &Spot| {
@@ -44,8 +50,7 @@ impl Resolver<'_> {
                 && (self.hit_leads(before, after) && has_and || hit_follows(after, has_and))
                 && !run
                     .iter()
-                    .filter_map(|spot| spot.aim.value.written())
-                    .any(|cell| self.log.has_called(cell));
+                    .any(|spot| self.log.has_called(spot.aim.value, speaker.player()));
             match is_shared {
                 true => joined.push(Spot {
                     words: first.words.start..last.words.end,

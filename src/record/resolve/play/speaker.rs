@@ -1,7 +1,7 @@
 //! Who says a line, and who fires each shot in it.
 
 use super::aims::Spot;
-use super::clauses::has_unknown;
+use super::clauses::{has_answer, has_unknown};
 use super::passage::Passage;
 use crate::game::Player;
 use crate::record::lines::{
@@ -357,5 +357,13 @@ fn signature(tail: &[Word]) -> Option<Spanned<Player>> {
     let is_bare = tail.iter().all(|word| {
         word.is_silent() || word.player().is_some() || word.possible_answer().is_some()
     });
-    Some(Spanned::new(tail[at].player()?, tail[at].span)).filter(|_| is_bare && !is_label)
+    // «В2, стрелял Миша — мимо»
+    let is_told = tail[..at].last().is_some_and(|verb| verb.is(Term::Shoot))
+        && !has_answer(&tail[..at])
+        && has_answer(&tail[at..]);
+    // «— В4! — выпалила Маша.»
+    let is_speech_tag = matches!(&tail[..at], [stop, dash, verb] if stop.mark().is_some() && dash.is_mark(Mark::Dash) && verb.mark().is_none())
+        && !has_answer(tail);
+    Some(Spanned::new(tail[at].player()?, tail[at].span))
+        .filter(|_| (is_bare || is_told || is_speech_tag) && !is_label)
 }

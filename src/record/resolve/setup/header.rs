@@ -242,7 +242,8 @@ impl Resolver<'_> {
         // Looking for near words is slow, and nobody reads a thousand suggestions.
         let is_worth_it = self.log.notes.len() < 1000;
         let near = is_worth_it.then(|| nearest(typed, is_key)).flatten();
-        let is_talk = self.log.has_sure_call() && self.style.is_dialogue;
+        // Headers come first: below the shots, such a line is talk or a signature.
+        let is_talk = self.log.has_sure_call();
         if trim_marks(&words[colon..]).is_empty()
             || near.is_none() && is_talk
             || line.number.is_some()

@@ -9,6 +9,8 @@ use crate::record::{Key, Note, PresetSource, Span, Spanned, Unreadable};
 /// How plainly a setting is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Strength {
+    /// Among unknown words, which may give it another meaning.
+    Hinted,
     /// In passing: «играли 5 на 5».
     Mentioned,
     /// After its key.
@@ -54,6 +56,12 @@ impl<T: Clone + PartialEq> Setting<T> {
             .clone()
             .map(|(given, _)| given)
             .filter(|_| !self.is_contradicted)
+    }
+
+    /// The value, unless it is only hinted at.
+    pub(crate) fn stated(&self) -> Option<Spanned<T>> {
+        self.get()
+            .filter(|_| !matches!(self.given, Some((_, Strength::Hinted))))
     }
 
     fn keyed(&self) -> Option<Spanned<T>> {

@@ -180,10 +180,10 @@ impl Resolver<'_> {
         let Some(player) = self.player_of(clause, sentence, is_header) else {
             return is_header;
         };
-        let strength = if is_header {
-            Strength::Keyed
-        } else {
-            Strength::Mentioned
+        let strength = match (is_header, has_unknown(clause)) {
+            (true, _) => Strength::Keyed,
+            (_, false) => Strength::Mentioned,
+            (_, true) => Strength::Hinted,
         };
         self.settings
             .first

@@ -2,7 +2,7 @@
 
 use super::ship_list::{ShipList, items, links};
 use crate::game::Player;
-use crate::record::lines::{Key, Labelling, Mark, Term, Word, has_term, span_of};
+use crate::record::lines::{Key, Kind, Labelling, Mark, Term, Word, has_term, span_of};
 use crate::record::resolve::play::clauses::has_unknown;
 use crate::record::resolve::play::passage::Passage;
 use crate::record::resolve::play::speaker::Speaker;
@@ -44,11 +44,30 @@ impl Resolver<'_> {
         }
         let mut start = 0;
         let mut owner = voice;
-        let (mut has_cells, mut is_named) = (false, false);
+        let (mut has_cells, mut is_named, mut has_subject) = (false, false, false);
         for (at, word) in words.iter().enumerate() {
             has_cells |= word.is_cell();
             is_named &= !word.ends_sentence();
-            let named = word.player().or(voice.filter(|_| word.is(Term::My)));
+            // «Её листка нет, знаю только свои»
+            let is_writers = !has_subject
+                && word.is(Term::Filler)
+                && word.span.of(self.text).starts_with("сво")
+                && owner.is_some()
+                && voice.is_none();
+            has_subject &= !word.ends_clause();
+            has_subject |= matches!(
+                word.kind,
+                Kind::Name {
+                    inflected: false,
+                    ..
+                }
+            );
+            let writer = is_writers.then(|| self.cast.player_named("я")).flatten();
+            is_named &= writer.is_none();
+            let named = word
+                .player()
+                .or(voice.filter(|_| word.is(Term::My)))
+                .or(writer);
             let owns_next = |next: &Word| {
                 next.is(Term::Placed) || next.is_mark(Mark::Colon) && self.topic.is_none()
             };
@@ -128,8 +147,11 @@ impl Resolver<'_> {
         let owner = named
             .or(topic.map(|topic| topic.owner.value))
             .or(continued.flatten());
-        let is_prose = has_unknown(words)
-            && !is_keyed
+        let is_prose = has_unknown(if self.log.has_sure_call() {
+            passage.words
+        } else {
+            words
+        }) && !is_keyed
             && topic.is_none_or(|topic| topic.subject == Subject::Mention);
         if owner.is_none() && is_prose && !self.fleets.is_open() {
             return self.skip(words);

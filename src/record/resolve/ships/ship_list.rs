@@ -58,6 +58,11 @@ enum Gap {
     Section,
 }
 
+/// «до» or «вниз до».
+fn leads_to_other_end(between: &[Word]) -> bool {
+    matches!(between, [way @ .., to] if to.is(Term::To) && way.iter().all(|word| word.is(Term::Direction)))
+}
+
 fn gap(between: &[Word], next: &Word) -> Gap {
     let is_table_border = matches!(between, [one] if matches!(one.mark(), Some(Mark::Bar | Mark::Semicolon)) && next.glued || one.is_mark(Mark::Bar));
     let opens_section = |word: &Word| {
@@ -78,7 +83,7 @@ fn gap(between: &[Word], next: &Word) -> Gap {
                 Gap::Space
             }
         }
-        [one] if one.is(Term::To) => Gap::Dash,
+        _ if leads_to_other_end(between) => Gap::Dash,
         [one]
             if matches!(
                 one.mark(),
@@ -220,7 +225,7 @@ fn letters_along_a_row(word: &Word, text: &str) -> Option<[WrittenCell; 2]> {
 }
 
 fn find_odd_words(words: &[Word], follows_cell: bool, text: &str, found: &mut Vec<Odd>) {
-    if words.iter().all(Word::is_separator) {
+    if words.iter().all(Word::is_separator) || leads_to_other_end(words) {
         return;
     }
     let last_colon = words.iter().rposition(|word| word.is_mark(Mark::Colon));
