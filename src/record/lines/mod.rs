@@ -226,6 +226,12 @@ pub(crate) fn leading_key(words: &[Word]) -> Option<Key> {
     }
 }
 
+/// Whether the words begin «Выстрелы» or «Мои выстрелы».
+pub(crate) fn heads_shots(words: &[Word]) -> bool {
+    let is_own = words.first().is_some_and(|word| word.is(Term::My));
+    leading_key(&words[usize::from(is_own)..]) == Some(Key::Shots)
+}
+
 /// Whether a line's words are a game's title: «Морской бой», «Партия 2», «Game 2: …».
 pub(crate) fn is_title(line: &Line, words: &[Word]) -> bool {
     let symbols = words.iter().take_while(|word| word.is_silent()).count();

@@ -241,14 +241,16 @@ fn is_glued_letter(word: &Word) -> bool {
     word.glued && matches!(word.kind, Kind::Letter(_))
 }
 
-/// `А-1`, `А 1`, `А;1`, `а пять`.
+/// `А-1`, `А 1`, `А;1`, `а.1`, `а пять`.
 #[inline]
 fn letter_first(letter: Letter, after: &[Word], is_spelled: bool) -> Option<Phrase> {
     let next = after.first()?;
-    let joiner = matches!(
-        next.mark(),
-        Some(Mark::Dash | Mark::Bar | Mark::Semicolon | Mark::Comma)
-    );
+    let is_dotted = next.is_mark(Mark::Stop) && next.glued && after.get(1)?.glued;
+    let joiner = is_dotted
+        || matches!(
+            next.mark(),
+            Some(Mark::Dash | Mark::Bar | Mark::Semicolon | Mark::Comma)
+        );
     let [number, rest @ ..] = after.get(usize::from(joiner)..)? else {
         return None;
     };

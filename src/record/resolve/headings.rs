@@ -2,7 +2,7 @@
 
 use super::names::introductions::numbered_player;
 use super::play::aims;
-use super::play::clauses::has_unknown;
+use super::play::clauses::{has_unknown, last_clause};
 use super::play::hearing;
 use super::play::hearing::Setting;
 use super::play::passage::Passage;
@@ -167,7 +167,11 @@ impl Resolver<'_> {
         {
             return false;
         }
-        let mut named = words
+        // «Кирилл свой листок выкинул, так что вот мои корабли:»
+        let last = last_clause(trim_marks(words));
+        let is_owned =
+            has_term(last, Term::speaks_of_ships) && last.iter().any(|w| w.player().is_some());
+        let mut named = if is_owned && !is_plain { last } else { words }
             .iter()
             .filter_map(|word| Some(Spanned::new(word.player()?, word.span)));
         let first = named.next().or(speaker

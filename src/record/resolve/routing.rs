@@ -4,7 +4,7 @@ use super::Resolver;
 use super::play::clauses::has_unknown;
 use super::play::passage::Passage;
 use super::play::speaker::Speaker;
-use crate::record::lines::{Drawing, Key, Kind, Line, Word, leading_key, span_of};
+use crate::record::lines::{Drawing, Kind, Line, Word, heads_shots, span_of};
 use crate::record::{Aside, Note, Numbered, Spanned, Unreadable};
 
 impl Resolver<'_> {
@@ -103,7 +103,7 @@ impl Resolver<'_> {
             return;
         }
         self.fleets.close_list();
-        let lists_shots = || leading_key(passage.words) == Some(Key::Shots);
+        let lists_shots = || heads_shots(passage.words);
         let heading = match passage.speaker {
             Speaker::Carried(player) if self.message_from == Speaker::Nobody && !lists_shots() => {
                 Some(player.value)

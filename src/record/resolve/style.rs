@@ -6,7 +6,9 @@ use rustc_hash::FxHashSet;
 
 use crate::Language;
 use crate::record::WrittenCell;
-use crate::record::lines::{Key, Kind, Labelling, Line, Lines, Mark, Term, Word, leading_key};
+use crate::record::lines::{
+    Kind, Labelling, Line, Lines, Mark, Term, Word, heads_shots, leading_key,
+};
 
 pub(super) struct Style {
     /// Calls and their answers are mostly on separate lines.
@@ -104,8 +106,8 @@ impl Census {
                 }
                 _ => {
                     census.whole += 1;
-                    census.unnamed_shot_lists +=
-                        usize::from(line.label.is_none() && leading_key(words) == Some(Key::Shots));
+                    let is_unnamed = line.label.is_none() || words[0].is(Term::My);
+                    census.unnamed_shot_lists += usize::from(is_unnamed && heads_shots(words));
                     census.terse += usize::from(is_terse(line));
                     census.numbered_whole += usize::from(line.number.is_some());
                     census.echoes += usize::from(

@@ -143,6 +143,7 @@ pub(crate) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
                     word.is(Term::My) || word.is(Term::Me) && label.how < Labelling::Speaker
                 })
         };
+        let is_in_own_words = line.label.as_ref().filter(is_own_word).is_some();
         let label = line
             .labelled(least)
             .filter(|label| line.drawing.is_none() && !is_own_word(label));
@@ -170,7 +171,7 @@ pub(crate) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
                 .filter(|_| {
                     in_message
                         || words.len() < PROSE_WORDS
-                            && (line.label.is_none() || line.drawing.is_some())
+                            && (line.label.is_none() || line.drawing.is_some() || is_in_own_words)
                 })
                 .map(|heading| heading.span))
             {
@@ -184,7 +185,7 @@ pub(crate) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
                 }
             }
             // A word on a line of its own may be any title, so it counts once for each time that it stands so.
-            if own.is_some() || line.drawing.is_some() || !in_message {
+            if own.is_some() || line.drawing.is_some() || !in_message && !is_in_own_words {
                 heading = None;
             }
             if !in_message

@@ -119,7 +119,7 @@ fn signs_in<'a>(line: &Line, words: &'a [Word], text: &'a str) -> impl Iterator<
             .map_or(after, |_| "");
         let before = before
             .split_once(": ")
-            .filter(|(title, _)| title.chars().count() > 3)
+            .filter(|(title, rest)| title.chars().count() > 3 || !rest.trim().is_empty())
             .map_or(before, |(_, rest)| rest);
         let unquoted = |token: &'a str| token.trim_matches(['«', '»', '"', '“', '”', '\'', '`']);
         let mut tokens: Vec<&str> = before

@@ -5,7 +5,7 @@ use super::clauses::{has_answer, has_unknown};
 use super::passage::Passage;
 use crate::game::Player;
 use crate::record::lines::{
-    Kind, Labelling, Line, Mark, Stamp, Term, Word, has_term, is_cell_border, leading_key, meaning,
+    Kind, Labelling, Line, Mark, Stamp, Term, Word, has_term, heads_shots, is_cell_border, meaning,
 };
 use crate::record::resolve::Resolver;
 use crate::record::{Key, Note, Span, Spanned, Unreadable};
@@ -216,9 +216,9 @@ impl Resolver<'_> {
                 .topic
                 .filter(|topic| topic.may_head_shots())
                 .map(|topic| topic.owner)
-                .or(self.sheet_of.filter(|_| {
-                    self.style.has_shots_by_sheet && leading_key(words) == Some(Key::Shots)
-                }))
+                .or(self
+                    .sheet_of
+                    .filter(|_| self.style.has_shots_by_sheet && heads_shots(words)))
                 .map_or(Speaker::Nobody, Speaker::Carried),
         }
     }
