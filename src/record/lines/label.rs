@@ -104,12 +104,16 @@ fn rename_cell_like_name(words: &mut [Word]) {
     }
 }
 
-/// Before a colon, «Миша 5Б» and “Big Mike” are names through and through.
+/// Before a colon, «Миша 5Б» and “Big Mike” are names through and through; so is «Ксюша Ли» on a line of its own.
 fn widen_speaker(words: &mut [Word], text: &str) {
+    let is_full_name = matches!(words, [name, surname] if name.is_unknown()
+        && name.is_capitalised(text)
+        && surname.term().is_some_and(may_be_surname));
     let Some(colon @ 2..) = words
         .iter()
         .take(4)
         .position(|word| word.is_mark(Mark::Colon))
+        .or(is_full_name.then_some(2))
     else {
         return;
     };
@@ -117,11 +121,7 @@ fn widen_speaker(words: &mut [Word], text: &str) {
     let may_be_part = |word: &Word| match word.kind {
         Kind::Cell(cell) => cell.loose,
         Kind::Term(term) => {
-            let is_surname = word.span != name[0].span
-                && matches!(
-                    term,
-                    Term::Or | Term::Unreal | Term::Filler | Term::To | Term::Calendar | Term::Give
-                );
+            let is_surname = word.span != name[0].span && may_be_surname(term);
             (is_surname || matches!(term, Term::ShipKind | Term::Player | Term::Class))
                 && word.is_capitalised(text)
         }
@@ -140,6 +140,11 @@ fn widen_speaker(words: &mut [Word], text: &str) {
     {
         name.iter_mut().for_each(|word| word.kind = Kind::Other);
     }
+}
+
+fn may_be_surname(term: Term) -> bool {
+    use Term::{Calendar, Filler, Give, Or, To, Unreal};
+    matches!(term, Or | Unreal | Filler | To | Calendar | Give)
 }
 
 fn name_in(part: &[Word], text: &str) -> Option<(Range<usize>, Labelling)> {
@@ -294,6 +299,13 @@ fn known_word_as_name(part: &[Word], text: &str) -> Option<Range<usize>> {
         && player.is(Term::Player)
     {
         return Some(start + 1..end);
+    }
+    if let [ordinal, player, _, ..] = whole
+        && matches!(ordinal.term(), Some(Term::Ordinal | Term::OrdinalFirst))
+        && player.is(Term::Player)
+        && of_fleet
+    {
+        return Some(start..start + 2);
     }
     let owns = |word: &Word| match word.term() {
         Some(Term::Me | Term::My | Term::Opponent) => true,

@@ -10,8 +10,8 @@ mod ships_or_calls;
 mod style;
 
 use names::cast::Cast;
-use names::mentions;
 pub(crate) use names::name::Name;
+use names::{marking, mentions};
 use play::log::Log;
 use play::speaker::{PlayerColumns, Speaker};
 use play::{legend, order};
@@ -79,7 +79,7 @@ pub(crate) fn read(text: &str, preset: Option<Preset>, language: Option<Language
     let own_language = style::language(text, &lines);
     legend::apply(text, &mut lines);
     let mut cast = Cast::new(mentions::gather(text, &lines));
-    cast.mark_names(text, &mut lines);
+    marking::mark_names(&mut cast, text, &mut lines);
     let mut resolver = Resolver {
         text,
         lines: &lines,

@@ -1,4 +1,4 @@
-//! Settles who the two players are, and which words name them.
+//! Settles who the two players are, and whose name a spelling is.
 
 use std::cmp::Reverse;
 
@@ -7,9 +7,7 @@ use rustc_hash::FxHashMap;
 use super::mentions::{Mention, Role};
 use super::name::{Fit, Name, is_oblique_pronoun, nominative};
 use crate::game::{ByPlayer, Player};
-use crate::record::lines::{
-    Key, Kind, Label, Labelling, Lines, Mark, Term, Word, fold, meaning, other_layout, slips, tidy,
-};
+use crate::record::lines::{Label, Labelling, Term, fold, meaning, other_layout, slips, tidy};
 use crate::record::{Memo, Span, Suggestion};
 
 /// More spellings than a real game has; the bound keeps a hostile one linear.
@@ -33,10 +31,10 @@ impl Alias<'_> {
 type Seat<'a> = Vec<Alias<'a>>;
 
 #[derive(Clone, Copy)]
-struct Found {
-    player: Player,
-    fit: Fit,
-    inflected: bool,
+pub(super) struct Found {
+    pub(super) player: Player,
+    pub(super) fit: Fit,
+    pub(super) inflected: bool,
 }
 
 #[derive(Default)]
@@ -100,13 +98,17 @@ impl<'a> Cast<'a> {
             }
         }
         waiting.into_iter().for_each(|alias| cast.seat(alias));
+        // With nobody else named, there is no telling whose shots were the winner's.
+        if cast.aliases().all(|own| own.mention.role == Role::Result) {
+            return Self::default();
+        }
         cast.seat_opponent(them);
         let introduced = |seat: &Seat<'_>| {
             let rank = |Alias { mention, .. }: &Alias<'_>| match mention.role {
                 Role::Listed => (0, mention.first),
                 Role::Author | Role::Rival => (1, mention.first),
                 _ if let Some(fleet) = mention.first_fleet => (2, fleet),
-                Role::Value => (4, mention.first),
+                Role::Value | Role::Result => (4, mention.first),
                 _ => (3, mention.first),
             };
             let written = seat.iter().filter(|own| !own.is_implied()).map(rank).min();
@@ -114,6 +116,10 @@ impl<'a> Cast<'a> {
         };
         cast.seats.0.sort_by_key(introduced);
         cast
+    }
+
+    fn aliases(&self) -> impl Iterator<Item = &Alias<'a>> {
+        self.seats.0.iter().flatten()
     }
 
     /// Gives «он», and any spellings of it, to the player who is not the writer.
@@ -231,7 +237,7 @@ impl<'a> Cast<'a> {
     }
 
     #[inline]
-    fn find(&mut self, span: Span, text: &'a str) -> Option<Found> {
+    pub(super) fn find(&mut self, span: Span, text: &'a str) -> Option<Found> {
         let key = span.snippet(text);
         self.recent.get(key).unwrap_or_else(|| {
             let found = self.recall(span.of(text));
@@ -252,7 +258,7 @@ impl<'a> Cast<'a> {
 
     /// «Флот Александра» is Александр's, though Александра's shots are headed by the same word.
     #[inline]
-    fn find_label(&mut self, label: &Label, text: &'a str) -> Option<Found> {
+    pub(super) fn find_label(&mut self, label: &Label, text: &'a str) -> Option<Found> {
         let found = self.find(label.span, text)?;
         let opens_fleet = |player: &Player| {
             self.seats[*player]
@@ -291,93 +297,9 @@ impl<'a> Cast<'a> {
         self.work_out(spelling).map(|found| found.player)
     }
 
-    /// Turns every word that names a player into [`Kind::Name`].
-    pub(crate) fn mark_names(&mut self, text: &'a str, lines: &mut Lines) {
-        let uses_initials = self
-            .seats
-            .0
-            .iter()
-            .flatten()
-            .any(|own| own.name.is_initial());
-        let has_pronoun = self
-            .seats
-            .0
-            .iter()
-            .flatten()
-            .any(|own| own.name.is_pronoun());
-        for line in &lines.lines {
-            let words = &mut lines.words[line.words.clone()];
-            let mut has_speaker = false;
-            if let Some(label) = &line.label
-                && let Some(found) = self.find_label(label, text)
-                && (found.fit != Fit::Initial
-                    || label.how >= Labelling::Bare
-                    || words[label.words.start].is_capitalised(text)
-                        && !words[label.words.start].is(Term::Me))
-            {
-                has_speaker = label.how == Labelling::Speaker;
-                let inflected = found.inflected && label.how < Labelling::Bare;
-                for word in &mut words[label.words.clone()] {
-                    word.kind = Kind::Name {
-                        player: found.player,
-                        inflected,
-                    };
-                }
-            }
-            if !uses_initials && !has_pronoun && !words.iter().any(Word::is_unknown) {
-                continue;
-            }
-            for at in 0..words.len() {
-                let word = &words[at];
-                let heads_a_call = || {
-                    words[..at].last().is_none_or(|before| {
-                        before.ends_clause() && !before.is_mark(Mark::Dash)
-                            || before.possible_answer().is_some()
-                    }) && words
-                        .get(at + 1)
-                        .is_some_and(|next| next.is_cell() || next.is_mark(Mark::Colon))
-                };
-                let as_initial = uses_initials
-                    && word.is_one_letter(text)
-                    && word.is_capitalised(text)
-                    && heads_a_call();
-                let may_name = match word.kind {
-                    Kind::Other => true,
-                    Kind::Term(Term::Me | Term::My | Term::They | Term::Opponent)
-                        if has_pronoun =>
-                    {
-                        !has_speaker
-                    }
-                    Kind::Term(_) => as_initial,
-                    _ => false,
-                };
-                if may_name
-                    && let Some(Found {
-                        player,
-                        fit,
-                        inflected,
-                    }) = self.find(word.span, text)
-                    && (fit != Fit::Initial
-                        || as_initial
-                        || word.is_capitalised(text)
-                            && word.is_unknown()
-                            && !word.is_one_letter(text))
-                {
-                    // «он» may be a ship, unless it goes straight on to shoot.
-                    let clause = || {
-                        words[at + 1..]
-                            .iter()
-                            .take(16)
-                            .take_while(|word| !word.ends_clause())
-                    };
-                    let is_vague = word.is(Term::They)
-                        && line.holds.answers > 0
-                        && !clause().any(|word| word.is_cell() || word.is(Term::Key(Key::Winner)));
-                    let inflected = inflected || is_vague;
-                    words[at].kind = Kind::Name { player, inflected };
-                }
-            }
-        }
+    /// Whether either player goes by such a name.
+    pub(super) fn has_name(&self, is_such: impl Fn(&Name) -> bool) -> bool {
+        self.aliases().any(|own| is_such(&own.name))
     }
 
     /// The commonest spelling in the shots; failing that, the plainest one elsewhere.

@@ -6,7 +6,8 @@ use super::introductions::{
 use rustc_hash::FxHashMap;
 
 use crate::record::lines::{
-    Key, Label, Labelling, Line, Lines, Mark, Stamp, Term, Word, has_term, leading_key, span_of,
+    Key, Label, Labelling, Line, Lines, Mark, Stamp, Term, Word, has_term, is_cell_border,
+    leading_key, span_of,
 };
 use crate::record::{Memo, Span, Spanned};
 
@@ -26,8 +27,10 @@ pub(crate) enum Role {
     Speaker,
     /// Beside `против`.
     Rival,
-    /// The value of `Начинает`, `Победитель` and the like.
+    /// The value of `Начинает`, `Столбцы` and the like.
     Value,
+    /// In a result, which does not tell what side the player took.
+    Result,
     /// A capitalised word in a sentence about a cell.
     Prose,
 }
@@ -263,7 +266,10 @@ fn gather_header<'a>(
             && [one, other]
                 .iter()
                 .all(|word| word.is_unknown() && word.is_capitalised(text))
-            && other.span.start() - one.span.end() > 2
+            && (other.span.start() - one.span.end() > 2
+                || Span::new(one.span.end(), other.span.start())
+                    .of(text)
+                    .contains(is_cell_border))
         {
             tally.add(text, one.span, Role::Rival);
             tally.add(text, other.span, Role::Rival);
@@ -282,7 +288,12 @@ fn gather_header<'a>(
             (label.how >= Labelling::InPhrase || is_only_unknown(label))
                 && has_term(words, names_player)
         }) {
-            tally.add(text, label.span, Role::Value);
+            let is_result = |term| matches!(term, Term::Key(Key::Winner | Key::Resigns));
+            let role = match has_term(words, is_result) {
+                true => Role::Result,
+                false => Role::Value,
+            };
+            tally.add(text, label.span, role);
         }
     }
 }

@@ -2,5 +2,6 @@
 
 pub(super) mod cast;
 pub(super) mod introductions;
+pub(super) mod marking;
 pub(super) mod mentions;
 pub(super) mod name;

@@ -9,3 +9,4 @@ pub(super) mod grid_signs;
 pub(super) mod layout;
 pub(super) mod list_owners;
 pub(super) mod ship_list;
+mod vague_ship;
