@@ -117,8 +117,10 @@ impl Resolver<'_> {
         if let Some(call) = self.log.calls.get(Limit::Calls.most()) {
             self.log.note(Note::Limit(Limit::Calls), call.aim.span);
         }
-        let named = ByPlayer::from_fn(|player| self.cast.name(player));
-        self.fleets.assign_owners(&named, &mut self.log);
+        let mut named = ByPlayer::from_fn(|player| self.cast.name(player));
+        let has_sides = !self.cast.is_from_result();
+        let is_named = ByPlayer::from_fn(|player| has_sides && named[player].is_some());
+        self.fleets.assign_owners(is_named, &mut self.log);
         let alphabet = script::settle_letters(
             &mut self.log,
             &mut self.fleets,
@@ -151,9 +153,18 @@ impl Resolver<'_> {
         choice.doubted.append(&mut self.settings.doubted);
         let stand_in =
             |player: Player| format!("{} {}", spoken.pick("Игрок", "Player"), player as u8 + 1);
-        let (winners, resigns) = self
+        let (mut winners, mut resigns) = self
             .claims
             .settle(self.log.calls.last().map(|call| call.aim.span));
+        // A winner who is named nowhere else is the one who fired last.
+        if let Some(winner) = winners.first().filter(|_| !has_sides)
+            && order::last_shooter(&self.log.calls, choice.rules.turns) != winner.value
+        {
+            named.0.reverse();
+            for claim in winners.iter_mut().chain(&mut resigns) {
+                claim.value = claim.value.other();
+            }
+        }
         let has_play = !self.log.calls.is_empty()
             || fleets.0.iter().any(Option::is_some)
             || marks.0.iter().any(Option::is_some);

@@ -98,10 +98,6 @@ impl<'a> Cast<'a> {
             }
         }
         waiting.into_iter().for_each(|alias| cast.seat(alias));
-        // With nobody else named, there is no telling whose shots were the winner's.
-        if cast.aliases().all(|own| own.mention.role == Role::Result) {
-            return Self::default();
-        }
         cast.seat_opponent(them);
         let introduced = |seat: &Seat<'_>| {
             let rank = |Alias { mention, .. }: &Alias<'_>| match mention.role {
@@ -295,6 +291,11 @@ impl<'a> Cast<'a> {
     /// The player that a whole value, such as the one after `Начинает:`, names.
     pub(crate) fn player_named(&self, spelling: &str) -> Option<Player> {
         self.work_out(spelling).map(|found| found.player)
+    }
+
+    /// Whether only the result names anybody, so that the seats say nothing of who took which side.
+    pub(crate) fn is_from_result(&self) -> bool {
+        self.aliases().all(|own| own.mention.role == Role::Result)
     }
 
     /// Whether either player goes by such a name.

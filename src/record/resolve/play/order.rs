@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::game::{Answer, ByPlayer, Cell, Player};
+use crate::game::{Answer, ByPlayer, Cell, Player, Turns};
 use crate::record::{Call, Note, Record, Reply, Said, Spanned};
 
 /// `headings` are the players whose names headed calls; `has_columns` is for a table with a column each.
@@ -53,6 +53,14 @@ pub(crate) fn settle(record: &mut Record, headings: &[Player], has_columns: bool
         record.calls.clone_from(calls);
         record.numbers.clear();
     }
+}
+
+/// Who makes the last of these unnamed calls, by the answers as spoken.
+pub(crate) fn last_shooter(calls: &[Call], turns: Turns) -> Player {
+    let earlier = calls.split_last().map_or(calls, |(_, earlier)| earlier);
+    earlier.iter().fold(Player::BOTH[0], |shooter, call| {
+        turns.after(shooter, call.reply.answer().unwrap_or(Answer::Miss))
+    })
 }
 
 /// Who calls after this call, by its answer or, for want of one, by the fleet.

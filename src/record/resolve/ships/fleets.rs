@@ -75,7 +75,7 @@ impl Fleets {
     }
 
     /// Gives a fleet with no name to the only player that it can belong to.
-    pub(crate) fn assign_owners(&mut self, names: &ByPlayer<Option<String>>, log: &mut Log) {
+    pub(crate) fn assign_owners(&mut self, is_named: ByPlayer<bool>, log: &mut Log) {
         let lists = self
             .lists
             .iter_mut()
@@ -92,7 +92,7 @@ impl Fleets {
         let other_is_named = has_fleet;
         for (owner, span) in owners.iter_mut().filter(|(owner, _)| owner.is_none()) {
             let fits = |&player: &Player| {
-                !has_fleet[player] && (names[player].is_none() || other_is_named[player.other()])
+                !has_fleet[player] && (!is_named[player] || other_is_named[player.other()])
             };
             **owner = Player::BOTH.into_iter().find(fits);
             match **owner {
