@@ -46,8 +46,8 @@ pub(crate) struct Record {
     pub(crate) winners: Vec<Spanned<Player>>,
     pub(crate) resigns: Option<Spanned<Player>>,
     pub(crate) notes: Vec<Spanned<Note>>,
-    /// Cells in a story that could not be made into shots, so that the play near them may be misread.
-    pub(crate) loose_ends: Vec<Span>,
+    /// Cells and names in a story that could not be placed, so that the play near them may be misread.
+    pub(crate) loose_ends: Vec<Spanned<Unreadable>>,
     /// What no ruling depends on, in the order written.
     pub(crate) asides: Vec<Spanned<Aside>>,
     /// The first line with any words, for a finding about the game as a whole.

@@ -3,9 +3,9 @@
 use super::{Fault, Standing, Verdict};
 use crate::record::{Note, Record, Spanned, Unreadable};
 
-/// Where the reader passed over a cell and the game then fails to add up, asks about that cell instead.
+/// Where the reader passed over a cell or a name and the game then fails to add up, asks about that instead.
 pub(super) fn excuse(record: &Record, verdict: &mut Verdict) {
-    let Some(first) = record.loose_ends.iter().min() else {
+    let Some(first) = record.loose_ends.iter().map(|end| &end.span).min() else {
         return;
     };
     // The call before the first loose end may have been given its answer.
@@ -16,23 +16,27 @@ pub(super) fn excuse(record: &Record, verdict: &mut Verdict) {
         Fault::ShotAfterEnd { .. } => fault.span >= since,
         _ => fault.value.is_accusation() && fault.span >= since,
     };
-    let is_unfinished = matches!(verdict.standing, Standing::Unfinished { .. });
+    let lacks_a_shot = matches!(verdict.standing, Standing::Unfinished { .. })
+        && record
+            .loose_ends
+            .iter()
+            .any(|end| end.value == Unreadable::StrayCell);
     if verdict
         .faults
         .extract_if(.., |fault| may_follow(fault))
         .count()
         == 0
-        && !is_unfinished
+        && !lacks_a_shot
     {
         return;
     }
     let mut loose_ends = record.loose_ends.clone();
-    loose_ends.sort_unstable();
+    loose_ends.sort_unstable_by_key(|end| end.span);
     for fault in &mut verdict.faults {
         if matches!(fault.value, Fault::Reading(Note::SkippedText))
-            && loose_ends.binary_search(&fault.span).is_ok()
+            && let Ok(at) = loose_ends.binary_search_by_key(&fault.span, |end| end.span)
         {
-            fault.value = Fault::Reading(Note::unreadable(Unreadable::StrayCell));
+            fault.value = Fault::Reading(Note::unreadable(loose_ends[at].value));
         }
     }
     if verdict.standing != Standing::Void {

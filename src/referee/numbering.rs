@@ -63,7 +63,7 @@ fn counts_calls(numbers: &[Numbered], moves: &[Move]) -> bool {
 
 pub(super) fn check(numbers: &[Numbered], moves: &[Move], faults: &mut Vec<Spanned<Fault>>) {
     let counts_plainly = |(at, line): (usize, &Numbered)| line.number.value as usize == at + 1;
-    if numbers.iter().enumerate().all(counts_plainly) {
+    if numbers.iter().enumerate().all(counts_plainly) || are_times(numbers) {
         return;
     }
     let before = faults.len();
@@ -95,6 +95,12 @@ pub(super) fn check(numbers: &[Numbered], moves: &[Move], faults: &mut Vec<Spann
     if faults.len() > before + 1 && follows_another_scheme(numbers, moves) {
         faults.truncate(before);
     }
+}
+
+/// `1402`, `1402`, `1405`: the time of each shot.
+fn are_times(numbers: &[Numbered]) -> bool {
+    let values = || numbers.iter().map(|line| line.number.value);
+    values().all(|time| (600..2400).contains(&time) && time % 100 < 60) && values().is_sorted()
 }
 
 /// Numbers that count each player's own calls, or turns, or rounds, or are all 1 as in Markdown.

@@ -1,21 +1,16 @@
 //! Cuts one line into words.
 
+use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{is_a, tag, take_while, take_while_m_n};
-use nom::character::complete::{char, one_of, satisfy, u8 as byte, u16 as side};
-use nom::combinator::{not, opt, value};
-use nom::sequence::{delimited, separated_pair};
-use nom::{IResult, Parser};
 use unicode_normalization::UnicodeNormalization;
 
+use super::patterns::{clock, date, is_space, is_times, markup, physical, size, smile};
 use super::spelling::{Spelling, is_accent, is_invisible, is_letter, russian_letter};
 use super::term::{Key, Term};
 use super::vocabulary::look_up;
 use super::word::{Kind, Mark, TypedCell, Word};
-use crate::game::{Cell, Letter};
+use crate::game::Letter;
 use crate::record::{Memo, Snippet, Span};
-
-type Parsed<'a, T> = IResult<&'a str, T, ()>;
 
 /// What the start of the remaining text is.
 enum Piece {
@@ -156,6 +151,7 @@ fn sign(input: &str) -> Option<(&str, Piece)> {
         '-' | '=' | '\u{2010}'..='\u{2015}' | '\u{2212}' => return word(dash(rest)),
         '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' | '>' => mark(Mark::Arrow),
         '(' => return word(physical(input).unwrap_or((rest, Kind::Mark(Mark::Open)))),
+        '[' | '<' if let Ok((rest, ())) = markup(rest) => return Some((rest, Piece::Space)),
         '[' | '{' | '<' => mark(Mark::Open),
         '🏆' | '🥇' => Piece::Word(Kind::Term(Term::Key(Key::Winner))),
         ')' | ']' | '}' => mark(Mark::Close),
@@ -302,79 +298,4 @@ fn compound_number(input: &str, digits: usize) -> (&str, Kind) {
         )
     };
     alt((clock, date, size)).parse(input).unwrap_or_else(plain)
-}
-
-/// The rest of `:)`, `:-(` or `:D`.
-fn smile(after_eyes: &str) -> Parsed<'_, ()> {
-    let mouth = alt((is_a(")"), is_a("("), is_a("D")));
-    value(
-        (),
-        (opt(char('-')), mouth, not(satisfy(char::is_alphanumeric))),
-    )
-    .parse(after_eyes)
-}
-
-fn is_times(c: char) -> bool {
-    matches!(c, 'x' | 'X' | 'х' | 'Х' | '×' | '*')
-}
-
-fn is_space(c: char) -> bool {
-    c == ' ' || c == '\u{a0}'
-}
-
-fn spaces(input: &str) -> Parsed<'_, &str> {
-    take_while(is_space).parse(input)
-}
-
-fn figures<'a>(least: usize, most: usize) -> impl Parser<&'a str, Output = &'a str, Error = ()> {
-    take_while_m_n(least, most, |c: char| c.is_ascii_digit())
-}
-
-fn no_digit(input: &str) -> Parsed<'_, ()> {
-    not(satisfy(|c| c.is_ascii_digit())).parse(input)
-}
-
-fn clock(input: &str) -> Parsed<'_, Kind> {
-    let sixtieths = || (char(':'), figures(2, 2));
-    value(
-        Kind::Clock,
-        (figures(1, 2), sixtieths(), opt(sixtieths()), no_digit),
-    )
-    .parse(input)
-}
-
-fn date(input: &str) -> Parsed<'_, Kind> {
-    let day_first = (
-        figures(1, 2),
-        one_of("./-"),
-        figures(1, 2),
-        one_of("./-"),
-        figures(2, 4),
-    );
-    let year_first = (
-        figures(4, 4),
-        one_of("./-"),
-        figures(1, 2),
-        one_of("./-"),
-        figures(1, 2),
-    );
-    value(Kind::Date, (alt((day_first, year_first)), no_digit)).parse(input)
-}
-
-fn size(input: &str) -> Parsed<'_, Kind> {
-    let times = delimited(spaces, satisfy(is_times), spaces);
-    separated_pair(side, times, side)
-        .map(|(columns, rows)| Kind::Size(columns, rows))
-        .parse(input)
-}
-
-fn physical(input: &str) -> Parsed<'_, Kind> {
-    let number = || delimited(spaces, byte, spaces);
-    delimited(
-        tag("("),
-        separated_pair(number(), one_of(",;"), number()),
-        tag(")"),
-    )
-    .map(|(column, row)| Kind::Physical(Cell::new(column, row)))
-    .parse(input)
 }

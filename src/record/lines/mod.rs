@@ -4,6 +4,7 @@ mod drawing;
 mod label;
 mod lexer;
 mod opening;
+mod patterns;
 mod phrases;
 mod spelling;
 mod suggest;
@@ -275,11 +276,30 @@ impl Lines {
         for span in line_spans(text) {
             lines.push(Line::read(text, span, &mut lexer));
         }
+        // With no other play, «#1 Лена: А1 мимо» is a numbered shot rather than a comment.
+        if lines.iter().all(|line| line.holds.answers == 0) {
+            let is_numbered =
+                |line: &&mut Line| matches!(line.span.of(text).as_bytes(), [b'#', b'0'..=b'9', ..]);
+            for line in lines.iter_mut().filter(is_numbered) {
+                let rest = Span::new(line.span.start() + 1, line.span.end());
+                let numbered = Line::read(text, rest, &mut lexer);
+                if numbered.holds.cells.min(numbered.holds.answers) > 0 {
+                    *line = Line {
+                        span: line.span,
+                        ..numbered
+                    };
+                }
+            }
+        }
         opening::join_stamps_to_names(&mut lines);
         Self {
             lines,
             words: lexer.words,
         }
+    }
+
+    pub(crate) fn after(&self, line: &Line) -> &[Line] {
+        &self.lines[self.lines.partition_point(|own| own.span <= line.span)..]
     }
 
     pub(crate) fn words_of(&self, line: &Line) -> &[Word] {

@@ -1,7 +1,7 @@
 //! What stands before a line's text: a bullet, a shot's number, a messenger's time stamp.
 
 use super::term::{Key, Term};
-use super::word::{Kind, Mark, Word};
+use super::word::{Kind, Mark, TypedCell, Word};
 use super::{Holds, Labelling, Line};
 use crate::record::Spanned;
 
@@ -33,7 +33,9 @@ pub(super) fn read(words: &mut Vec<Word>, start: usize) -> Opening {
         length: line.iter().take_while(is_bullet).count(),
         ..Opening::default()
     };
-    if let Some((number, length)) = shot_number(&line[opening.length..]) {
+    if let Some(length) = outline_number(&line[opening.length..]) {
+        opening.length += length;
+    } else if let Some((number, length)) = shot_number(&line[opening.length..]) {
         opening.number = Some(number);
         opening.length += length;
     }
@@ -86,6 +88,28 @@ pub(super) fn join_stamps_to_names(lines: &mut [Line]) {
             label.how = Labelling::Speaker;
         }
     }
+}
+
+/// How many words `3.1.` or a time such as `19.05` takes. Neither counts shots.
+#[inline]
+fn outline_number(words: &[Word]) -> Option<usize> {
+    let [major, stop, minor, rest @ ..] = words else {
+        return None;
+    };
+    let is_number = |word: &Word| matches!(word.kind, Kind::Number(_) | Kind::Cell(TypedCell { loose: true, .. }) if word.span.end() - word.span.start() <= 2);
+    let is_outline =
+        is_number(major) && stop.is_mark(Mark::Stop) && minor.glued && is_number(minor);
+    let closes =
+        |word: &&Word| word.is_separator() || matches!(word.mark(), Some(Mark::Stop | Mark::Close));
+    let is_before_name = |next: &Word| !next.glued && next.possible_answer().is_none();
+    let closing = rest.iter().take(2).take_while(closes).count();
+    (is_outline
+        && rest.get(closing).is_some_and(is_before_name)
+        && !rest
+            .iter()
+            .take(2)
+            .any(|word| matches!(word.kind, Kind::Clock)))
+    .then_some(3 + closing)
 }
 
 /// `4.`, `4)`, `(4)`, `№ 4`, `Ход 4:`, `4-й ход`, or a bare `4`.

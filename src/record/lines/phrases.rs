@@ -1,6 +1,6 @@
 //! Joins the words that only mean something together: `А` and `1`, `5 на 5`, `столбец 10`.
 
-use super::spelling::Spelling;
+use super::spelling::{Spelling, fold};
 use super::term::{Key, Term};
 use super::vocabulary::look_up;
 use super::word::{Kind, Mark, TypedCell, Word};
@@ -34,7 +34,7 @@ pub(super) fn join(words: &mut Vec<Word>, start: usize, text: &str) {
     let (mut read, mut written) = (first, first);
     while let Some(word) = line.get(read) {
         let found = may_begin_phrase(line, read)
-            .then(|| phrase(line[..written].last(), &line[read..], text))
+            .then(|| phrase(&line[..written], &line[read..], text))
             .flatten();
         let length = found.as_ref().map_or(1, |phrase| phrase.length);
         if let Some(Phrase { kind, .. }) = found {
@@ -64,7 +64,8 @@ fn lone_letter(letter: Letter, next: Option<&Word>) -> Kind {
 }
 
 #[inline(never)]
-fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
+fn phrase(earlier: &[Word], words: &[Word], text: &str) -> Option<Phrase> {
+    let before = earlier.last();
     let [first, after @ ..] = words else {
         return None;
     };
@@ -87,7 +88,18 @@ fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
             let is_dictated = is_in_list
                 && letter.as_char() != 'И'
                 && matches!(after.first().and_then(Word::term), Some(Term::Numeral(_)));
-            letter_first(letter, after, is_dictated)
+            // In «В 2 и Г 2 вместе, А 5 отдельно» one such cell vouches for the next.
+            let is_spaced = |word: &Word| matches!(word.kind, Kind::Cell(cell) if cell.loose);
+            let is_in_run = first.is_capitalised(text)
+                && (earlier
+                    .iter()
+                    .rev()
+                    .take(4)
+                    .take_while(|word| !word.ends_sentence())
+                    .any(is_spaced)
+                    || matches!(after, [_, and, next, row, ..] if and.is(Term::And)
+                        && matches!((next.kind, row.kind), (Kind::Letter(_), Kind::Number(_)))));
+            letter_first(letter, after, is_dictated || is_in_run)
                 .or_else(|| phrase(lone_letter(letter, after.first()), 1))
         }
         Kind::Number(number) => {
@@ -100,6 +112,12 @@ fn phrase(before: Option<&Word>, words: &[Word], text: &str) -> Option<Phrase> {
         ),
         Kind::Term(Term::Key(Key::Board) | Term::Placed) if is_namesake(first, after, text) => {
             phrase(Kind::Other, 1)
+        }
+        // «в молоко», «начал с промаха»
+        Kind::Term(Term::Faint(Answer::Miss) | Term::UntilMiss) => {
+            let said = before.map(|word| [word, first].map(|word| fold(word.span.of(text))))?;
+            phrase(Kind::Term(Term::Answer(Answer::Miss)), 1)
+                .filter(|_| said == ["в", "молоко"] || said == ["с", "промаха"])
         }
         // “her wounded ship” answers nothing.
         Kind::Term(Term::Answer(_)) => {
@@ -266,7 +284,14 @@ fn letter_first(letter: Letter, after: &[Word], is_spelled: bool) -> Option<Phra
             // «А–Д, 1–5» gives the rows.
             may_follow_cell(word) && (hyphenated || !matches!(word.kind, Kind::Number(_)))
         }
-        [word, ..] => hyphenated || may_follow_cell(word) || is_spelled && letter.as_char() != 'К',
+        // “A through J, 1 through 10” gives the rows.
+        [to, last, ..] if to.is(Term::To) && matches!(last.kind, Kind::Number(_)) => false,
+        [word, ..] => {
+            is_dotted
+                || hyphenated
+                || may_follow_cell(word)
+                || is_spelled && letter.as_char() != 'К'
+        }
         [] => true,
     };
     cell(letter, row, !hyphenated, 2 + usize::from(joiner)).filter(|_| stands_alone)

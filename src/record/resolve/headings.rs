@@ -6,7 +6,8 @@ use super::play::clauses::{has_unknown, last_clause};
 use super::play::hearing;
 use super::play::hearing::Setting;
 use super::play::passage::Passage;
-use super::play::speaker::{PlayerColumns, Speaker};
+use super::play::player_columns::PlayerColumns;
+use super::play::speaker::Speaker;
 use super::{Resolver, Subject, Topic};
 use crate::record::lines::{
     Key, Labelling, Line, Mark, Stamp, Term, Word, has_term, is_title, leading_key, trim_marks,

@@ -5,7 +5,7 @@ use super::play::clauses::has_unknown;
 use super::play::passage::Passage;
 use super::play::speaker::Speaker;
 use crate::record::lines::{Drawing, Kind, Line, Word, heads_shots, span_of};
-use crate::record::{Aside, Note, Numbered, Spanned, Unreadable};
+use crate::record::{Aside, Note, Spanned, Unreadable};
 
 impl Resolver<'_> {
     pub(super) fn read_lines(&mut self) {
@@ -71,12 +71,10 @@ impl Resolver<'_> {
                 || is_play && !self.log.numbers.is_empty()
                 || self.log.is_next_number(number.value)
         };
-        if let Some(number) = line.number.filter(is_in_log) {
-            let calls_before = calls_before.min(self.log.calls.len());
-            self.log.numbers.push(Numbered {
-                number,
-                calls_before,
-            });
+        match line.number {
+            Some(number) if is_in_log(&number) => self.log.push_number(number, calls_before),
+            Some(number) => self.log.push_step(number),
+            None => {}
         }
         // «А1 есть» is read as unanswered, and its word must not be lost.
         let has_unused_reply = is_play

@@ -181,9 +181,15 @@ impl Resolver<'_> {
         let is_keyed = has_term(words, |term| {
             matches!(term, Term::Key(Key::Fleet | Key::Ships))
         });
-        let is_shooting = has_term(words, |term| {
-            matches!(term, Term::Shoot | Term::Key(Key::Shots))
-        });
+        // «…поставил на А1 и Б1. Лена выбрала Б2 и В2 и ходит первой.»
+        let is_placing = holds.cells > 2
+            && has_term(words, |term| term == Term::Placed)
+            && has_term(words, |term| term == Term::ShipKind)
+            && !self.log.has_sure_call();
+        let is_shooting = !is_placing
+            && has_term(words, |term| {
+                matches!(term, Term::Shoot | Term::Key(Key::Shots))
+            });
         let under = |subject| {
             matches!(
                 speaker,
@@ -225,7 +231,7 @@ impl Resolver<'_> {
                     || is_numbered_shot
                     || is_answered
                     || has_signs
-                    || under(Subject::Shots));
+                    || under(Subject::Shots) && !holds.ship_words);
         }
         // «аб2; д3» is a list with a ship that cannot be read, not a call.
         let is_mistyped_ship = |pair: &[Word]| {

@@ -40,6 +40,7 @@ pub(super) struct Found {
 #[derive(Default)]
 pub(crate) struct Cast<'a> {
     seats: ByPlayer<Seat<'a>>,
+    left_out: Vec<Mention<'a>>,
     known: FxHashMap<&'a str, Option<Found>>,
     recent: Memo<Option<Found>>,
 }
@@ -141,7 +142,7 @@ impl<'a> Cast<'a> {
 
     fn seat(&mut self, alias: Alias<'a>) {
         let Some(player) = self.seat_for(&alias) else {
-            return;
+            return self.left_out.push(alias.mention);
         };
         let also = alias.mention.also.map(|spelling| Alias {
             mention: alias.mention.otherwise(spelling),
@@ -296,6 +297,14 @@ impl<'a> Cast<'a> {
     /// Whether only the result names anybody, so that the seats say nothing of who took which side.
     pub(crate) fn is_from_result(&self) -> bool {
         self.aliases().all(|own| own.mention.role == Role::Result)
+    }
+
+    /// Whether the spelling heads several calls, though it is neither player's.
+    pub(crate) fn is_left_out(&self, spelling: &str) -> bool {
+        let is_it = |own: &Mention<'_>| {
+            own.spelling == spelling && own.role == Role::Speaker && own.calls > 1
+        };
+        self.left_out.iter().any(is_it)
     }
 
     /// Whether either player goes by such a name.

@@ -14,7 +14,10 @@ pub(crate) fn numbered_player(line: &Line, words: &[Word], text: &str) -> Option
         .of(text)
         .split(|c: char| !c.is_alphabetic())
         .next()?;
-    let value = trim_marks(&words[label.words.end..]);
+    let value = words[label.words.end..]
+        .rsplit(|word| word.is_mark(Mark::Colon))
+        .next();
+    let value = trim_marks(value?);
     let is_side = matches!(
         meaning(first_word)?,
         Term::Player | Term::OrdinalFirst | Term::Ordinal

@@ -134,7 +134,11 @@ pub(crate) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
         {
             gather_introductions(&mut tally, text, words);
         }
-        let least = if in_message {
+        // A whole record may be pasted as one message.
+        let is_shot = line.holds.sure_cells > 0 && line.holds.answers > 0;
+        let least = if in_message && is_shot {
+            Labelling::Bare
+        } else if in_message {
             Labelling::Speaker
         } else {
             Labelling::InPhrase
@@ -269,7 +273,7 @@ fn gather_header<'a>(
             && (other.span.start() - one.span.end() > 2
                 || Span::new(one.span.end(), other.span.start())
                     .of(text)
-                    .contains(is_cell_border))
+                    .ends_with(is_cell_border))
         {
             tally.add(text, one.span, Role::Rival);
             tally.add(text, other.span, Role::Rival);

@@ -227,7 +227,9 @@ impl Name {
         } else if within(&|a, b| one_word(a, b) || begins(a, b) || begins(b, a)) {
             Some(Fit::Initial)
         } else {
-            within(&|a, b| one_word(a, b) || are_nicknames(a, b)).then_some(Fit::Nickname)
+            let is_team = |a: &str, b: &str| is_of_team(a, b) || is_of_team(b, a);
+            within(&|a, b| one_word(a, b) || are_nicknames(a, b) || is_team(a, b))
+                .then_some(Fit::Nickname)
         }
     }
 
@@ -295,6 +297,14 @@ fn are_cases_of_one(one: &str, other: &str) -> bool {
             .is_some_and(|ending| INSTRUMENTAL.contains(&ending))
     };
     pair(one, other) || pair(other, one)
+}
+
+/// «Акулы» and «Акул», «Дельфины» and «Дельфинов».
+fn is_of_team(team: &str, form: &str) -> bool {
+    let ending = team
+        .strip_suffix(['ы', 'и'])
+        .and_then(|stem| form.strip_prefix(stem));
+    team.len() > 8 && matches!(ending, Some("" | "ов" | "ев")) && !is_common_name(team)
 }
 
 fn are_nicknames(one: &str, other: &str) -> bool {

@@ -41,9 +41,11 @@ pub(crate) struct Log {
     pub(crate) numbers: Vec<Numbered>,
     pub(crate) notes: Vec<Spanned<Note>>,
     /// See [`Record::loose_ends`](crate::record::Record::loose_ends).
-    pub(crate) loose_ends: Vec<Span>,
+    pub(crate) loose_ends: Vec<Spanned<Unreadable>>,
     /// Set while the last call is not yet sure to be one.
     unanswered: Option<Unanswered>,
+    /// The numbered lines from 1 on that come before the log.
+    steps: Vec<Numbered>,
     hint: Option<Hint>,
     last_heard: Option<Heard>,
     called: ByPlayer<FxHashSet<WrittenCell>>,
@@ -78,6 +80,28 @@ impl Log {
             .is_some_and(|last| last.number.value.checked_add(1) == Some(number))
     }
 
+    #[inline]
+    pub(crate) fn push_number(&mut self, number: Spanned<u32>, calls_before: usize) {
+        if self.numbers.is_empty() && self.steps.len() + 1 == number.value as usize {
+            self.numbers.append(&mut self.steps);
+        }
+        let calls_before = calls_before.min(self.calls.len());
+        self.numbers.push(Numbered {
+            number,
+            calls_before,
+        });
+    }
+
+    /// A numbered line with no play. The log may go on with its count.
+    pub(crate) fn push_step(&mut self, number: Spanned<u32>) {
+        if self.calls.is_empty() && self.steps.len() + 1 == number.value as usize {
+            self.steps.push(Numbered {
+                number,
+                calls_before: 0,
+            });
+        }
+    }
+
     /// Whether this player may have called the cell; with none, whether anyone has.
     pub(crate) fn has_called(&mut self, aim: Aim, shooter: Option<Spanned<Player>>) -> bool {
         for call in self.calls.get(self.called_up_to..).unwrap_or_default() {
@@ -99,6 +123,11 @@ impl Log {
 
     pub(crate) fn note(&mut self, note: Note, span: Span) {
         self.notes.push(Spanned::new(note, span));
+    }
+
+    pub(crate) fn loose_cell(&mut self, span: Span) {
+        self.loose_ends
+            .push(Spanned::new(Unreadable::StrayCell, span));
     }
 
     #[inline(always)]
@@ -176,7 +205,7 @@ impl Log {
             Some(Unanswered::LooseEnd(span)) => {
                 self.calls.pop();
                 self.note(Note::SkippedText, span);
-                self.loose_ends.push(span);
+                self.loose_cell(span);
             }
             Some(Unanswered::Report(note)) => {
                 self.notes.push(note);

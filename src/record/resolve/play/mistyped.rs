@@ -2,7 +2,9 @@
 
 use super::hearing::{Setting, hear};
 use super::passage::Passage;
-use crate::record::lines::{Kind, Labelling, Mark, Suggestion, Word, other_layout, span_of};
+use crate::record::lines::{
+    Key, Kind, Labelling, Line, Mark, Suggestion, Term, Word, has_term, other_layout, span_of,
+};
 use crate::record::resolve::Resolver;
 use crate::record::{Aim, Call, Note, Reply, Span, Spanned, Unreadable};
 
@@ -26,7 +28,10 @@ impl Resolver<'_> {
         let is_short = span_of(odd).is_none_or(|span| span.of(self.text).chars().count() <= 4)
             || odd.iter().any(Word::is_cell);
         let has_digit = odd.iter().any(|word| matches!(word.kind, Kind::Number(_)));
+        let is_of_the_end = |term| matches!(term, Term::Key(Key::Ships | Key::Fleet | Key::Winner));
         let looks_like_a_shot = match line.number {
+            // «12. Аня потопила все корабли и выиграла»
+            Some(_) if has_term(&words[answer_at..], is_of_the_end) && !has_digit => false,
             Some(_) => self.log.has_sure_call() || speaker.player().is_some() || ends_there,
             None => {
                 ends_there
@@ -69,6 +74,32 @@ impl Resolver<'_> {
             && passage.speaker.player().is_some()
     }
 
+    /// «3. Выстрелы сторон» is followed by text that does not go on with its count.
+    fn heads_a_section(&self, line: &Line) -> bool {
+        let due = line.number.and_then(|number| number.value.checked_add(1));
+        let next = self
+            .lines
+            .after(line)
+            .iter()
+            .take(8)
+            .find(|next| !next.is_blank());
+        next.is_some_and(|next| {
+            next.number.map(|number| number.value) != due
+                && self
+                    .lines
+                    .words_of(line)
+                    .iter()
+                    .filter(|word| word.mark().is_none())
+                    .count()
+                    > 1
+                && !line
+                    .text_span()
+                    .of(self.text)
+                    .trim_start_matches(|c: char| !c.is_alphabetic())
+                    .contains(|c: char| c.is_ascii_digit())
+        })
+    }
+
     /// A numbered line in a log with neither a cell nor an answer; false if it is only talk.
     pub(crate) fn read_garbled_shot(&mut self, passage: Passage<'_>) -> bool {
         let Passage {
@@ -86,6 +117,7 @@ impl Resolver<'_> {
                 || (self.log.is_next_number(number.value)
                     || self.log.numbers.is_empty()
                         && self.style.first_number > Some(number.value)
+                        && !self.heads_a_section(line)
                         && (self.fleets.first_span().is_some()
                             || self.log.open_call().is_none() && self.style.is_terse))
                     && odd.len() <= 4

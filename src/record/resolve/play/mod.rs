@@ -8,6 +8,7 @@ pub(super) mod log;
 pub(super) mod mistyped;
 pub(super) mod order;
 pub(super) mod passage;
+pub(super) mod player_columns;
 pub(super) mod remarks;
 pub(super) mod replies;
 mod salvo;

@@ -146,7 +146,7 @@ impl Resolver<'_> {
                 let span = span_of(&words[spot.words.clone()]).unwrap_or(spot.aim.span);
                 self.log.note(Note::SkippedText, span);
                 if is_new && !is_aside(between) {
-                    self.log.loose_ends.push(span);
+                    self.log.loose_cell(span);
                 }
             }
             seen_up_to = spot.words.end;

@@ -22,7 +22,7 @@ impl Resolver<'_> {
         let heard = hear(words, Setting::AfterCell, self.text)
             .map(|heard| heard.or(draft.carried).or_else(|| self.same_again(words)));
         if passage.is_story() && heard.is_err() {
-            self.log.loose_ends.push(call.aim.span);
+            self.log.loose_cell(call.aim.span);
         }
         match heard {
             Ok(Some(heard)) if heard.certainty > Certainty::Faint || !in_chat => {

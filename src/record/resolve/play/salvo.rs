@@ -5,8 +5,9 @@ use smallvec::SmallVec;
 use super::aims::Spot;
 use super::clauses::{answer_leading_to_cell, first_clause, has_answer};
 use super::passage::Passage;
+use super::speaker::subject;
 use crate::game::Answer;
-use crate::record::lines::{Mark, Term, Word};
+use crate::record::lines::{Mark, Term, Word, fold};
 use crate::record::resolve::Resolver;
 
 impl Resolver<'_> {
@@ -47,10 +48,13 @@ impl Resolver<'_> {
             };
             let is_shared = run.len() > 1
                 && !is_told_again()
-                && (self.hit_leads(before, after) && has_and || hit_follows(after, has_and))
-                && !run
-                    .iter()
-                    .any(|spot| self.log.has_called(spot.aim.value, speaker.player()));
+                && (self.hit_leads(before, after) && has_and
+                    || hit_follows(after, has_and)
+                    || each_hit_follows(after, self.text))
+                && !run.iter().any(|spot| {
+                    self.log
+                        .has_called(spot.aim.value, subject(before, false).or(speaker.player()))
+                });
             match is_shared {
                 true => joined.push(Spot {
                     words: first.words.start..last.words.end,
@@ -88,4 +92,27 @@ fn hit_follows(after: &[Word], has_and: bool) -> bool {
         && said
             .find(|word| !counts(word))
             .is_some_and(|word| word.plain_answer().is_some())
+}
+
+/// «и все три раза слышит „ранил“», “and each time Bob answers ‘hit’”.
+fn each_hit_follows(after: &[Word], text: &str) -> bool {
+    const EACH: [&str; 10] = [
+        "все",
+        "оба",
+        "каждый",
+        "дважды",
+        "трижды",
+        "all",
+        "both",
+        "each",
+        "every",
+        "twice",
+    ];
+    let sentence = after.split(Word::ends_sentence).next().unwrap_or_default();
+    let mut answers = sentence
+        .iter()
+        .enumerate()
+        .filter_map(|(at, word)| Some((at, word.plain_answer()?)));
+    matches!((answers.next(), answers.next()), (Some((at @ ..10, Answer::Hit)), None)
+        if sentence[..at].iter().any(|word| EACH.contains(&fold(word.span.of(text)).as_str())))
 }

@@ -5,7 +5,7 @@ use super::clauses::{has_answer, has_unknown};
 use super::passage::Passage;
 use crate::game::Player;
 use crate::record::lines::{
-    Kind, Labelling, Line, Mark, Stamp, Term, Word, has_term, heads_shots, is_cell_border, meaning,
+    Kind, Labelling, Line, Mark, Stamp, Term, Word, has_term, heads_shots, meaning,
 };
 use crate::record::resolve::Resolver;
 use crate::record::{Key, Note, Span, Spanned, Unreadable};
@@ -29,88 +29,6 @@ impl Speaker {
             Self::Nobody | Self::Stranger(_) => None,
         }
     }
-}
-
-/// The two names over a table that has a column for each player.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct PlayerColumns {
-    pub(crate) names: [Spanned<Player>; 2],
-    /// Where the second player's part of a row begins.
-    divide: Divide,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Divide {
-    AfterBorders(usize),
-    AtCharacter(usize),
-}
-
-impl PlayerColumns {
-    pub(crate) fn read(line: &Line, words: &[Word], text: &str) -> Option<Self> {
-        let mut named = words
-            .iter()
-            .filter_map(|word| Some(Spanned::new(word.player()?, word.span)));
-        let left = named.next()?;
-        let right = named.find(|name| name.value != left.value)?;
-        let before = |span: Span| Span::new(line.span.start(), span.start()).of(text);
-        let borders = |span| before(span).matches(is_cell_border).count();
-        let gap = Span::new(left.span.end(), right.span.start()).of(text);
-        let divide = if borders(right.span) > borders(left.span) && !gap.contains(", ") {
-            Divide::AfterBorders(borders(right.span))
-        } else if gap.contains("   ") {
-            Divide::AtCharacter(
-                (before(left.span).chars().count() + 2 * before(right.span).chars().count()) / 3,
-            )
-        } else {
-            return None;
-        };
-        Some(Self {
-            names: [left, right],
-            divide,
-        })
-    }
-
-    pub(crate) fn owner(&self, line: &Line, cell: Span, text: &str) -> Spanned<Player> {
-        // A real table's row is short; the bound keeps a hostile one linear.
-        let before = || {
-            Span::new(line.span.start(), cell.start())
-                .of(text)
-                .chars()
-                .take(400)
-        };
-        let is_right = match self.divide {
-            Divide::AfterBorders(count) => {
-                let row = line.span.of(text);
-                let border = ['|', '\t', ';', '│']
-                    .into_iter()
-                    .find(|&c| row.chars().take(400).any(|own| own == c))
-                    .unwrap_or(',');
-                before().filter(|&c| c == border).count() >= count
-            }
-            // A long turn may push the right column aside, so a gap within the row counts first.
-            Divide::AtCharacter(count) => match gap_between_columns(line, text) {
-                Some(gap) => cell.start() > gap,
-                None => before().count() >= count,
-            },
-        };
-        Spanned::new(self.names[usize::from(is_right)].value, cell)
-    }
-}
-
-/// Where the one wide gap is that has a letter and a digit on both sides of it.
-fn gap_between_columns(line: &Line, text: &str) -> Option<usize> {
-    let row = line.text_span().of(text).trim_end();
-    let row = row.get(..row.floor_char_boundary(400))?;
-    let (left, right) = row.rsplit_once("   ")?;
-    let has_cell = |part: &str| {
-        part.trim_start_matches(|c: char| !c.is_alphabetic())
-            .contains(|c: char| c.is_ascii_digit())
-    };
-    let is_only_gap = !left
-        .trim_end()
-        .trim_start_matches(|c: char| !c.is_alphabetic())
-        .contains("   ");
-    (is_only_gap && has_cell(left) && has_cell(right)).then_some(line.span.start() + left.len())
 }
 
 /// The player that the words leading up to a cell make its shooter.
@@ -187,6 +105,7 @@ impl Resolver<'_> {
             }
             Some(Speaker::Labelled(_))
                 if is_speaker
+                    || !self.style.is_dialogue && line.holds.cells.min(line.holds.answers) > 0
                     || label.is_some_and(|label| label.words.len() == words.len())
                         && self.leads_to_fleet(line) =>
             {
@@ -225,9 +144,9 @@ impl Resolver<'_> {
 
     /// Whether the next line with anything on it lists or draws ships.
     fn leads_to_fleet(&self, line: &Line) -> bool {
-        let lines = &self.lines.lines;
-        let following = &lines[lines.partition_point(|own| own.span <= line.span)..];
-        let next = following
+        let next = self
+            .lines
+            .after(line)
             .iter()
             .take(8)
             .find(|next| !next.is_blank() || next.drawing.is_some());
@@ -281,7 +200,25 @@ impl Resolver<'_> {
                     self.player_columns
                         .map(|columns| columns.owner(line, spot.aim.span, self.text))
                 })
-                .or_else(|| signature(&words[spot.words.end..]).filter(|_| line.holds.cells == 1)),
+                .or_else(|| signature(&words[spot.words.end..]).filter(|_| line.holds.cells == 1))
+                .or_else(|| {
+                    self.note_unknown_shooter(head);
+                    None
+                }),
+        }
+    }
+
+    /// «Брат стреляет в А1» goes to whoever has the turn, but may not be that player's shot.
+    fn note_unknown_shooter(&mut self, head: &[Word]) {
+        if let [name, verb, ..] = head
+            && name.is_unknown()
+            && verb.is(Term::Shoot)
+            && self.cast.is_left_out(name.span.of(self.text))
+        {
+            self.log.note(Note::SkippedText, name.span);
+            self.log
+                .loose_ends
+                .push(Spanned::new(Unreadable::Name, name.span));
         }
     }
 

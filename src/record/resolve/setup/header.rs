@@ -243,7 +243,8 @@ impl Resolver<'_> {
         let is_worth_it = self.log.notes.len() < 1000;
         let near = is_worth_it.then(|| nearest(typed, is_key)).flatten();
         // Headers come first: below the shots, such a line is talk or a signature.
-        let is_talk = self.log.has_sure_call();
+        // “Exercise 3: …” is a title.
+        let is_talk = self.log.has_sure_call() || matches!(words[colon - 1].kind, Kind::Number(_));
         if trim_marks(&words[colon..]).is_empty()
             || near.is_none() && is_talk
             || line.number.is_some()

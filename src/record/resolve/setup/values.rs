@@ -148,8 +148,8 @@ pub(crate) fn lengths(words: &[Word]) -> Option<Lengths> {
         .filter(|lengths| lengths.ships() > 0)
 }
 
-/// «один трёхпалубный и два однопалубных»: two kinds or more, each with its count before it.
-pub(crate) fn lengths_in_words(words: &[Word], text: &str) -> Option<Lengths> {
+/// The length that «трёхпалубный» or “2-deck” tells.
+pub(crate) fn length_of_kind(kind: &Word, text: &str) -> Option<u8> {
     const BEGINNINGS: [&[&str]; 5] = [
         &["1", "одно", "one", "single"],
         &["2", "дву", "two", "double"],
@@ -157,6 +157,16 @@ pub(crate) fn lengths_in_words(words: &[Word], text: &str) -> Option<Lengths> {
         &["4", "четырех", "four"],
         &["5", "пяти", "five"],
     ];
+    let kind = fold(kind.span.of(text));
+    let begins = |starts: &[&str]| starts.iter().any(|start| kind.starts_with(start));
+    (1..)
+        .zip(BEGINNINGS)
+        .find(|(_, starts)| begins(starts))
+        .map(|(length, _)| length)
+}
+
+/// «один трёхпалубный и два однопалубных»: two kinds or more, each with its count before it.
+pub(crate) fn lengths_in_words(words: &[Word], text: &str) -> Option<Lengths> {
     let mut lengths = Vec::new();
     let mut kinds = 0;
     for (at, word) in words
@@ -165,11 +175,7 @@ pub(crate) fn lengths_in_words(words: &[Word], text: &str) -> Option<Lengths> {
         .filter(|(_, word)| word.is(Term::ShipKind))
         .take(10)
     {
-        let kind = fold(word.span.of(text));
-        let Some(index) = BEGINNINGS
-            .iter()
-            .position(|beginnings| beginnings.iter().any(|start| kind.starts_with(start)))
-        else {
+        let Some(length) = length_of_kind(word, text) else {
             continue;
         };
         let count = match words[..at].last()?.kind {
@@ -177,7 +183,7 @@ pub(crate) fn lengths_in_words(words: &[Word], text: &str) -> Option<Lengths> {
             Kind::Term(Term::Numeral(count)) => count.into(),
             _ => return None,
         };
-        lengths.extend(std::iter::repeat_n(index as u8 + 1, count));
+        lengths.extend(std::iter::repeat_n(length, count));
         kinds += 1;
     }
     (kinds > 1 && !words.iter().any(Word::is_cell)).then(|| lengths.into_iter().collect())

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::clump::divide;
-use super::ship_list::{Join, ShipList};
+use super::ship_list::{Item, Join, ShipList};
 use super::vague_ship::vague_ship;
 use crate::game::{
     Cell, CellSet, Heading, LayoutFault, Letter, MAX_SHIPS, MAX_SIDE, Rules, Ship, Touching,
@@ -46,18 +46,13 @@ pub(crate) fn lay_out_list(list: &ShipList, heading: &Heading, rules: &Rules) ->
             .find(|cell| cell.value.columns(&[heading]).len() > 1)
         {
             Some(&ambiguous) => vague.push(vague_ship(item, ambiguous, heading)),
-            None => groups.push(Group {
-                cells: item
-                    .cells
-                    .iter()
-                    .map(|&cell| place(cell, heading))
-                    .collect(),
-                join: item.join,
-                opens_section: item.opens_section,
-            }),
+            None => groups.push(Group::of(item, heading)),
         }
     }
-    let is_loose = list.items.iter().all(|item| item.cells.len() == 1);
+    let is_loose = list
+        .items
+        .iter()
+        .all(|item| item.cells.len() == 1 && item.extent.is_none());
     let mut fleet = if groups.len() > MAX_SHIPS * 2 && !is_loose {
         Fleet {
             ships: as_written(&groups),
@@ -163,6 +158,29 @@ fn as_islands(cells: &[Placed]) -> Vec<WrittenShip> {
 }
 
 impl Group {
+    fn of(item: &Item, heading: &Heading) -> Self {
+        let mut group = Self {
+            cells: item
+                .cells
+                .iter()
+                .map(|&cell| place(cell, heading))
+                .collect(),
+            join: item.join,
+            opens_section: item.opens_section,
+        };
+        if let Some(extent) = item.extent {
+            let start = group.cells[0].cell;
+            let end = |cell| Placed {
+                cell,
+                span: extent.span,
+                written: None,
+            };
+            group.cells = [start, extent.other_end(start)].map(end).into();
+            group.join = Join::Range;
+        }
+        group
+    }
+
     fn read(&self, reading: Reading, ships: &mut Vec<WrittenShip>) {
         match (self.join, reading) {
             (Join::Range, _) => {

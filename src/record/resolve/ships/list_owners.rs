@@ -1,8 +1,8 @@
 //! Tells whose the ships in a passage are.
 
-use super::ship_list::{ShipList, items, links};
+use super::ship_list::{self, ShipList};
 use crate::game::Player;
-use crate::record::lines::{Key, Kind, Labelling, Mark, Term, Word, has_term, span_of};
+use crate::record::lines::{Key, Kind, Labelling, Mark, Term, Word, fold, has_term, span_of};
 use crate::record::resolve::play::clauses::has_unknown;
 use crate::record::resolve::play::passage::Passage;
 use crate::record::resolve::play::speaker::Speaker;
@@ -45,6 +45,7 @@ impl Resolver<'_> {
         let mut start = 0;
         let mut owner = voice;
         let (mut has_cells, mut is_named, mut has_subject) = (false, false, false);
+        let mut last_pronoun = None;
         for (at, word) in words.iter().enumerate() {
             has_cells |= word.is_cell();
             is_named &= !word.ends_sentence();
@@ -64,10 +65,19 @@ impl Resolver<'_> {
             );
             let writer = is_writers.then(|| self.cast.player_named("я")).flatten();
             is_named &= writer.is_none();
+            // “He drew … She drew …”
+            let opens_sentence = words[..at].last().is_none_or(Word::ends_sentence);
+            let pronoun =
+                (opens_sentence && word.is(Term::They)).then(|| is_feminine(word, self.text));
+            let is_other = pronoun
+                .zip(last_pronoun)
+                .is_some_and(|(new, last)| new != last);
+            last_pronoun = pronoun.or(last_pronoun.filter(|_| word.player().is_none()));
             let named = word
                 .player()
                 .or(voice.filter(|_| word.is(Term::My)))
-                .or(writer);
+                .or(writer)
+                .or(owner.filter(|_| is_other).map(Player::other));
             let owns_next = |next: &Word| {
                 next.is(Term::Placed) || next.is_mark(Mark::Colon) && self.topic.is_none()
             };
@@ -134,8 +144,7 @@ impl Resolver<'_> {
             }
             return;
         }
-        let mut odd_words = Vec::new();
-        let items = items(&links(words, self.text, &mut odd_words));
+        let (items, odd_words) = ship_list::read(words, self.text);
         let Some(span) = span_of(words).filter(|_| !items.is_empty()) else {
             return;
         };
@@ -185,4 +194,11 @@ impl Resolver<'_> {
             .or(self.sheet_of.filter(|_| continues));
         self.topic = None;
     }
+}
+
+fn is_feminine(pronoun: &Word, text: &str) -> bool {
+    matches!(
+        fold(pronoun.span.of(text)).as_str(),
+        "она" | "ее" | "she" | "her"
+    )
 }

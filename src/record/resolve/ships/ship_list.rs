@@ -2,6 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
+use super::extent::{self, Extent};
 use crate::game::{Heading, Letter, Player};
 use crate::record::lines::{Kind, Mark, Term, Word, has_term};
 use crate::record::{Span, Spanned, WrittenCell};
@@ -23,6 +24,8 @@ pub(crate) struct Item {
     pub(crate) join: Join,
     /// A label, a bracket, a semicolon or a new line comes before it.
     pub(crate) opens_section: bool,
+    /// How far the ship runs from its one written cell.
+    pub(crate) extent: Option<Extent>,
 }
 
 /// One player's ships, from one line or from several in a row.
@@ -102,12 +105,36 @@ fn gap(between: &[Word], next: &Word) -> Gap {
 }
 
 /// A cell, with the gap before it.
-pub(crate) struct Link {
+struct Link {
     gap: Gap,
     cell: Spanned<WrittenCell>,
 }
 
-pub(crate) fn links(words: &[Word], text: &str, odd_words: &mut Vec<Odd>) -> Vec<Link> {
+/// The items among the words, and the words that may be mistyped cells.
+pub(crate) fn read(words: &[Word], text: &str) -> (Vec<Item>, Vec<Odd>) {
+    let mut odd_words = Vec::new();
+    let mut items = items(&links(words, text, &mut odd_words));
+    if !has_term(words, |term| matches!(term, Term::Direction | Term::Filler)) {
+        return (items, odd_words);
+    }
+    let (mut found, mut used) = (extent::find(words, text).into_iter().peekable(), Vec::new());
+    for item in &mut items {
+        let cell = item.cells[0].span;
+        while found
+            .next_if(|extent| extent.span.end() <= cell.start())
+            .is_some()
+        {}
+        item.extent = found.next_if(|extent| item.cells.len() == 1 && extent.span.covers(cell));
+        used.extend(item.extent.map(|extent| extent.span));
+    }
+    odd_words.retain(|odd| {
+        let at = used.partition_point(|span| span.end() <= odd.span.start());
+        !used.get(at).is_some_and(|span| span.covers(odd.span))
+    });
+    (items, odd_words)
+}
+
+fn links(words: &[Word], text: &str, odd_words: &mut Vec<Odd>) -> Vec<Link> {
     let mut links: Vec<Link> = Vec::with_capacity(words.len().div_ceil(2));
     let (mut at, mut gap_start) = (0, 0);
     while let Some(word) = words.get(at) {
@@ -129,6 +156,11 @@ pub(crate) fn links(words: &[Word], text: &str, odd_words: &mut Vec<Odd>) -> Vec
         let Kind::Cell(typed) = word.kind else {
             continue;
         };
+        // «на А1 не ставил»
+        if matches!(&words[at..], [not, placed, ..] if not.is(Term::Not) && placed.is(Term::Placed))
+        {
+            continue;
+        }
         let mut between = &words[gap_start..at - 1];
         let link = |gap, letter, row, span| Link {
             gap,
@@ -284,7 +316,7 @@ fn find_odd_words(words: &[Word], follows_cell: bool, text: &str, found: &mut Ve
     }
 }
 
-pub(crate) fn items(links: &[Link]) -> Vec<Item> {
+fn items(links: &[Link]) -> Vec<Item> {
     // Beside «А1-Б1», the dash of «… - Д4» only parts the items.
     let has_tight_dash = links.iter().any(|link| link.gap == Gap::Dash);
     let is_chained = |pair: &[Link]| pair[0].gap == Gap::Dash && pair[1].gap == Gap::SpacedDash;
@@ -314,6 +346,7 @@ pub(crate) fn items(links: &[Link]) -> Vec<Item> {
                 },
                 join,
                 opens_section: chain[0].gap == Gap::Section,
+                extent: None,
             }),
         }
         after_loose_cell = is_loose;
