@@ -227,7 +227,12 @@ fn unknown_words(part: &[Word], has_colon: bool, text: &str) -> Option<Range<usi
     };
     let mut end = (start + 1..).find(|&at| !continues(at))?;
     let before_colon = part[end..].iter().all(|word| word.mark().is_some()) && has_colon;
-    if end - start > 1 && !before_colon {
+    // «дядя Вася:» is all one name, but not the end of «Огонь ведёт Гусев:».
+    let follows_verb = part[..start]
+        .last()
+        .is_some_and(|word| word.is(Term::Shoot))
+        && part[end - 1].is_capitalised(text);
+    if end - start > 1 && (!before_colon || follows_verb) {
         let capital = |at: &usize| part[*at].is_capitalised(text);
         let goes_on = |at: &usize| capital(at) || !part[*at].is_unknown();
         match (start..end).find(capital) {

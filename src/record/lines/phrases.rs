@@ -99,7 +99,8 @@ fn phrase(earlier: &[Word], words: &[Word], text: &str) -> Option<Phrase> {
                     .any(is_spaced)
                     || matches!(after, [_, and, next, row, ..] if and.is(Term::And)
                         && matches!((next.kind, row.kind), (Kind::Letter(_), Kind::Number(_)))));
-            letter_first(letter, after, is_dictated || is_in_run)
+            let is_no_word = "БГДЕЖЗBCDEFGHJ".contains(first.span.of(text));
+            letter_first(letter, after, is_dictated || is_in_run || is_no_word)
                 .or_else(|| phrase(lone_letter(letter, after.first()), 1))
         }
         Kind::Number(number) => {
@@ -280,6 +281,15 @@ fn letter_first(letter: Letter, after: &[Word], is_spelled: bool) -> Option<Phra
     let hyphenated = next.is_mark(Mark::Dash) && next.glued && number.glued;
     let stands_alone = match rest {
         [word, ..] if is_glued_letter(word) => false,
+        // «в 17.30»
+        [stop, minutes, ..]
+            if stop.is_mark(Mark::Stop)
+                && stop.glued
+                && minutes.glued
+                && matches!(minutes.kind, Kind::Number(_)) =>
+        {
+            false
+        }
         [dash, word, ..] if dash.is_mark(Mark::Dash) && dash.glued && word.glued => {
             // «А–Д, 1–5» gives the rows.
             may_follow_cell(word) && (hyphenated || !matches!(word.kind, Kind::Number(_)))
@@ -330,7 +340,13 @@ fn number_first(number: u32, before: Option<&Word>, after: &[Word], text: &str) 
                     kind: Kind::Column(clamp(number)),
                     length: length + 1,
                 }),
-                Some(word) if word.is(Term::ShipKind) => ship_kind(length + 1),
+                // «3б однушка» is a cell and the next ship.
+                Some(word)
+                    if word.is(Term::ShipKind)
+                        && !"АБВГДЖЗИКABCDFGHIJ".contains(letter.as_char()) =>
+                {
+                    ship_kind(length + 1)
+                }
                 Some(word)
                     if word.is_mark(Mark::Dash)
                         && rest

@@ -69,6 +69,7 @@ struct Resolver<'a> {
     /// Who wrote the chat message that is being read.
     message_from: Speaker,
     player_columns: Option<PlayerColumns>,
+    has_calls_in_columns: bool,
     /// Whose headings have had calls under them, in order.
     shot_headings: Vec<Player>,
     has_header: bool,
@@ -96,6 +97,7 @@ pub(crate) fn read(text: &str, preset: Option<Preset>, language: Option<Language
         section: None,
         message_from: Speaker::Nobody,
         player_columns: None,
+        has_calls_in_columns: false,
         shot_headings: Vec::new(),
         has_header: false,
     };
@@ -207,11 +209,7 @@ impl Resolver<'_> {
         if let Some(said) = last_word {
             order::take_last_word(&mut record, said);
         }
-        order::settle(
-            &mut record,
-            &self.shot_headings,
-            self.player_columns.is_some(),
-        );
+        order::settle(&mut record, &self.shot_headings, self.has_calls_in_columns);
         record
     }
 }

@@ -98,8 +98,16 @@ impl Resolver<'_> {
         for sentence in words.split_inclusive(Word::ends_sentence) {
             let holds = Holds::of(sentence);
             taken += sentence.len();
+            // «вова г4 г5, б2.»
+            let is_bare_list = holds.cells > 2
+                && !self.log.has_sure_call()
+                && sentence[0].player().is_some()
+                && sentence[1..]
+                    .iter()
+                    .all(|word| word.is_cell() || word.is_silent() || word.is(Term::And));
             if holds.answers > 0
-                || holds.cells > 0 && !(holds.lists_ships() && is_about_ships(sentence))
+                || holds.cells > 0
+                    && !(is_bare_list || holds.lists_ships() && is_about_ships(sentence))
             {
                 break;
             }

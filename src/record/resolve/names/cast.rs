@@ -55,6 +55,13 @@ impl<'a> Cast<'a> {
                 mention,
             })
             .collect();
+        let is_busy = |own: &&Alias<'_>| own.mention.role == Role::Speaker && own.mention.plain > 1;
+        let shooters: Vec<Name> = aliases
+            .iter()
+            .filter(is_busy)
+            .take(3)
+            .map(|own| own.name.clone())
+            .collect();
         // «Мой флот» waits to see which of the named players has no fleet.
         aliases.sort_by_key(|Alias { mention, name }| {
             let waits = name.is_pronoun() && mention.role != Role::Listed && mention.calls == 0;
@@ -67,7 +74,12 @@ impl<'a> Cast<'a> {
             let is_slight = mention.role == Role::Speaker
                 && mention.plain + mention.fleets == 0
                 && mention.calls < 2;
-            let role = if waits {
+            // So does the last word of «Расстановка для сверки», where two others shoot.
+            let is_stray = mention.role == Role::Owner
+                && shooters.len() == 2
+                && mention.spelling.starts_with(char::is_lowercase)
+                && shooters.iter().all(|shooter| shooter.fit(name).is_none());
+            let role = if waits || is_stray {
                 Role::Value
             } else if is_slight {
                 Role::Prose

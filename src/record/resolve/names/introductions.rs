@@ -3,12 +3,19 @@
 use super::name::is_common_name;
 use crate::record::Span;
 use crate::record::lines::{
-    Key, Kind, Labelling, Line, Mark, Term, Word, fold, has_term, meaning, span_of, trim_marks,
+    Key, Kind, Label, Labelling, Line, Mark, Term, Word, fold, has_term, meaning, span_of,
+    trim_marks,
 };
 
 /// The name in «Игрок 1: Лена».
 pub(crate) fn numbered_player(line: &Line, words: &[Word], text: &str) -> Option<Span> {
-    let label = line.labelled(Labelling::Bare)?;
+    let is_plain = |label: &&Label| {
+        label.how >= Labelling::Bare
+            || words
+                .get(label.words.end)
+                .is_some_and(|next| next.is(Term::Named))
+    };
+    let label = line.label.as_ref().filter(is_plain)?;
     let first_word = label
         .span
         .of(text)

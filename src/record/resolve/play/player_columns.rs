@@ -10,6 +10,7 @@ pub(crate) struct PlayerColumns {
     pub(crate) names: [Spanned<Player>; 2],
     /// Where the second player's part of a row begins.
     divide: Divide,
+    pub(crate) has_ships: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +41,16 @@ impl PlayerColumns {
         Some(Self {
             names: [left, right],
             divide,
+            has_ships: false,
         })
+    }
+
+    /// False for a plain log under a table of ships.
+    pub(crate) fn may_hold(&self, line: &Line, text: &str) -> bool {
+        let is_border = |c| is_cell_border(c) && c != ',';
+        !self.has_ships
+            || matches!(self.divide, Divide::AtCharacter(_))
+            || line.span.of(text).chars().take(400).any(is_border)
     }
 
     pub(crate) fn owner(&self, line: &Line, cell: Span, text: &str) -> Spanned<Player> {

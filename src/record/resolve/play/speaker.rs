@@ -58,7 +58,9 @@ pub(crate) fn subject(words: &[Word], only_labels: bool) -> Option<Spanned<Playe
             .take(6)
             .find(|word| word.player() != Some(player));
         let is_label = next.is_some_and(|word| word.is_mark(Mark::Colon));
-        let owns_turn = matches!(before, Some(Term::Shoot | Term::Key(Key::Shots)));
+        // «ход Миши», “Bob's turn”
+        let is_turn = |term| matches!(term, Some(Term::Shoot | Term::Key(Key::Shots)));
+        let owns_turn = is_turn(before) || at == 0 && is_turn(next.and_then(Word::term));
         let is_object = inflected && !owns_turn
             || matches!(before, Some(Term::Preposition | Term::To | Term::Short(_)));
         // «Женя говорит Г1» calls the cell.
@@ -196,16 +198,22 @@ impl Resolver<'_> {
             Speaker::Nobody => subject(&head[..answer_from.min(head.len())], false)
                 .or_else(|| subject(head, false))
                 .or_else(|| announced(head))
-                .or_else(|| {
-                    self.player_columns
-                        .map(|columns| columns.owner(line, spot.aim.span, self.text))
-                })
+                .or_else(|| self.column_of(line, spot))
                 .or_else(|| signature(&words[spot.words.end..]).filter(|_| line.holds.cells == 1))
                 .or_else(|| {
                     self.note_unknown_shooter(head);
                     None
                 }),
         }
+    }
+
+    /// The player whose column of a table the call is in.
+    fn column_of(&mut self, line: &Line, spot: &Spot) -> Option<Spanned<Player>> {
+        let columns = self
+            .player_columns
+            .filter(|columns| columns.may_hold(line, self.text))?;
+        self.has_calls_in_columns = true;
+        Some(columns.owner(line, spot.aim.span, self.text))
     }
 
     /// «Брат стреляет в А1» goes to whoever has the turn, but may not be that player's shot.
@@ -230,11 +238,10 @@ impl Resolver<'_> {
         between: &[Word],
         spot: &Spot,
     ) -> Option<Spanned<Player>> {
-        if let Some(columns) = self
-            .player_columns
-            .filter(|_| passage.speaker == Speaker::Nobody)
+        if passage.speaker == Speaker::Nobody
+            && let Some(owner) = self.column_of(passage.line, spot)
         {
-            return Some(columns.owner(passage.line, spot.aim.span, self.text));
+            return Some(owner);
         }
         if let [.., name, colon] = between
             && name.is_unknown()

@@ -125,6 +125,19 @@ impl Resolver<'_> {
 
     fn read_setting(&mut self, key: Key, line: &Line, value: &[Word], is_keyed: bool) -> bool {
         let span = span_of(value).unwrap_or(line.span);
+        // «Лист1» names a spreadsheet's page, and «Корабли; 2-палубный; 1-палубный» heads a table.
+        let is_title = match key {
+            Key::Board => {
+                !is_keyed && matches!(value, [page] if matches!(page.kind, Kind::Number(..5)))
+            }
+            Key::Ships => value
+                .iter()
+                .all(|word| word.is(Term::ShipKind) || word.is_separator()),
+            _ => false,
+        };
+        if is_title {
+            return false;
+        }
         let is_read = self.set(key, value, span).is_some();
         if !is_read && !is_keyed {
             return false;

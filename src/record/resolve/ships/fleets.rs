@@ -137,9 +137,8 @@ impl Fleets {
                 .into_iter()
                 .all(|letter| column(letter).is_some())
         };
-        Player::BOTH
-            .into_iter()
-            .all(|player| self.cells_of(player).all(is_within))
+        let items = self.lists.iter().flat_map(|list| &list.items);
+        items.flat_map(|item| &item.cells).all(is_within)
             && self
                 .fleet_grids
                 .iter()

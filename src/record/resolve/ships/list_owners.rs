@@ -24,6 +24,9 @@ impl Resolver<'_> {
             opening.iter().any(|word| word.player().is_some()) && speaker == Speaker::Nobody;
         if has_term(words, |term| term == Term::You)
             && !has_term(words, |term| term == Term::My)
+            && !words
+                .windows(2)
+                .any(|pair| pair[0].is(Term::Me) && pair[1].is(Term::Placed))
             && !is_owned
         {
             return self.skip(words);
@@ -95,6 +98,11 @@ impl Resolver<'_> {
                 self.report_name(word.span);
                 return self.add_ships(passage, &words[start..at], owner, is_keyed);
             }
+            let is_possessor = || {
+                words[..at]
+                    .last()
+                    .is_some_and(|by| matches!(by.span.of(self.text), "у" | "У"))
+            };
             let is_signature = || owner.is_none() && !words[at..].iter().any(Word::is_cell);
             match named {
                 Some(player) if has_cells && is_signature() => owner = Some(player),
@@ -111,7 +119,9 @@ impl Resolver<'_> {
                     self.add_ships(passage, &words[start..at - lead], owner, is_keyed);
                     (start, owner, has_cells, is_named) = (at - lead, Some(player), false, true);
                 }
-                Some(player) if !has_cells && (!is_named || word.is(Term::My)) => {
+                Some(player)
+                    if !has_cells && (!is_named || word.is(Term::My) || is_possessor()) =>
+                {
                     (owner, is_named) = (Some(player), Some(player) != voice);
                 }
                 _ => {}
@@ -127,10 +137,13 @@ impl Resolver<'_> {
         named: Option<Player>,
         is_keyed: bool,
     ) {
-        if let Some(columns) = self
-            .player_columns
-            .filter(|_| named.is_none() && !self.log.has_sure_call())
+        let last_call = self.log.calls.last().filter(|_| self.log.has_sure_call());
+        if let Some(columns) = &mut self.player_columns
+            && named.is_none()
+            && last_call.is_none_or(|call| call.aim.span < columns.names[0].span)
         {
+            columns.has_ships = true;
+            let columns = *columns;
             let side = |word: &Word| columns.owner(passage.line, word.span, self.text).value;
             let (left, right) = words.split_at(
                 words

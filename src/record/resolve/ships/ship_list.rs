@@ -288,6 +288,8 @@ fn find_odd_words(words: &[Word], follows_cell: bool, text: &str, found: &mut Ve
             }
             Kind::Term(Term::Direction) | Kind::Mark(Mark::Question) if !is_remark => false,
             Kind::Garbage | Kind::Physical(_) => true,
+            // «А 5 маленький» may be a cell.
+            Kind::Number(_) if is_remark && at > 0 && words[at - 1].is_one_letter(text) => false,
             Kind::Other
                 if spelled.chars().count() <= 5
                     && spelled.ends_with(|c: char| c.is_ascii_digit()) =>
