@@ -23,7 +23,7 @@ pub use verdict::Status;
 pub(crate) use verdict::{Move, Outcome, Standing, Verdict};
 
 use crate::game::Player;
-use crate::record::{Note, PresetSource, Record, Spanned};
+use crate::record::{Note, PresetSource, Record, Spanned, Unreadable};
 
 /// Judges a game. With `hints`, wasted shots are pointed out too.
 pub(crate) fn judge(record: &Record, hints: bool) -> Verdict {
@@ -59,7 +59,7 @@ pub(crate) fn judge(record: &Record, hints: bool) -> Verdict {
     let standing = standing(record, &replay, is_illegal);
     let is_wrong = |named: &&Spanned<Player>| match standing {
         Standing::Won { winner, .. } => winner != named.value,
-        Standing::Unfinished { .. } => true,
+        Standing::Unfinished { .. } => !record.notes.iter().any(may_hide_shots),
         Standing::Void | Standing::Undecided => false,
     };
     let wrong_result = record.winners.iter().find(is_wrong);
@@ -75,6 +75,14 @@ pub(crate) fn judge(record: &Record, hints: bool) -> Verdict {
     };
     loose_ends::excuse(record, &mut verdict);
     verdict
+}
+
+/// Cells that were taken for ships, and then fitted no fleet.
+fn may_hide_shots(note: &Spanned<Note>) -> bool {
+    matches!(
+        note.value,
+        Note::Unreadable(Unreadable::NoOwner | Unreadable::Contradiction(_), _)
+    )
 }
 
 fn standing(record: &Record, replay: &Replay<'_>, is_illegal: bool) -> Standing {

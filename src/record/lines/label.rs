@@ -318,9 +318,15 @@ fn known_word_as_name(part: &[Word], text: &str) -> Option<Range<usize>> {
         _ => false,
     };
     let initial_of_fleet = || {
-        let last = &part[end - 1];
-        (of_fleet && end < part.len() && last.is_one_letter(text) && last.is_capitalised(text))
-            .then_some(end - 1)
+        let is_initial =
+            |&at: &usize| part[at].is_one_letter(text) && part[at].is_capitalised(text);
+        // «У» begins «У соперника корабли».
+        let first = Some(start).filter(|_| whole.len() == 2 && !whole[0].is(Term::Preposition));
+        [end - 1]
+            .into_iter()
+            .chain(first)
+            .find(is_initial)
+            .filter(|_| of_fleet && end < part.len())
     };
     part.iter()
         .position(owns)

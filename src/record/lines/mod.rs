@@ -1,5 +1,6 @@
 //! The first step of reading: what each line says, with no knowledge of the game.
 
+mod cell_phrases;
 mod drawing;
 mod label;
 mod lexer;

@@ -1,15 +1,18 @@
 //! Joins the words that only mean something together: `А` and `1`, `5 на 5`, `столбец 10`.
 
+use super::cell_phrases::{
+    clamp, is_glued_letter, letter_first, number_first, ship_kind, size, with_row,
+};
 use super::spelling::{Spelling, fold};
 use super::term::{Key, Term};
 use super::vocabulary::look_up;
-use super::word::{Kind, Mark, TypedCell, Word};
-use crate::game::{Answer, Letter, MAX_SIDE};
+use super::word::{Kind, Mark, Word};
+use crate::game::{Answer, Letter};
 
 /// What several words in a row amount to.
-struct Phrase {
-    kind: Kind,
-    length: usize,
+pub(super) struct Phrase {
+    pub(super) kind: Kind,
+    pub(super) length: usize,
 }
 
 #[inline]
@@ -83,30 +86,12 @@ fn phrase(earlier: &[Word], words: &[Word], text: &str) -> Option<Phrase> {
         {
             phrase(Kind::Term(Term::Filler), 3)
         }
-        Kind::Letter(letter) => {
-            let is_in_list = before.is_some_and(|word| word.is_cell() || word.is(Term::ShipKind));
-            let is_dictated = is_in_list
-                && letter.as_char() != 'И'
-                && matches!(after.first().and_then(Word::term), Some(Term::Numeral(_)));
-            // In «В 2 и Г 2 вместе, А 5 отдельно» one such cell vouches for the next.
-            let is_spaced = |word: &Word| matches!(word.kind, Kind::Cell(cell) if cell.loose);
-            let is_in_run = first.is_capitalised(text)
-                && (earlier
-                    .iter()
-                    .rev()
-                    .take(4)
-                    .take_while(|word| !word.ends_sentence())
-                    .any(is_spaced)
-                    || matches!(after, [_, and, next, row, ..] if and.is(Term::And)
-                        && matches!((next.kind, row.kind), (Kind::Letter(_), Kind::Number(_)))));
-            let is_no_word = "БГДЕЖЗBCDEFGHJ".contains(first.span.of(text));
-            letter_first(letter, after, is_dictated || is_in_run || is_no_word)
-                .or_else(|| phrase(lone_letter(letter, after.first()), 1))
-        }
+        Kind::Letter(letter) => letter_first(earlier, letter, words, text)
+            .or_else(|| phrase(lone_letter(letter, after.first()), 1)),
         Kind::Number(number) => {
             number_first(number, before, after, text).filter(|found| !names_a_class(found.length))
         }
-        Kind::Term(Term::LetterName(offset)) => letter_first(
+        Kind::Term(Term::LetterName(offset)) => with_row(
             Letter::new(char::from_u32('А' as u32 + u32::from(offset))?),
             after,
             true,
@@ -244,185 +229,4 @@ fn hyphenated(first: &Word, second: &Word, text: &str) -> Option<Kind> {
             .all(|word| word.is_unknown() || is_small(word))
             .then_some(Kind::Other),
     }
-}
-
-fn clamp(number: u32) -> u8 {
-    u8::try_from(number).unwrap_or(u8::MAX)
-}
-
-fn cell(letter: Letter, row: u32, loose: bool, length: usize) -> Option<Phrase> {
-    let row = clamp(row);
-    let kind = Kind::Cell(TypedCell { letter, row, loose });
-    Some(Phrase { kind, length })
-}
-
-fn is_glued_letter(word: &Word) -> bool {
-    word.glued && matches!(word.kind, Kind::Letter(_))
-}
-
-/// `А-1`, `А 1`, `А;1`, `а.1`, `а пять`.
-#[inline]
-fn letter_first(letter: Letter, after: &[Word], is_spelled: bool) -> Option<Phrase> {
-    let next = after.first()?;
-    let is_dotted = next.is_mark(Mark::Stop) && next.glued && after.get(1)?.glued;
-    let joiner = is_dotted
-        || matches!(
-            next.mark(),
-            Some(Mark::Dash | Mark::Bar | Mark::Semicolon | Mark::Comma)
-        );
-    let [number, rest @ ..] = after.get(usize::from(joiner)..)? else {
-        return None;
-    };
-    let row = match number.kind {
-        Kind::Number(row) if row <= MAX_SIDE.into() => row,
-        Kind::Term(Term::Numeral(row)) => row.into(),
-        _ => return None,
-    };
-    let hyphenated = next.is_mark(Mark::Dash) && next.glued && number.glued;
-    let stands_alone = match rest {
-        [word, ..] if is_glued_letter(word) => false,
-        // «в 17.30»
-        [stop, minutes, ..]
-            if stop.is_mark(Mark::Stop)
-                && stop.glued
-                && minutes.glued
-                && matches!(minutes.kind, Kind::Number(_)) =>
-        {
-            false
-        }
-        [dash, word, ..] if dash.is_mark(Mark::Dash) && dash.glued && word.glued => {
-            // «А–Д, 1–5» gives the rows.
-            may_follow_cell(word) && (hyphenated || !matches!(word.kind, Kind::Number(_)))
-        }
-        // “A through J, 1 through 10” gives the rows.
-        [to, last, ..] if to.is(Term::To) && matches!(last.kind, Kind::Number(_)) => false,
-        [word, ..] => {
-            is_dotted
-                || hyphenated
-                || may_follow_cell(word)
-                || is_spelled && letter.as_char() != 'К'
-        }
-        [] => true,
-    };
-    cell(letter, row, !hyphenated, 2 + usize::from(joiner)).filter(|_| stands_alone)
-}
-
-/// False for a word that the number counts, as in «в 5 часов» or «и 2 катера».
-fn may_follow_cell(word: &Word) -> bool {
-    match word.kind {
-        Kind::Term(term) => {
-            term.possible_answer().is_some()
-                || matches!(
-                    term,
-                    Term::Not | Term::To | Term::LetterName(_) | Term::OrdinalFirst | Term::Then
-                )
-        }
-        Kind::Other => false,
-        _ => true,
-    }
-}
-
-/// `1А`, `1-А`, `5 на 5`, `10-й столбец`, and `35` for З5.
-#[inline]
-fn number_first(number: u32, before: Option<&Word>, after: &[Word], text: &str) -> Option<Phrase> {
-    let dashed = after
-        .first()
-        .is_some_and(|w| w.glued && w.is_mark(Mark::Dash));
-    let skipped = usize::from(dashed);
-    match &after[skipped..] {
-        [next, rest @ ..] if next.glued && matches!(next.kind, Kind::Letter(_)) => {
-            let Kind::Letter(letter) = next.kind else {
-                return None;
-            };
-            let length = 2 + skipped;
-            match rest.first() {
-                Some(word) if word.is(Term::Column) => Some(Phrase {
-                    kind: Kind::Column(clamp(number)),
-                    length: length + 1,
-                }),
-                // «3б однушка» is a cell and the next ship.
-                Some(word)
-                    if word.is(Term::ShipKind)
-                        && !"АБВГДЖЗИКABCDFGHIJ".contains(letter.as_char()) =>
-                {
-                    ship_kind(length + 1)
-                }
-                Some(word)
-                    if word.is_mark(Mark::Dash)
-                        && rest
-                            .get(1)
-                            .is_some_and(|kind| kind.glued && kind.is(Term::ShipKind)) =>
-                {
-                    ship_kind(length + 2)
-                }
-                _ if matches!(letter.as_char(), 'П' | 'S')
-                    && number < 6
-                    && (letter.as_char() == 'П'
-                        || rest.first().is_some_and(|next| next.is_mark(Mark::Colon))) =>
-                {
-                    ship_kind(length)
-                }
-                following if is_ending(letter, following) => Some(Phrase {
-                    kind: Kind::Number(number),
-                    length,
-                }),
-                _ => cell(letter, number, true, length).filter(|_| number <= MAX_SIDE.into()),
-            }
-        }
-        [kind, ..] if kind.glued && kind.is(Term::ShipKind) => ship_kind(2 + skipped),
-        rest => size(number, after, text).or_else(|| three_for_ze(number, before, rest.first())),
-    }
-}
-
-/// «2-палубный», «3-х палубный», «4п».
-fn ship_kind(length: usize) -> Option<Phrase> {
-    Some(Phrase {
-        kind: Kind::Term(Term::ShipKind),
-        length,
-    })
-}
-
-/// `5 на 5`, «пять клеток на пять», “five by five”.
-fn size(columns: u32, after: &[Word], text: &str) -> Option<Phrase> {
-    let skipped = usize::from(after.first()?.is(Term::Filler));
-    let [by, rows, ..] = &after[skipped..] else {
-        return None;
-    };
-    let rows = match rows.kind {
-        Kind::Number(rows) => rows.try_into().ok()?,
-        Kind::Term(Term::Numeral(rows)) => rows.into(),
-        _ => return None,
-    };
-    let kind = Kind::Size(columns.try_into().ok()?, rows);
-    matches!(by.span.of(text), "на" | "На" | "НА" | "by").then_some(Phrase {
-        kind,
-        length: 3 + skipped,
-    })
-}
-
-/// Whether the letter ends a numeral, as in «1-й ход» and «2-я партия».
-fn is_ending(letter: Letter, following: Option<&Word>) -> bool {
-    let counts = |word: &Word| {
-        use Term::*;
-        matches!(
-            word.term(),
-            Some(Shoot | Game | Player | Key(self::Key::Round))
-        )
-    };
-    matches!(letter.as_char(), 'Х' | 'X' | 'Я') || following.is_some_and(counts)
-}
-
-/// A number that stands where only a cell can: 35 is З5 typed with a three.
-fn three_for_ze(number: u32, before: Option<&Word>, next: Option<&Word>) -> Option<Phrase> {
-    let row = match number {
-        31..=39 => number - 30,
-        310 => 10,
-        _ => return None,
-    };
-    let answered = next.is_some_and(|word| word.plain_answer().is_some());
-    let placed = match before {
-        Some(word) => !matches!(word.kind, Kind::Mark(Mark::Number) | Kind::Term(Term::Game)),
-        None => answered || next.is_none(),
-    };
-    cell(Letter::new('3'), row, true, 1).filter(|_| placed && next.is_none_or(may_follow_cell))
 }

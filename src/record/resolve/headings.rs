@@ -206,7 +206,7 @@ impl Resolver<'_> {
             Subject::Shots if !is_plain => Subject::Mention,
             subject => subject,
         };
-        if subject == Subject::Shots {
+        if subject == Subject::Shots && line.span.covers(owner.span) {
             self.message_from = Speaker::Nobody;
         }
         self.topic = Some(Topic {

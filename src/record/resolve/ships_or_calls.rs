@@ -216,7 +216,7 @@ impl Resolver<'_> {
             let is_one_call = spots.len() == 1 && !has_range
                 || spots.len() == 2
                     && spots[0].aim.value == spots[1].aim.value
-                    && (self.log.has_sure_call() || !holds.ship_words);
+                    && (self.log.has_sure_call() || !holds.ship_words && !self.fleets.is_open());
             let is_numbered_shot = line.number.is_some()
                 && !self.log.numbers.is_empty()
                 && !self.fleets.is_open()

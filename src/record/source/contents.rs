@@ -55,7 +55,7 @@ impl Glance {
             {
                 owned(key, owner)
             }
-            (Some(Key::Fleet | Key::Ships), Some(owner)) => owned(Key::Fleet, owner),
+            (Some(Key::Fleet | Key::Ships | Key::Board), Some(owner)) => owned(Key::Fleet, owner),
             (Some(Key::Fleet | Key::Shots), None) => None,
             (Some(key), _) => Some(Feature::Header(key)),
             (None, Some(owner)) if is_fleet => owned(Key::Fleet, owner),
@@ -66,7 +66,8 @@ impl Glance {
         Self {
             is_blank: words.is_empty() && line.drawing.is_none(),
             is_title: is_title(&line, own),
-            is_rule: line.drawing == Some(Drawing::Rule) && !text.contains(['|', '+']),
+            is_rule: line.drawing == Some(Drawing::Rule)
+                && !text.contains(['|', '+', '┌', '└', '╔', '╚']),
             opens_message: line.stamp != Stamp::None
                 && line.label.is_some()
                 && own.last().is_some_and(Word::is_separator),

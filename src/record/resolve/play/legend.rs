@@ -1,8 +1,9 @@
 //! A record's own signs for the answers: «+ ранил, − мимо, х убил».
 
+use super::tick_columns::TickColumns;
 use crate::game::Answer;
-use crate::record::Span;
 use crate::record::lines::{Holds, Kind, Line, Lines, Term, Word, fold};
+use crate::record::{Span, Spanned};
 
 /// More signs than a real legend has.
 const MOST_SIGNS: usize = 12;
@@ -14,6 +15,9 @@ struct Sign {
 
 /// Reads the legend, if the record has one, and makes each sign after a cell an answer.
 pub(crate) fn apply(text: &str, lines: &mut Lines) {
+    if let Some(columns) = TickColumns::find(text, lines) {
+        return add_answers(lines, |line, _| columns.ticked(line, text));
+    }
     // Before the first call a legend may take several lines; after it, a lone entry is an answer.
     let first_call = lines
         .lines
@@ -30,11 +34,17 @@ pub(crate) fn apply(text: &str, lines: &mut Lines) {
         .filter(may_be_legend)
         .flat_map(|(_, line)| signs_in(line, lines.words_of(line), text));
     let signs: Vec<Sign> = entries.take(MOST_SIGNS).collect();
-    if !signs.iter().any(|sign| sign.answer == Answer::Miss)
-        || !signs.iter().any(|sign| sign.answer.strikes())
+    if signs.iter().any(|sign| sign.answer == Answer::Miss)
+        && signs.iter().any(|sign| sign.answer.strikes())
     {
-        return;
+        add_answers(lines, |line, cell| {
+            sign_at(Span::new(cell.end(), line.text_span().end()), &signs, text)
+        });
     }
+}
+
+/// Puts an answer in place of the sign that `sign_of` finds for a cell.
+fn add_answers(lines: &mut Lines, sign_of: impl Fn(&Line, Span) -> Option<Spanned<Answer>>) {
     let old = std::mem::take(&mut lines.words);
     for line in &mut lines.lines {
         let (start, own) = (lines.words.len(), &old[line.words.clone()]);
@@ -46,9 +56,11 @@ pub(crate) fn apply(text: &str, lines: &mut Lines) {
                 continue;
             }
             lines.words.push(*word);
-            let rest = Span::new(word.span.end(), line.text_span().end());
-            if let Some((answer, span)) = (may_have_signs && word.is_cell())
-                .then(|| sign_at(rest, &signs, text))
+            if let Some(Spanned {
+                value: answer,
+                span,
+            }) = (may_have_signs && word.is_cell())
+                .then(|| sign_of(line, word.span))
                 .flatten()
             {
                 lines.words.push(Word {
@@ -149,7 +161,7 @@ fn signs_in<'a>(line: &Line, words: &'a [Word], text: &'a str) -> impl Iterator<
 }
 
 /// The sign that the text after a cell begins with.
-fn sign_at(rest: Span, signs: &[Sign], text: &str) -> Option<(Answer, Span)> {
+fn sign_at(rest: Span, signs: &[Sign], text: &str) -> Option<Spanned<Answer>> {
     let is_gap =
         |c: char| c.is_whitespace() || matches!(c, ':' | ';' | ',' | '|' | '(' | ')' | '"');
     let after = rest.of(text).trim_start_matches(is_gap);
@@ -167,5 +179,8 @@ fn sign_at(rest: Span, signs: &[Sign], text: &str) -> Option<(Answer, Span)> {
     }
     let start = rest.end() - after.len();
     let sign = signs.iter().find(|sign| sign.spelling == spelled(typed))?;
-    Some((sign.answer, Span::new(start, start + typed.len())))
+    Some(Spanned::new(
+        sign.answer,
+        Span::new(start, start + typed.len()),
+    ))
 }

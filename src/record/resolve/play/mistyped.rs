@@ -30,6 +30,14 @@ impl Resolver<'_> {
         let has_digit = odd.iter().any(|word| matches!(word.kind, Kind::Number(_)));
         let is_of_the_end = |term| matches!(term, Term::Key(Key::Ships | Key::Fleet | Key::Winner));
         let looks_like_a_shot = match line.number {
+            // “1 = ship, 0 = water”
+            _ if line.holds.ship_words
+                && !self.log.has_sure_call()
+                && speaker.player().is_none()
+                && has_term(odd, Term::speaks_of_ships) =>
+            {
+                false
+            }
             // «12. Аня потопила все корабли и выиграла»
             Some(_) if has_term(&words[answer_at..], is_of_the_end) && !has_digit => false,
             Some(_) => self.log.has_sure_call() || speaker.player().is_some() || ends_there,

@@ -13,3 +13,4 @@ pub(super) mod remarks;
 pub(super) mod replies;
 mod salvo;
 pub(super) mod speaker;
+mod tick_columns;

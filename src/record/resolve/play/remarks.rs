@@ -105,6 +105,9 @@ impl Resolver<'_> {
             has_unknown(words)
                 || has_term(words, |term| matches!(term, Term::Answering | Term::You))
         };
+        if self.is_told_to_rival(head) && !has_unknown(tail) {
+            return false;
+        }
         if self.style.is_dialogue && speaker.player().is_some() {
             let answers_first = has_answer(head) && self.awaited_call(speaker).is_some();
             let is_old = self.log.has_called(spots[0].aim.value, None);

@@ -51,10 +51,11 @@ impl Resolver<'_> {
                 && (self.hit_leads(before, after) && has_and
                     || hit_follows(after, has_and)
                     || each_hit_follows(after, self.text))
-                && !run.iter().any(|spot| {
-                    self.log
-                        .has_called(spot.aim.value, subject(before, false).or(speaker.player()))
-                });
+                && {
+                    let shooter = subject(before, false).or(speaker.player());
+                    !run.iter()
+                        .any(|spot| self.log.has_called(spot.aim.value, shooter))
+                };
             match is_shared {
                 true => joined.push(Spot {
                     words: first.words.start..last.words.end,

@@ -5,7 +5,7 @@ use super::clauses::{has_answer, has_unknown};
 use super::passage::Passage;
 use crate::game::Player;
 use crate::record::lines::{
-    Kind, Labelling, Line, Mark, Stamp, Term, Word, has_term, heads_shots, meaning,
+    Kind, Labelling, Line, Mark, Stamp, Term, Word, has_term, heads_shots, meaning, trim_marks,
 };
 use crate::record::resolve::Resolver;
 use crate::record::{Key, Note, Span, Spanned, Unreadable};
@@ -180,6 +180,10 @@ impl Resolver<'_> {
         } = passage;
         let head = &words[..spot.words.start];
         match speaker {
+            // One player writes the game out for the other: «я д1 мимо», «ты б4 мимо».
+            Speaker::Carried(writer) if self.is_told_to_rival(head) => {
+                Some(Spanned::new(writer.value.other(), spot.aim.span))
+            }
             // In a table with a column for the defender too, the shooter comes first.
             Speaker::Labelled(player) if head.len() <= 2 || self.style.is_dialogue => Some(player),
             Speaker::Labelled(player) => subject(head, true).or(Some(player)),
@@ -205,6 +209,12 @@ impl Resolver<'_> {
                     None
                 }),
         }
+    }
+
+    pub(crate) fn is_told_to_rival(&self, head: &[Word]) -> bool {
+        matches!(trim_marks(head), [you] if you.is(Term::You))
+            && !self.style.is_dialogue
+            && self.message_from != Speaker::Nobody
     }
 
     /// The player whose column of a table the call is in.

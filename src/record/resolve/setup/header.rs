@@ -130,9 +130,18 @@ impl Resolver<'_> {
             Key::Board => {
                 !is_keyed && matches!(value, [page] if matches!(page.kind, Kind::Number(..5)))
             }
-            Key::Ships => value
-                .iter()
-                .all(|word| word.is(Term::ShipKind) || word.is_separator()),
+            Key::Ships => {
+                let is_row = !self
+                    .lines
+                    .words_of(line)
+                    .iter()
+                    .any(|word| word.is_mark(Mark::Colon))
+                    && value.iter().any(Word::is_separator);
+                value
+                    .iter()
+                    .all(|word| word.is(Term::ShipKind) || word.is_separator())
+                    || is_row && !span.of(self.text).contains(|c: char| c.is_ascii_digit())
+            }
             _ => false,
         };
         if is_title {

@@ -137,8 +137,11 @@ impl Block<'_> {
                 .map(|(_, row)| row.first().copied().unwrap_or_default())
         };
         let numbers: Option<Vec<usize>> = firsts().map(|first| number(first, text)).collect();
-        let numbers =
-            numbers.filter(|numbers| numbers[0] > 0 && numbers.is_sorted_by(|a, b| a < b));
+        // The rows may count upwards, as on a chessboard.
+        let numbers = numbers.filter(|numbers| {
+            !numbers.contains(&0)
+                && (numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b))
+        });
         let letters: Option<Vec<Letter>> = firsts().map(|first| letter(first, text)).collect();
         let letters = letters.filter(|letters| {
             letters
@@ -175,7 +178,7 @@ impl Block<'_> {
         };
         let height = numbers
             .as_ref()
-            .and_then(|numbers| numbers.last().copied())
+            .and_then(|numbers| numbers.iter().max().copied())
             .unwrap_or(self.rows.len());
         let span = self.rows[0].0.span;
         if width.max(height) > MAX_SIDE.into() {

@@ -15,7 +15,14 @@ pub(crate) fn pieces(line: &Line, text: &str) -> Row {
         let start = line.span.start() + (part.as_ptr() as usize - drawn.as_ptr() as usize);
         Span::new(start, start + part.len())
     };
-    let trimmed = |part| str::trim_matches(part, is_padding);
+    let trimmed = |part| without_emphasis(str::trim_matches(part, is_padding));
+    if let Some((label, boxes)) = drawn.split_once('[').filter(|_| drawn.contains("][")) {
+        let label = Some(trimmed(label)).filter(|label| !label.is_empty());
+        let signs = boxes
+            .split('[')
+            .filter_map(|inside| Some(trimmed(inside.split_once(']')?.0)));
+        return label.into_iter().chain(signs).map(span).collect();
+    }
     let is_rule = |c: char| is_cell_border(c) && !matches!(c, '\t' | ';' | ',');
     let is_framed = drawn.matches(is_rule).count() > 0;
     let borders = drawn
@@ -57,7 +64,9 @@ pub(crate) fn pieces(line: &Line, text: &str) -> Row {
     let mut row = Row::new();
     for (at, word) in words.iter().enumerate() {
         let label = word.trim_end_matches(['.', ')', ':']);
-        let is_number = label.len() <= 2 && !label.starts_with('0') && label.parse::<u8>().is_ok();
+        let is_number = label.len() <= 2
+            && label.parse().is_ok_and(|number: u8| number > 0)
+            && (!label.starts_with('0') || words.len() > 4);
         let is_whole = is_number && (label == *word || at == 0 && word.len() == label.len() + 1);
         if is_whole {
             row.push(span(label));
@@ -71,6 +80,16 @@ pub(crate) fn pieces(line: &Line, text: &str) -> Row {
         row.extend(starts.zip(ends).map(|(start, end)| span(&word[start..end])));
     }
     row
+}
+
+/// `**1**` as `1`.
+fn without_emphasis(piece: &str) -> &str {
+    let inner = piece
+        .strip_prefix("**")
+        .and_then(|rest| rest.strip_suffix("**"));
+    inner
+        .filter(|inner| inner.starts_with(char::is_alphanumeric))
+        .unwrap_or(piece)
 }
 
 pub(crate) fn number(piece: Span, text: &str) -> Option<usize> {
