@@ -36,6 +36,20 @@ pub(crate) fn numbered_player(line: &Line, words: &[Word], text: &str) -> Option
 
 /// The names after `Игроки`, without any remarks in brackets.
 pub(crate) fn listed_players(words: &[Word], text: &str) -> Vec<Span> {
+    // «Игроки: Лена, Миша. Начинает Лена.» An initial's stop ends nothing.
+    let ends_list = |pair: &[Word]| {
+        pair[1].is_mark(Mark::Stop) && pair[0].span.of(text).chars().nth(2).is_some()
+    };
+    let sentence = words
+        .windows(2)
+        .position(ends_list)
+        .map(|at| names_in_list(&words[..=at], text));
+    sentence
+        .filter(|names| names.len() == 2)
+        .unwrap_or_else(|| names_in_list(words, text))
+}
+
+fn names_in_list(words: &[Word], text: &str) -> Vec<Span> {
     let key = words
         .iter()
         .position(|word| word.is(Term::Key(Key::Players)));

@@ -85,6 +85,11 @@ fn physical_after(rest: &[Word], row: u8) -> Option<(Cell, usize)> {
 
 /// How many words a `?` or «не помню» takes, if it stands where the cell would.
 fn forgotten(words: &[Word], at: usize, text: &str) -> Option<usize> {
+    // A run of question marks is looked at once, from its start.
+    if matches!(&words[..at], [.., one, two] if one.is_mark(Mark::Question) && two.is_mark(Mark::Question))
+    {
+        return None;
+    }
     let is_half = |word: &&Word| {
         word.is_mark(Mark::Question) || word.glued && matches!(word.kind, Kind::Number(_))
     };

@@ -9,6 +9,9 @@ use crate::record::lines::{Kind, Mark, Term, Word, has_term, nearest, span_of, t
 use crate::record::resolve::Resolver;
 use crate::record::{Aim, Call, Note, Reply, Spanned, Unreadable};
 
+/// So many words before a cell tell whether it is called; the bound keeps a long line linear.
+const REACH: usize = 100;
+
 impl Resolver<'_> {
     /// Adds the drafted call, whose words end at `end`.
     pub(crate) fn finish_call(&mut self, passage: Passage<'_>, draft: &Draft, end: usize) {
@@ -94,7 +97,8 @@ impl Resolver<'_> {
             words,
             speaker,
         } = passage;
-        let head = &words[..draft.spot.words.start];
+        let start = draft.spot.words.start;
+        let head = &words[start.saturating_sub(REACH)..start];
         let lead = if speaker.player().is_some() {
             last_clause(head)
         } else {
@@ -135,7 +139,7 @@ impl Resolver<'_> {
             call.shooter.is_some() && !is_dialogue && has_term(lead, |term| term == Term::Shoot);
         let has_plain_lead = !(has_unknown(lead) || is_aside(lead)) || is_named_shot;
         let is_alone = || {
-            words.iter().all(|word| {
+            words.iter().take(REACH).all(|word| {
                 word.is_silent()
                     || word.is_cell()
                     || word.player().is_some()

@@ -54,8 +54,20 @@ impl Resolver<'_> {
         };
         let is_header = match key {
             Key::Players if line.holds.sure_cells == 0 => {
-                if is_keyed && listed_players(words, self.text).len() != 2 {
-                    self.report_value(key, span, None);
+                match listed_players(words, self.text)[..] {
+                    [_, last] => {
+                        let words =
+                            &words[words.partition_point(|word| word.span.start() < last.end())..];
+                        if words.first().is_some_and(Word::ends_sentence) {
+                            self.read_statements(Passage {
+                                line,
+                                words,
+                                speaker: Speaker::Nobody,
+                            });
+                        }
+                    }
+                    _ if is_keyed => self.report_value(key, span, None),
+                    _ => {}
                 }
                 true
             }
