@@ -46,8 +46,10 @@ pub(super) fn letter_first(
     let leads_a_pair = matches!(after, [_, and, next, row, ..] if and.is(Term::And)
         && matches!((next.kind, row.kind), (Kind::Letter(_), Kind::Number(_))));
     let is_in_run = before.is_some_and(|word| is_cell(word, true))
-        || first.is_capitalised(text) && (leads_a_pair || near.any(|word| is_cell(word, true)));
-    let is_no_word = "БГДЕЖЗBCDEFGHJ".contains(first.span.of(text));
+        || (first.is_capitalised(text)
+            || before.is_some_and(|word| word.is(Term::And) || word.is(Term::ShipKind)))
+            && (leads_a_pair || near.any(|word| is_cell(word, true)));
+    let is_no_word = "БГДЕЖЗBCDEFGHJ".contains(letter.as_char());
     with_row(letter, after, is_dictated || is_in_run || is_no_word)
 }
 
@@ -105,7 +107,13 @@ fn may_follow_cell(word: &Word) -> bool {
             term.possible_answer().is_some()
                 || matches!(
                     term,
-                    Term::Not | Term::To | Term::LetterName(_) | Term::OrdinalFirst | Term::Then
+                    Term::Not
+                        | Term::To
+                        | Term::LetterName(_)
+                        | Term::OrdinalFirst
+                        | Term::Then
+                        | Term::Me
+                        | Term::They
                 )
         }
         Kind::Other => false,

@@ -37,8 +37,17 @@ impl Resolver<'_> {
         if line.holds.facts && self.read_statements(passage) {
             return words.len() < 5;
         }
+        // The title of a table's first column may be any word.
+        let titles = match words {
+            [_, border, rest @ ..]
+                if matches!(border.mark(), Some(Mark::Bar | Mark::Semicolon)) =>
+            {
+                rest
+            }
+            _ => words,
+        };
         if let Some(columns) = PlayerColumns::read(line, words, self.text)
-            .filter(|_| !has_unknown(words) && self.message_from == Speaker::Nobody)
+            .filter(|_| !has_unknown(titles) && self.message_from == Speaker::Nobody)
         {
             self.player_columns = Some(columns);
             self.topic = None;

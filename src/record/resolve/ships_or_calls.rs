@@ -20,6 +20,16 @@ pub(super) fn is_about_ships(sentence: &[Word]) -> bool {
         && !has_term(sentence, |term| term == Term::Shoot)
 }
 
+/// «Вова г4 г5, б2.», «У Саши б1 в1 и в4.»
+fn is_name_and_cells(sentence: &[Word]) -> bool {
+    let start = sentence
+        .iter()
+        .take_while(|word| word.is(Term::Preposition))
+        .count();
+    let is_listed = |word: &Word| word.is_cell() || word.is_silent() || word.is(Term::And);
+    matches!(&sentence[start..], [name, rest @ ..] if name.player().is_some() && rest.iter().all(is_listed))
+}
+
 /// The words from the first sentence with a cell, if that sentence names a player by itself.
 fn without_preamble(words: &[Word]) -> &[Word] {
     let before = words.split(Word::is_cell).next().unwrap_or_default();
@@ -98,13 +108,8 @@ impl Resolver<'_> {
         for sentence in words.split_inclusive(Word::ends_sentence) {
             let holds = Holds::of(sentence);
             taken += sentence.len();
-            // «вова г4 г5, б2.»
-            let is_bare_list = holds.cells > 2
-                && !self.log.has_sure_call()
-                && sentence[0].player().is_some()
-                && sentence[1..]
-                    .iter()
-                    .all(|word| word.is_cell() || word.is_silent() || word.is(Term::And));
+            let is_bare_list =
+                holds.cells > 2 && !self.log.has_sure_call() && is_name_and_cells(sentence);
             if holds.answers > 0
                 || holds.cells > 0
                     && !(is_bare_list || holds.lists_ships() && is_about_ships(sentence))

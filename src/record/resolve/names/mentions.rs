@@ -167,6 +167,9 @@ pub(crate) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
                     .add(text, label.span, Role::Owner)
                     .head_a_fleet(label.span);
             }
+            if line.holds.answers > 0 && line.holds.cells > 1 {
+                gather_prose(&mut tally, text, words);
+            }
             heading = None;
         } else if let Some(label) = label.filter(|_| !is_play && is_heading(line, words)) {
             let opens_message = line.stamp != Stamp::None;

@@ -139,7 +139,9 @@ fn signs_in<'a>(line: &Line, words: &'a [Word], text: &'a str) -> impl Iterator<
             .chain(after.split_whitespace())
             .take(4)
             .collect();
-        if let ["два" | "двойной" | "double", name] = tokens.as_slice() {
+        if let ["два" | "двойной" | "double" | "two", name, rest @ ..] = tokens.as_slice()
+            && rest.iter().all(|token| is_joiner(token))
+        {
             return named_sign(name).map(|sign| Sign {
                 spelling: sign.repeat(2),
                 answer,

@@ -122,7 +122,11 @@ impl Log {
     }
 
     pub(crate) fn note(&mut self, note: Note, span: Span) {
-        self.notes.push(Spanned::new(note, span));
+        let is_skipped =
+            |own: &Spanned<Note>| matches!(own.value, Note::SkippedText) && own.span == span;
+        if !(matches!(note, Note::SkippedText) && self.notes.last().is_some_and(is_skipped)) {
+            self.notes.push(Spanned::new(note, span));
+        }
     }
 
     pub(crate) fn loose_cell(&mut self, span: Span) {
