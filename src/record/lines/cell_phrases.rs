@@ -46,6 +46,7 @@ pub(super) fn letter_first(
     let leads_a_pair = matches!(after, [_, and, next, row, ..] if and.is(Term::And)
         && matches!((next.kind, row.kind), (Kind::Letter(_), Kind::Number(_))));
     let is_in_run = before.is_some_and(|word| is_cell(word, true))
+        || matches!(earlier, [.., cell, comma] if is_cell(cell, true) && comma.is_mark(Mark::Comma) && before.is_some())
         || (first.is_capitalised(text)
             || before.is_some_and(|word| word.is(Term::And) || word.is(Term::ShipKind)))
             && (leads_a_pair || near.any(|word| is_cell(word, true)));
@@ -68,7 +69,7 @@ pub(super) fn with_row(letter: Letter, after: &[Word], is_spelled: bool) -> Opti
     };
     let row = match number.kind {
         Kind::Number(row) if row <= MAX_SIDE.into() => row,
-        Kind::Term(Term::Numeral(row)) => row.into(),
+        Kind::Term(Term::Numeral(row)) if !next.is_mark(Mark::Comma) => row.into(),
         _ => return None,
     };
     let hyphenated = next.is_mark(Mark::Dash) && next.glued && number.glued;
@@ -172,6 +173,23 @@ pub(super) fn number_first(
                 }),
                 _ => cell(letter, number, true, length).filter(|_| number <= MAX_SIDE.into()),
             }
+        }
+        // «4ка», «3-ки»
+        [next, ..]
+            if next.glued && number < 5 && matches!(next.span.of(text), "ка" | "ки" | "ку") =>
+        {
+            ship_kind(2 + skipped)
+        }
+        // «1ч50»
+        [next, ..]
+            if !dashed
+                && next.glued
+                && matches!(next.kind, Kind::Cell(cell) if cell.row > MAX_SIDE && "ЧH".contains(cell.letter.as_char())) =>
+        {
+            Some(Phrase {
+                kind: Kind::Clock,
+                length: 2,
+            })
         }
         [kind, ..] if kind.glued && kind.is(Term::ShipKind) => ship_kind(2 + skipped),
         rest => size(number, after, text).or_else(|| three_for_ze(number, before, rest.first())),

@@ -230,7 +230,9 @@ pub(crate) fn leading_key(words: &[Word]) -> Option<Key> {
 
 /// Whether the words begin «Выстрелы» or «Мои выстрелы».
 pub(crate) fn heads_shots(words: &[Word]) -> bool {
-    let is_own = words.first().is_some_and(|word| word.is(Term::My));
+    let is_own = words
+        .first()
+        .is_some_and(|word| word.is(Term::My) || word.player().is_some());
     leading_key(&words[usize::from(is_own)..]) == Some(Key::Shots)
 }
 

@@ -141,7 +141,9 @@ fn shot_number(words: &[Word]) -> Option<(Spanned<u32>, usize)> {
             .iter()
             .take(4)
             .any(|word| matches!(word.kind, Kind::Clock));
-    if is_short_date || after.first().is_some_and(|next| next.is(Term::Calendar)) {
+    // «4 палубы: А1–Г1»
+    let counts_else = |next: &Word| matches!(next.term(), Some(Term::Calendar | Term::ShipKind));
+    if is_short_date || after.first().is_some_and(counts_else) {
         return None;
     }
     let closes =

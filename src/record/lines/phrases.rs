@@ -99,6 +99,14 @@ fn phrase(earlier: &[Word], words: &[Word], text: &str) -> Option<Phrase> {
         Kind::Term(Term::Key(Key::Board) | Term::Placed) if is_namesake(first, after, text) => {
             phrase(Kind::Other, 1)
         }
+        // «попал в воду»
+        Kind::Term(Term::Struck)
+            if let [into, place, ..] = after
+                && into.span.of(text) == "в"
+                && matches!(fold(place.span.of(text)).as_str(), "воду" | "молоко") =>
+        {
+            phrase(Kind::Term(Term::Answer(Answer::Miss)), 3)
+        }
         // «в молоко», «начал с промаха»
         Kind::Term(Term::Faint(Answer::Miss) | Term::UntilMiss) => {
             let said = before.map(|word| [word, first].map(|word| fold(word.span.of(text))))?;
@@ -117,10 +125,10 @@ fn phrase(earlier: &[Word], words: &[Word], text: &str) -> Option<Phrase> {
         }
         // “Size 4: B2–E2” labels a ship.
         Kind::Term(Term::Key(Key::Board)) => match after {
-            [length, colon, cell, ..]
+            [length, colon, rest @ ..]
                 if matches!(length.kind, Kind::Number(1..=5))
                     && colon.is_separator()
-                    && cell.is_cell() =>
+                    && rest.iter().take(2).any(Word::is_cell) =>
             {
                 ship_kind(2)
             }

@@ -134,7 +134,13 @@ impl Resolver<'_> {
             .position(reveals)
             .map(|at| after_answers + at);
         // “I had B2-C2” in a chat shows a fleet; «там стоял Б2–В2» in a story is a remark.
-        let is_own = |at: usize| !words[at].is(Term::Placed) || words[at - 1].is(Term::Me);
+        let is_own = |at: usize| {
+            !words[at].is(Term::Placed)
+                || words[at - 1].is(Term::Me)
+                || words[at - 1].ends_sentence()
+                    && self.style.is_dialogue
+                    && passage.speaker.player().is_some()
+        };
         let end = end
             .filter(|&at| is_own(at) && Holds::of(&words[at..]).cells > 1)
             .or_else(|| fleet_sentence(words, after_answers))
@@ -196,8 +202,13 @@ impl Resolver<'_> {
         });
         // «…поставил на А1 и Б1. Лена выбрала Б2 и В2 и ходит первой.»
         let is_placing = holds.cells > 2
-            && has_term(words, |term| term == Term::Placed)
             && has_term(words, |term| term == Term::ShipKind)
+            && words
+                .iter()
+                .filter_map(Word::term)
+                .filter(|term| term.speaks_of_ships())
+                .count()
+                > 1
             && !self.log.has_sure_call();
         let is_shooting = !is_placing
             && has_term(words, |term| {

@@ -5,24 +5,27 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::mentions::{Mention, Role};
-use super::name::{Fit, Name, is_oblique_pronoun, nominative};
+use super::name::{Fit, Name, is_oblique_pronoun};
 use crate::game::{ByPlayer, Player};
-use crate::record::lines::{Label, Labelling, Term, fold, meaning, other_layout, slips, tidy};
-use crate::record::{Memo, Span, Suggestion};
+use crate::record::lines::{Label, Labelling};
+use crate::record::{Memo, Span};
 
 /// More spellings than a real game has; the bound keeps a hostile one linear.
 const MOST_MENTIONS: usize = 64;
 
+/// The weight at which a name in a story is surer than one in its title or its last line.
+const OFTEN: u32 = 8;
+
 /// Stands for every word that the writer may use for the other player.
 const IMPLIED_OPPONENT: &str = "его";
 
-struct Alias<'a> {
-    mention: Mention<'a>,
-    name: Name,
+pub(super) struct Alias<'a> {
+    pub(super) mention: Mention<'a>,
+    pub(super) name: Name,
 }
 
 impl Alias<'_> {
-    fn is_implied(&self) -> bool {
+    pub(super) fn is_implied(&self) -> bool {
         self.mention.spelling == IMPLIED_OPPONENT && self.mention.role == Role::Prose
     }
 }
@@ -81,6 +84,11 @@ impl<'a> Cast<'a> {
                 && shooters.iter().all(|shooter| shooter.fit(name).is_none());
             let role = if waits || is_stray {
                 Role::Value
+            } else if mention.role == Role::Prose
+                && mention.calls >= OFTEN
+                && mention.spelling.contains(char::is_lowercase)
+            {
+                Role::Speaker
             } else if is_slight {
                 Role::Prose
             } else {
@@ -125,6 +133,10 @@ impl<'a> Cast<'a> {
         };
         cast.seats.0.sort_by_key(introduced);
         cast
+    }
+
+    pub(super) fn aliases_of(&self, player: Player) -> &[Alias<'a>] {
+        &self.seats[player]
     }
 
     fn aliases(&self) -> impl Iterator<Item = &Alias<'a>> {
@@ -322,77 +334,6 @@ impl<'a> Cast<'a> {
     /// Whether either player goes by such a name.
     pub(super) fn has_name(&self, is_such: impl Fn(&Name) -> bool) -> bool {
         self.aliases().any(|own| is_such(&own.name))
-    }
-
-    /// The commonest spelling in the shots; failing that, the plainest one elsewhere.
-    pub(crate) fn name(&self, player: Player) -> Option<String> {
-        let seat = &self.seats[player];
-        let is_named = seat
-            .iter()
-            .any(|own| !own.name.is_pronoun() && !own.name.is_initial());
-        let best =
-            seat.iter()
-                .filter(|own| !own.is_implied())
-                .min_by_key(|Alias { mention, name }| {
-                    let is_inflected = seat.iter().any(|other| name.is_inflection_of(&other.name))
-                        || meaning(mention.spelling) == Some(Term::My);
-                    let calls = if mention.role == Role::Speaker {
-                        mention.calls
-                    } else {
-                        0
-                    };
-                    let is_capitalised = mention.spelling.starts_with(char::is_uppercase);
-                    (
-                        name.is_initial(),
-                        name.is_pronoun() && (calls == 0 || is_named),
-                        is_inflected && mention.plain == 0,
-                        Reverse(calls),
-                        !is_capitalised && mention.role > Role::Speaker,
-                        mention.role,
-                        !is_capitalised,
-                    )
-                })?;
-        Some(
-            match (
-                meaning(best.mention.spelling),
-                best.mention.spelling.is_ascii(),
-            ) {
-                (Some(Term::My), false) => "Я".to_owned(),
-                (Some(Term::My), true) => "Me".to_owned(),
-                // «Флот Миши» may be all that the record has of the name.
-                _ if best.mention.plain == 0
-                    && best.mention.role != Role::Listed
-                    && let Some(name) = nominative(best.mention.spelling) =>
-                {
-                    name
-                }
-                _ => tidy(best.mention.spelling),
-            },
-        )
-    }
-
-    /// The player's name that an unknown one is a slip or two from.
-    pub(crate) fn suggest(&self, spelling: &str) -> Option<Suggestion> {
-        let typed = fold(spelling);
-        let names = Player::BOTH
-            .into_iter()
-            .filter_map(|player| self.name(player));
-        let mut near: Vec<(usize, String)> = names
-            .map(|name| (slips(&typed, &fold(&name)), name))
-            .collect();
-        if let Some((_, name)) = near
-            .iter()
-            .find(|(_, name)| fold(name) == other_layout(&typed))
-        {
-            return Some(Suggestion::layout(name.clone(), true));
-        }
-        near.sort();
-        let has_rival = near.get(1).is_some_and(|(slips, _)| *slips <= 2);
-        let (slips, name) = near
-            .into_iter()
-            .next()
-            .filter(|(slips, _)| *slips <= 2 && *slips < typed.chars().count())?;
-        Some(Suggestion::typo(name, slips == 1 && !has_rival))
     }
 }
 

@@ -270,6 +270,7 @@ fn gather_header<'a>(
             .iter()
             .filter(|word| word.term().is_none() && !word.is_silent());
         if let (Some(one), Some(other), None) = (said.next(), said.next(), said.next())
+            && !has_term(words, |term| term == Term::My)
             && [one, other]
                 .iter()
                 .all(|word| word.is_unknown() && word.is_capitalised(text))

@@ -5,3 +5,4 @@ pub(super) mod introductions;
 pub(super) mod marking;
 pub(super) mod mentions;
 pub(super) mod name;
+mod naming;

@@ -31,6 +31,18 @@ pub(crate) fn first_clause(words: &[Word]) -> &[Word] {
 /// Where «попал в», «не попал по» or “sank the little one at” starts, if the words end with it.
 pub(crate) fn answer_leading_to_cell(words: &[Word], text: &str) -> Option<usize> {
     const LONGEST_LEAD: usize = 8;
+    // «промахнулся, назвав В4»
+    let verb = words
+        .iter()
+        .rposition(|word| !matches!(word.term(), Some(Term::Preposition | Term::To)))?;
+    if let [.., miss, comma, gerund] = &words[..=verb]
+        && miss.plain_answer().is_some()
+        && comma.is_mark(Mark::Comma)
+        && gerund.is(Term::Shoot)
+        && gerund.span.of(text).ends_with('в')
+    {
+        return Some(verb - 2 - usize::from(verb > 2 && words[verb - 3].is(Term::Not)));
+    }
     let has_preposition = matches!(words.last()?.term(), Some(Term::Preposition | Term::To));
     // “hit me at H6” has an object where «ранил я в Б2» has a subject.
     let is_object = |word: &Word| {

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::game::Answer;
-use crate::record::lines::{Kind, Mark, Term, Word, has_term};
+use crate::record::lines::{Key, Kind, Mark, Term, Word, has_term};
 use crate::record::{Said, Span, Spanned, Unreadable};
 
 /// A clause is looked at this many words to either side of an answer, which keeps long lines linear.
@@ -85,6 +85,19 @@ pub(crate) fn hear(
         let Some(mut certainty) = certainty(words, at, setting) else {
             continue;
         };
+        // After a miss, «потопил весь флот» is a boast and no second answer.
+        let is_of_fleet = |term| matches!(term, Term::Key(Key::Fleet | Key::Ships));
+        if candidates
+            .last()
+            .is_some_and(|last| last.heard.said.answer.value == Answer::Miss)
+            && words[at + 1..]
+                .iter()
+                .take(3)
+                .filter_map(Word::term)
+                .any(is_of_fleet)
+        {
+            continue;
+        }
         let mut span = word.span;
         if let Some(not) = negation(&words[..at]) {
             span = not.to(span);

@@ -2,7 +2,7 @@
 
 use super::tick_columns::TickColumns;
 use crate::game::Answer;
-use crate::record::lines::{Holds, Kind, Line, Lines, Term, Word, fold};
+use crate::record::lines::{Holds, Kind, Labelling, Line, Lines, Term, Word, fold};
 use crate::record::{Span, Spanned};
 
 /// More signs than a real legend has.
@@ -40,6 +40,17 @@ pub(crate) fn apply(text: &str, lines: &mut Lines) {
         add_answers(lines, |line, cell| {
             sign_at(Span::new(cell.end(), line.text_span().end()), &signs, text)
         });
+        // The legend itself answers nothing, and its title is no player.
+        for line in lines.lines.iter_mut().filter(|line| line.holds.cells == 0) {
+            if signs_in(line, &lines.words[line.words.clone()], text).count() > 1 {
+                let has_title = line.text_span().of(text).contains(':');
+                line.holds.answers = 0;
+                line.label = line
+                    .label
+                    .take()
+                    .filter(|label| label.how < Labelling::Bare && !has_title);
+            }
+        }
     }
 }
 

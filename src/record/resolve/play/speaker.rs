@@ -202,6 +202,7 @@ impl Resolver<'_> {
             Speaker::Nobody => subject(&head[..answer_from.min(head.len())], false)
                 .or_else(|| subject(head, false))
                 .or_else(|| announced(head))
+                .or_else(|| quoted_by(&words[spot.words.end - 1..], self.text))
                 .or_else(|| self.column_of(line, spot))
                 .or_else(|| signature(&words[spot.words.end..]).filter(|_| line.holds.cells == 1))
                 .or_else(|| {
@@ -292,6 +293,21 @@ fn announced(head: &[Word]) -> Option<Spanned<Player>> {
             matches!(term, Term::Shoot | Term::Key(Key::First))
         });
     subject(sentence, false).filter(|_| gives_turn)
+}
+
+/// Who says the quoted cell that the words begin with: “"A1," said Ann”.
+fn quoted_by(words: &[Word], text: &str) -> Option<Spanned<Player>> {
+    let after = words.get(1..words.len().min(5))?;
+    let tag = trim_marks(after);
+    // After a full stop, «Зоя отвечает» is the other player.
+    if after.first()?.ends_sentence() && tag.first()?.is_capitalised(text) {
+        return None;
+    }
+    let name = match tag {
+        [verb, name, ..] | [name, verb, ..] if verb.is(Term::Answering) => name,
+        _ => return None,
+    };
+    Some(Spanned::new(name.player()?, name.span)).filter(|_| words[0].quoted && !name.quoted)
 }
 
 /// A name after the call with nothing else said of it: «А1 мимо (Лена)».

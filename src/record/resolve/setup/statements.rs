@@ -69,6 +69,22 @@ impl Resolver<'_> {
             .labelled(Labelling::Speaker)
             .filter(|_| voice.is_some())
             .map_or(0, |label| label.words.end);
+        // «Кто победил? Лена»
+        if let [asked @ .., question, name] = trim_marks(words)
+            && question.is_mark(Mark::Question)
+            && voice.is_none()
+            && asked
+                .last()
+                .is_some_and(|word| word.is(Term::Key(Key::Winner)))
+            && let Some(player) = name.player()
+        {
+            self.claims.0.push(Claim {
+                player: Spanned::new(player, name.span),
+                resigns: false,
+                is_provisional: false,
+            });
+            return true;
+        }
         let mut stated = false;
         for sentence in words
             .get(start..)

@@ -210,6 +210,8 @@ impl Fleets {
                 ..Fleet::default()
             });
         }
+        // The ships with an unreadable owner may be the rest of this fleet.
+        fleet.is_partial |= self.has_stray_list && fleet.decks().len() < rules.ships.decks();
         if let Some(ship) = fleet.ships.get(Limit::Ships.most()) {
             log.note(Note::Limit(Limit::Ships), ship.span);
             fleet.ships.clear();
