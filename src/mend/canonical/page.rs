@@ -99,6 +99,14 @@ fn place<'a>(
     for remark in remarks {
         let (earlier, later) =
             anchors.split_at(anchors.partition_point(|anchor| anchor.line <= remark.line));
+        // A line that is written out as it stood needs no copy.
+        let is_copy = |own: &Anchor| {
+            own.line == remark.line
+                && remark.text.strip_prefix("# ") == Some(&entries[own.entry].text)
+        };
+        if !remark.is_comment && earlier.last().is_some_and(is_copy) {
+            continue;
+        }
         let next = later.first();
         // A comment is about the line just below it, and what follows the comment stays under it.
         let heads_next = next.is_some_and(|next| {

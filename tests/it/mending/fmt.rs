@@ -264,3 +264,9 @@ fn what_is_no_record_is_refused() {
         }
     }
 }
+
+#[test]
+fn a_line_that_is_already_canonical_is_not_copied_into_a_comment() {
+    let record = "Battleship\n\nFleet Ann r n: A1–B1, E4\n\nResigns: Ann r n\n";
+    assert_eq!(formatted(record), record);
+}
