@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::branch::alt;
 use unicode_normalization::UnicodeNormalization;
 
-use super::patterns::{clock, date, is_space, is_times, markup, physical, size, smile};
+use super::patterns::{clock, date, ditto, is_space, is_times, markup, physical, size, smile};
 use super::spelling::{Spelling, is_accent, is_invisible, is_letter, russian_letter};
 use super::term::{Key, Term};
 use super::vocabulary::look_up;
@@ -179,6 +179,7 @@ fn dash(after_first: &str) -> (&str, Kind) {
     let rest = after_first.trim_start_matches(['-', '=', '–', '—']);
     match rest.strip_prefix('>') {
         Some(rest) => (rest, Kind::Mark(Mark::Arrow)),
+        None if let Ok((rest, ())) = ditto(rest) => (rest, Kind::Mark(Mark::Ditto)),
         None => (rest, Kind::Mark(Mark::Dash)),
     }
 }

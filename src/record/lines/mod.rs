@@ -4,6 +4,7 @@ mod cell_phrases;
 mod drawing;
 mod label;
 mod lexer;
+mod numbered_players;
 mod opening;
 mod patterns;
 mod phrases;
@@ -56,6 +57,7 @@ pub(crate) struct Holds {
     /// A word that may state a rule or a result.
     pub(crate) facts: bool,
     pub(crate) garbage: bool,
+    pub(crate) dittos: bool,
 }
 
 impl Holds {
@@ -79,6 +81,7 @@ impl Holds {
                 }
                 Kind::Size(..) => holds.facts = true,
                 Kind::Garbage => holds.garbage = true,
+                Kind::Mark(Mark::Ditto) => holds.dittos = true,
                 _ => {}
             }
         }
@@ -294,6 +297,7 @@ impl Lines {
                 }
             }
         }
+        numbered_players::rename(text, &mut lines, &mut lexer);
         opening::join_stamps_to_names(&mut lines);
         Self {
             lines,

@@ -3,7 +3,7 @@
 use nom::branch::alt;
 use nom::bytes::complete::{is_a, tag, take_while, take_while_m_n};
 use nom::character::complete::{char, one_of, satisfy, u8 as byte, u16 as side};
-use nom::combinator::{not, opt, value, verify};
+use nom::combinator::{not, opt, recognize, value, verify};
 use nom::sequence::{delimited, separated_pair};
 use nom::{IResult, Parser};
 
@@ -39,6 +39,15 @@ pub(super) fn smile(after_eyes: &str) -> Parsed<'_, ()> {
         (opt(char('-')), mouth, not(satisfy(char::is_alphanumeric))),
     )
     .parse(after_eyes)
+}
+
+/// The rest of `-//-`, `--"--` or `— » —`.
+pub(super) fn ditto(after_dashes: &str) -> Parsed<'_, ()> {
+    const QUOTES: &str = "\"«»„“”〃";
+    let sign = || alt((tag("//"), tag("''"), recognize(one_of(QUOTES))));
+    let middle = alt((sign(), delimited(char(' '), sign(), char(' '))));
+    let ends = not(satisfy(|c| c.is_alphanumeric() || QUOTES.contains(c)));
+    value((), (middle, is_a("-–—"), ends)).parse(after_dashes)
 }
 
 pub(super) fn is_times(c: char) -> bool {

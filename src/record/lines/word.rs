@@ -25,6 +25,8 @@ pub(crate) enum Mark {
     Number,
     /// Markdown's `~~`.
     StruckOut,
+    /// `-//-` or `— " —`: the same as on the line above.
+    Ditto,
 }
 
 /// A cell as typed. Its letter may yet prove to be a look-alike.

@@ -15,7 +15,7 @@ use names::{marking, mentions};
 use play::log::Log;
 use play::player_columns::PlayerColumns;
 use play::speaker::Speaker;
-use play::{legend, order};
+use play::{dittos, legend, order};
 use setup::settings::Settings;
 use setup::statements::Claims;
 use setup::{script, sheets};
@@ -82,6 +82,7 @@ pub(crate) fn read(text: &str, preset: Option<Preset>, language: Option<Language
     legend::apply(text, &mut lines);
     let mut cast = Cast::new(mentions::gather(text, &lines));
     marking::mark_names(&mut cast, text, &mut lines);
+    dittos::fill_in(&mut lines);
     let mut resolver = Resolver {
         text,
         lines: &lines,

@@ -270,3 +270,9 @@ fn a_line_that_is_already_canonical_is_not_copied_into_a_comment() {
     let record = "Battleship\n\nFleet Ann r n: A1–B1, E4\n\nResigns: Ann r n\n";
     assert_eq!(formatted(record), record);
 }
+
+#[test]
+fn a_key_of_two_words_leaves_neither_in_its_value() {
+    let record = format!("Дата проведения: 24.12.2026\nМесто игры: школа\n{FLEETS}");
+    assert_has(&record, "Дата: 24.12.2026\nМесто: школа\n");
+}

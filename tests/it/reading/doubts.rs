@@ -112,3 +112,24 @@ fn a_common_name_met_only_in_the_genitive_is_put_in_the_nominative() {
     assert_eq!(players("Игоря", "Генри"), "Игорь Генри");
     assert_eq!(players("Александра", "Марина"), "Александра Марина");
 }
+
+#[test]
+fn a_ditto_mark_repeats_a_fault_too() {
+    let faults_of = |log| {
+        faults(&ruling(&format!(
+            "Флот Лена: А1–Б1, Д4\nФлот Миша: Б2–В2, Д5\n{log}"
+        )))
+    };
+    assert_eq!(faults_of("Лена: А1 мимо\n-//- А2 мимо"), ["4:out-of-turn"]);
+    assert_eq!(faults_of("Лена: А1 мимо\nМиша: Д4 -//-"), ["4:false-miss"]);
+    assert_eq!(faults_of("Лена: Б2 ранил\n-//- А1 -//-"), ["4:false-hit"]);
+    assert_eq!(faults_of("Лена: А1 -//-"), ["3:missing-answer"]);
+    assert_eq!(faults_of("Лена: Б2 ранил\nЛена: -//- убил"), ["4:syntax"]);
+}
+
+#[test]
+fn p1_is_a_cell_where_it_labels_no_calls() {
+    let record = "Board: 16x16\nShips: 2\nFleet Ann: P1 P2\nFleet Bob: P1 P2\nP1 hit\nP2 sunk";
+    let ruling = ruling(record);
+    assert_eq!((ruling.shots(), ruling.winner()), (2, Some("Ann")));
+}

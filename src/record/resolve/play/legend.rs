@@ -2,7 +2,7 @@
 
 use super::tick_columns::TickColumns;
 use crate::game::Answer;
-use crate::record::lines::{Holds, Kind, Labelling, Line, Lines, Term, Word, fold};
+use crate::record::lines::{Holds, Kind, Labelling, Line, Lines, Mark, Term, Word, fold};
 use crate::record::{Span, Spanned};
 
 /// More signs than a real legend has.
@@ -62,15 +62,19 @@ fn add_answers(lines: &mut Lines, sign_of: impl Fn(&Line, Span) -> Option<Spanne
         let may_have_signs =
             line.holds.answers == 0 && !line.holds.ship_words && line.drawing.is_none();
         let mut answered: Option<Span> = None;
-        for word in own {
+        for (at, word) in own.iter().enumerate() {
             if answered.is_some_and(|sign| sign.covers(word.span)) {
                 continue;
             }
             lines.words.push(*word);
+            // The dash that a ditto mark begins with is no sign.
+            let is_ditto = own
+                .get(at + 1)
+                .is_some_and(|next| next.is_mark(Mark::Ditto));
             if let Some(Spanned {
                 value: answer,
                 span,
-            }) = (may_have_signs && word.is_cell())
+            }) = (may_have_signs && word.is_cell() && !is_ditto)
                 .then(|| sign_of(line, word.span))
                 .flatten()
             {

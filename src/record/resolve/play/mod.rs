@@ -2,6 +2,7 @@
 
 pub(super) mod aims;
 pub(super) mod clauses;
+pub(super) mod dittos;
 pub(super) mod hearing;
 pub(super) mod legend;
 pub(super) mod log;

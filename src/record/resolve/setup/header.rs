@@ -94,17 +94,23 @@ impl Resolver<'_> {
     }
 
     fn keep_free_text(&mut self, key: Key, line: &Line, after_key: &[Word]) {
-        let separators = after_key
-            .iter()
-            .take(1)
-            .filter(|word| word.is_separator())
-            .count();
+        let rest_of_key = match after_key {
+            [separator, ..] if separator.is_separator() => 1,
+            // «Дата игры:», «Место проведения:».
+            [word, colon, ..]
+                if colon.is_mark(Mark::Colon)
+                    && (word.is(Term::Game) || fold(word.span.of(self.text)) == "проведения") =>
+            {
+                2
+            }
+            _ => 0,
+        };
         let key_end = self
             .lines
             .words_of(line)
             .iter()
             .rev()
-            .nth(after_key.len() - separators)
+            .nth(after_key.len() - rest_of_key)
             .map_or(line.span.end(), |word| word.span.end());
         let value = Span::new(key_end, line.text_span().end().max(key_end));
         self.asides.push(Spanned::new(Aside::Header(key), value));
