@@ -135,10 +135,10 @@ pub(super) fn number_first(
         .is_some_and(|w| w.glued && w.is_mark(Mark::Dash));
     let skipped = usize::from(dashed);
     match &after[skipped..] {
-        [next, rest @ ..] if next.glued && matches!(next.kind, Kind::Letter(_)) => {
-            let Kind::Letter(letter) = next.kind else {
-                return None;
-            };
+        [next, rest @ ..]
+            if next.glued
+                && let Kind::Letter(letter) = next.kind =>
+        {
             let length = 2 + skipped;
             match rest.first() {
                 Some(word) if word.is(Term::Column) => Some(Phrase {

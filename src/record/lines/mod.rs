@@ -1,4 +1,4 @@
-//! The first step of reading: what each line says, with no knowledge of the game.
+//! The first step of reading: what each line says, with no knowledge of the players or the rules.
 
 mod cell_phrases;
 mod drawing;
@@ -86,6 +86,15 @@ impl Holds {
             }
         }
         holds
+    }
+
+    /// A cell and an answer.
+    pub(crate) fn has_shot(self) -> bool {
+        self.cells > 0 && self.answers > 0
+    }
+
+    pub(crate) fn has_sure_shot(self) -> bool {
+        self.sure_cells > 0 && self.answers > 0
     }
 
     /// A list of ships rather than a call.
@@ -289,7 +298,7 @@ impl Lines {
             for line in lines.iter_mut().filter(is_numbered) {
                 let rest = Span::new(line.span.start() + 1, line.span.end());
                 let numbered = Line::read(text, rest, &mut lexer);
-                if numbered.holds.cells.min(numbered.holds.answers) > 0 {
+                if numbered.holds.has_shot() {
                     *line = Line {
                         span: line.span,
                         ..numbered

@@ -90,6 +90,10 @@ pub(super) fn join_stamps_to_names(lines: &mut [Line]) {
     }
 }
 
+fn closes_number(word: &Word) -> bool {
+    word.is_separator() || matches!(word.mark(), Some(Mark::Stop | Mark::Close))
+}
+
 /// How many words `3.1.` or a time such as `19.05` takes. Neither counts shots.
 #[inline]
 fn outline_number(words: &[Word]) -> Option<usize> {
@@ -99,10 +103,12 @@ fn outline_number(words: &[Word]) -> Option<usize> {
     let is_number = |word: &Word| matches!(word.kind, Kind::Number(_) | Kind::Cell(TypedCell { loose: true, .. }) if word.span.end() - word.span.start() <= 2);
     let is_outline =
         is_number(major) && stop.is_mark(Mark::Stop) && minor.glued && is_number(minor);
-    let closes =
-        |word: &&Word| word.is_separator() || matches!(word.mark(), Some(Mark::Stop | Mark::Close));
     let is_before_name = |next: &Word| !next.glued && next.possible_answer().is_none();
-    let closing = rest.iter().take(2).take_while(closes).count();
+    let closing = rest
+        .iter()
+        .take(2)
+        .take_while(|word| closes_number(word))
+        .count();
     (is_outline
         && rest.get(closing).is_some_and(is_before_name)
         && !rest
@@ -146,12 +152,14 @@ fn shot_number(words: &[Word]) -> Option<(Spanned<u32>, usize)> {
     if is_short_date || after.first().is_some_and(counts_else) {
         return None;
     }
-    let closes =
-        |word: &&Word| word.is_separator() || matches!(word.mark(), Some(Mark::Stop | Mark::Close));
     let unit = usize::from(
-        matches!(after, [unit, mark, ..] if at == 0 && unit.is(Term::Shoot) && closes(&mark)),
+        matches!(after, [unit, mark, ..] if at == 0 && unit.is(Term::Shoot) && closes_number(mark)),
     );
-    let closing = unit + after[unit..].iter().take_while(closes).count();
+    let closing = unit
+        + after[unit..]
+            .iter()
+            .take_while(|word| closes_number(word))
+            .count();
     Some((Spanned::new(number, word.span), at + 1 + closing))
 }
 

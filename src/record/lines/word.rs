@@ -2,7 +2,7 @@
 
 use super::term::Term;
 use crate::game::{Answer, Cell, Letter, Player};
-use crate::record::Span;
+use crate::record::{Span, Spanned};
 
 /// Punctuation, by what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +106,15 @@ impl Word {
             Kind::Name { player, .. } => Some(player),
             _ => None,
         }
+    }
+
+    pub(crate) fn spanned_player(&self) -> Option<Spanned<Player>> {
+        Some(Spanned::new(self.player()?, self.span))
+    }
+
+    /// A name in the nominative, which may be a sentence's subject.
+    pub(crate) fn is_plain_name(&self) -> bool {
+        matches!(self.kind, Kind::Name { inflected, .. } if !inflected)
     }
 
     pub(crate) fn is_cell(&self) -> bool {

@@ -183,7 +183,7 @@ impl Resolver<'_> {
             has_term(last, Term::speaks_of_ships) && last.iter().any(|w| w.player().is_some());
         let mut named = if is_owned && !is_plain { last } else { words }
             .iter()
-            .filter_map(|word| Some(Spanned::new(word.player()?, word.span)));
+            .filter_map(Word::spanned_player);
         let first = named.next().or(speaker
             .player()
             .filter(|_| self.message_from != Speaker::Nobody));

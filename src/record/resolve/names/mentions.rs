@@ -135,8 +135,7 @@ pub(crate) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
             gather_introductions(&mut tally, text, words);
         }
         // A whole record may be pasted as one message.
-        let is_shot = line.holds.sure_cells > 0 && line.holds.answers > 0;
-        let least = if in_message && is_shot {
+        let least = if in_message && line.holds.has_sure_shot() {
             Labelling::Bare
         } else if in_message {
             Labelling::Speaker
@@ -144,16 +143,15 @@ pub(crate) fn gather<'a>(text: &'a str, lines: &Lines) -> Vec<Mention<'a>> {
             Labelling::InPhrase
         };
         // Under a name, «мои» is that player's own word.
-        let is_own_word = |label: &&Label| {
+        let is_in_own_words = line.label.as_ref().is_some_and(|label| {
             heading.is_some()
                 && words[label.words.clone()].iter().any(|word| {
                     word.is(Term::My) || word.is(Term::Me) && label.how < Labelling::Speaker
                 })
-        };
-        let is_in_own_words = line.label.as_ref().filter(is_own_word).is_some();
+        });
         let label = line
             .labelled(least)
-            .filter(|label| line.drawing.is_none() && !is_own_word(label));
+            .filter(|_| line.drawing.is_none() && !is_in_own_words);
         let names_owner = matches!(key, Some(Key::Fleet | Key::Ships));
         if let Some(label) = line.labelled(Labelling::InPhrase).filter(|_| names_owner)
             && (is_play || line.holds.cells > 0 || is_heading(line, words))

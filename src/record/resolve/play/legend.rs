@@ -45,10 +45,8 @@ pub(crate) fn apply(text: &str, lines: &mut Lines) {
             if signs_in(line, &lines.words[line.words.clone()], text).count() > 1 {
                 let has_title = line.text_span().of(text).contains(':');
                 line.holds.answers = 0;
-                line.label = line
-                    .label
-                    .take()
-                    .filter(|label| label.how < Labelling::Bare && !has_title);
+                line.label
+                    .take_if(|label| label.how >= Labelling::Bare || has_title);
             }
         }
     }

@@ -21,9 +21,7 @@ enum Divide {
 
 impl PlayerColumns {
     pub(crate) fn read(line: &Line, words: &[Word], text: &str) -> Option<Self> {
-        let mut named = words
-            .iter()
-            .filter_map(|word| Some(Spanned::new(word.player()?, word.span)));
+        let mut named = words.iter().filter_map(Word::spanned_player);
         let left = named.next()?;
         let right = named.find(|name| name.value != left.value)?;
         let before = |span: Span| Span::new(line.span.start(), span.start()).of(text);

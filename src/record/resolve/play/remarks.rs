@@ -6,9 +6,9 @@ use super::hearing::{Heard, Setting, hear};
 use super::passage::{Draft, Passage};
 use super::speaker::subject;
 use crate::game::Answer;
+use crate::record::Aim;
 use crate::record::lines::{Kind, Labelling, Mark, Term, Word, has_term};
 use crate::record::resolve::Resolver;
-use crate::record::{Aim, Spanned};
 
 /// The words round a later cell of a passage.
 #[derive(Clone, Copy)]
@@ -137,23 +137,14 @@ impl Resolver<'_> {
 
     /// Whether whoever would be calling the cell has not called it yet.
     pub(crate) fn is_new_cell(&mut self, draft: &Draft, between: &[Word], spot: &Spot) -> bool {
-        let acts = |word: &&Word| {
-            matches!(
-                word.kind,
-                Kind::Name {
-                    inflected: false,
-                    ..
-                }
-            )
-        };
         let sentence = between
             .rsplit(Word::ends_sentence)
             .next()
             .unwrap_or_default();
         let named = sentence
             .iter()
-            .find(acts)
-            .and_then(|word| Some(Spanned::new(word.player()?, word.span)));
+            .find(|word| word.is_plain_name())
+            .and_then(Word::spanned_player);
         let is_closed = draft.is_led()
             || between[..between.len() - sentence.len()]
                 .iter()

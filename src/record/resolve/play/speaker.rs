@@ -107,7 +107,7 @@ impl Resolver<'_> {
             }
             Some(Speaker::Labelled(_))
                 if is_speaker
-                    || !self.style.is_dialogue && line.holds.cells.min(line.holds.answers) > 0
+                    || !self.style.is_dialogue && line.holds.has_shot()
                     || label.is_some_and(|label| label.words.len() == words.len())
                         && self.leads_to_fleet(line) =>
             {
@@ -307,20 +307,13 @@ fn quoted_by(words: &[Word], text: &str) -> Option<Spanned<Player>> {
         [verb, name, ..] | [name, verb, ..] if verb.is(Term::Answering) => name,
         _ => return None,
     };
-    Some(Spanned::new(name.player()?, name.span)).filter(|_| words[0].quoted && !name.quoted)
+    name.spanned_player()
+        .filter(|_| words[0].quoted && !name.quoted)
 }
 
 /// A name after the call with nothing else said of it: «А1 мимо (Лена)».
 fn signature(tail: &[Word]) -> Option<Spanned<Player>> {
-    let at = tail.iter().position(|word| {
-        matches!(
-            word.kind,
-            Kind::Name {
-                inflected: false,
-                ..
-            }
-        )
-    })?;
+    let at = tail.iter().position(Word::is_plain_name)?;
     let is_label = tail
         .get(at + 1)
         .is_some_and(|word| word.is_mark(Mark::Colon));
@@ -334,6 +327,7 @@ fn signature(tail: &[Word]) -> Option<Spanned<Player>> {
     // «— В4! — выпалила Маша.»
     let is_speech_tag = matches!(&tail[..at], [stop, dash, verb] if stop.mark().is_some() && dash.is_mark(Mark::Dash) && verb.mark().is_none())
         && !has_answer(tail);
-    Some(Spanned::new(tail[at].player()?, tail[at].span))
+    tail[at]
+        .spanned_player()
         .filter(|_| (is_bare || is_told || is_speech_tag) && !is_label)
 }

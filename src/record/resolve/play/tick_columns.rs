@@ -16,7 +16,8 @@ pub(super) struct TickColumns {
 
 impl TickColumns {
     pub(super) fn find(text: &str, lines: &Lines) -> Option<Self> {
-        let line = lines.lines.iter().find(|line| line.holds.answers > 0)?;
+        let first = lines.lines.iter().find(|line| line.holds.answers > 0);
+        let line = first.filter(|line| line.holds.cells == 0)?;
         let row = line.text_span().of(text);
         let border = row.chars().find(|&c| is_cell_border(c))?;
         let answer = |title: &str| {
@@ -27,15 +28,14 @@ impl TickColumns {
         };
         let answers: Vec<_> = row.split(border).take(MOST_COLUMNS).map(answer).collect();
         let has = |answer| answers.contains(&Some(answer));
-        (line.holds.cells == 0
-            && [Answer::Miss, Answer::Hit, Answer::Sunk]
-                .into_iter()
-                .all(has))
-        .then_some(Self {
-            heading: line.span,
-            border,
-            answers,
-        })
+        [Answer::Miss, Answer::Hit, Answer::Sunk]
+            .into_iter()
+            .all(has)
+            .then_some(Self {
+                heading: line.span,
+                border,
+                answers,
+            })
     }
 
     /// The answer whose column alone is ticked in this row.

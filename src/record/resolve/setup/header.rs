@@ -40,8 +40,7 @@ impl Resolver<'_> {
         let is_keyed = after_key.first().is_some_and(Word::is_separator);
         let has_play = line.holds.sure_cells + line.holds.answers > 0;
         if key.is_free_text() {
-            let holds_a_shot =
-                line.holds.sure_cells > 0 && line.holds.answers > 0 && key != Key::Note;
+            let holds_a_shot = line.holds.has_sure_shot() && key != Key::Note;
             let is_header = is_keyed && !holds_a_shot || !has_play;
             if is_header {
                 self.keep_free_text(key, line, after_key);

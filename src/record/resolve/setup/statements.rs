@@ -4,7 +4,7 @@ use super::settings::Strength;
 use super::values;
 use crate::game::{Player, Preset};
 use crate::record::lines::{
-    Key, Kind, Labelling, Mark, Term, Word, has_term, leading_key, span_of, trim_marks,
+    Key, Labelling, Mark, Term, Word, has_term, leading_key, span_of, trim_marks,
 };
 use crate::record::resolve::Resolver;
 use crate::record::resolve::play::clauses::has_unknown;
@@ -76,10 +76,10 @@ impl Resolver<'_> {
             && asked
                 .last()
                 .is_some_and(|word| word.is(Term::Key(Key::Winner)))
-            && let Some(player) = name.player()
+            && let Some(player) = name.spanned_player()
         {
             self.claims.0.push(Claim {
-                player: Spanned::new(player, name.span),
+                player,
                 resigns: false,
                 is_provisional: false,
             });
@@ -295,17 +295,8 @@ impl Resolver<'_> {
         sentence: &[Word],
         is_header: bool,
     ) -> Option<Spanned<Player>> {
-        let name = |word: &Word| Some(Spanned::new(word.player()?, word.span));
-        let plain = clause.iter().filter(|word| {
-            matches!(
-                word.kind,
-                Kind::Name {
-                    inflected: false,
-                    ..
-                }
-            )
-        });
-        if let Some(player) = plain.chain(clause).find_map(name) {
+        let plain = clause.iter().filter(|word| word.is_plain_name());
+        if let Some(player) = plain.chain(clause).find_map(Word::spanned_player) {
             return Some(player);
         }
         let key = clause
@@ -325,7 +316,7 @@ impl Resolver<'_> {
                 return None;
             }
         }
-        let mut named = sentence.iter().filter_map(name);
+        let mut named = sentence.iter().filter_map(Word::spanned_player);
         let first = named
             .next()
             .filter(|_| !has_unknown(clause) && !is_header)?;

@@ -2,7 +2,7 @@
 
 use super::ship_list::{self, ShipList};
 use crate::game::Player;
-use crate::record::lines::{Key, Kind, Labelling, Mark, Term, Word, fold, has_term, span_of};
+use crate::record::lines::{Key, Labelling, Mark, Term, Word, fold, has_term, span_of};
 use crate::record::resolve::play::clauses::has_unknown;
 use crate::record::resolve::play::passage::Passage;
 use crate::record::resolve::play::speaker::Speaker;
@@ -59,13 +59,7 @@ impl Resolver<'_> {
                 && owner.is_some()
                 && voice.is_none();
             has_subject &= !word.ends_clause();
-            has_subject |= matches!(
-                word.kind,
-                Kind::Name {
-                    inflected: false,
-                    ..
-                }
-            );
+            has_subject |= word.is_plain_name();
             let writer = is_writers.then(|| self.cast.player_named("я")).flatten();
             is_named &= writer.is_none();
             // “He drew … She drew …”
