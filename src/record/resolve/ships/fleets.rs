@@ -45,6 +45,7 @@ impl Fleets {
         };
         match self.lists.last_mut() {
             Some(last) if continues && !repeats(last) => {
+                last.is_talk &= list.is_talk;
                 last.items.append(&mut list.items);
                 last.odd_words.append(&mut list.odd_words);
                 self.open = Some(goes_on || self.open == Some(true));
@@ -187,21 +188,33 @@ impl Fleets {
             .collect();
         versions.extend(
             lists
+                .clone()
                 .take(MOST_LISTS)
                 .map(|list| Version::listed(list, heading, rules, log)),
         );
         versions.sort_by_key(|version| version.is_prose);
         let mut versions = versions.into_iter();
-        let Some(mut chosen) = versions.next() else {
-            return self.has_stray_list.then(|| Fleet {
+        let unwritten = || {
+            self.has_stray_list.then(|| Fleet {
                 is_partial: true,
                 ..Fleet::default()
-            });
+            })
+        };
+        let Some(mut chosen) = versions.next() else {
+            return unwritten();
         };
         for other in versions {
             chosen.reconcile(other, rules, log);
         }
         let mut fleet = chosen.fleet;
+        // A few cells mentioned in talk do not show a hidden fleet.
+        if lists.clone().all(|list| list.is_talk)
+            && !(fleet.is_drawn || fleet.is_partial)
+            && fleet.decks().len() < rules.ships.decks()
+        {
+            lists.for_each(|list| log.note(Note::SkippedText, list.span));
+            return unwritten();
+        }
         if let Some(second) = self.second_fleet(player, &fleet, rules) {
             log.note(Note::unreadable(Unreadable::NoOwner), second);
             return Some(Fleet {

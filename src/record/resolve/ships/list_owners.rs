@@ -176,6 +176,12 @@ impl Resolver<'_> {
             || words
                 .last()
                 .is_some_and(|word| word.is_mark(Mark::Comma) || word.is(Term::And));
+        let is_talk = self.log.has_sure_call()
+            && topic.is_none()
+            && (is_prose || has_term(words, |term| term == Term::UntilMiss))
+            && !has_term(passage.words, |term| {
+                term.speaks_of_ships() || term == Term::My
+            });
         let list = ShipList {
             owner,
             span: topic
@@ -184,6 +190,7 @@ impl Resolver<'_> {
             items,
             odd_words,
             is_prose,
+            is_talk,
             is_partial: false,
         };
         // Two bare lists in a row are two players', unless a heading or a label says otherwise.

@@ -38,6 +38,8 @@ pub(crate) struct ShipList {
     pub(crate) odd_words: Vec<Odd>,
     /// It is told in passing, among other words.
     pub(crate) is_prose: bool,
+    /// It comes during play, in talk that never mentions ships.
+    pub(crate) is_talk: bool,
     /// An item had to be dropped as unreadable.
     pub(crate) is_partial: bool,
 }
