@@ -133,6 +133,13 @@ impl Resolver<'_> {
             self.text,
         );
         let mut choice = self.settings.choose_rules(preset, &self.fleets, alphabet);
+        // What is skipped must not suggest the rules.
+        if self
+            .fleets
+            .skip_talk(&choice.rules, alphabet, &mut self.log)
+        {
+            choice = self.settings.choose_rules(preset, &self.fleets, alphabet);
+        }
         let first = match self.log.calls.first().and_then(|call| call.shooter) {
             Some(_) => self.settings.first.stated(),
             None => self.settings.first.get(),

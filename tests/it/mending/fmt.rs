@@ -276,3 +276,14 @@ fn a_key_of_two_words_leaves_neither_in_its_value() {
     let record = format!("Дата проведения: 24.12.2026\nМесто игры: школа\n{FLEETS}");
     assert_has(&record, "Дата: 24.12.2026\nМесто: школа\n");
 }
+
+#[test]
+fn cells_in_talk_become_a_comment_and_suggest_no_rules() {
+    for talk in ["три попадания подряд: Е7, Ж7, З7", "вот досада: А1, Б1"]
+    {
+        let record = format!("Игроки: Лена, Миша\nМиша: А9 мимо\nЛена: {talk}\n");
+        assert_has(&record, &format!("\n# Лена: {talk}\n"));
+        let ruling = serde_json::to_value(crate::support::ruling(&record)).unwrap();
+        assert_eq!(ruling["rules"]["preset"], "classic", "{talk}");
+    }
+}

@@ -107,6 +107,29 @@ impl Fleets {
         }
     }
 
+    /// Skips the cells in talk that are too few to show a hidden fleet. True if there were any.
+    pub(crate) fn skip_talk(&mut self, rules: &Rules, alphabet: Alphabet, log: &mut Log) -> bool {
+        let lists = self.lists.len();
+        for player in Player::BOTH {
+            let is_own = |list: &ShipList| list.owner == Some(player);
+            if self.lists.iter().any(|list| is_own(list) && !list.is_talk) {
+                continue;
+            }
+            let heading = Heading::standard(alphabet, rules.board.columns);
+            let fleet = self.lay_out(player, &heading, rules, &mut Log::default());
+            if fleet.is_some_and(|fleet| {
+                !(fleet.is_drawn || fleet.is_partial)
+                    && fleet.vague.is_empty()
+                    && fleet.decks().len() < rules.ships.decks()
+            }) {
+                for list in self.lists.extract_if(.., |list| is_own(list)) {
+                    log.note(Note::SkippedText, list.span);
+                }
+            }
+        }
+        self.lists.len() < lists
+    }
+
     pub(crate) fn first_span(&self) -> Option<Span> {
         self.lists
             .iter()
@@ -188,33 +211,21 @@ impl Fleets {
             .collect();
         versions.extend(
             lists
-                .clone()
                 .take(MOST_LISTS)
                 .map(|list| Version::listed(list, heading, rules, log)),
         );
         versions.sort_by_key(|version| version.is_prose);
         let mut versions = versions.into_iter();
-        let unwritten = || {
-            self.has_stray_list.then(|| Fleet {
+        let Some(mut chosen) = versions.next() else {
+            return self.has_stray_list.then(|| Fleet {
                 is_partial: true,
                 ..Fleet::default()
-            })
-        };
-        let Some(mut chosen) = versions.next() else {
-            return unwritten();
+            });
         };
         for other in versions {
             chosen.reconcile(other, rules, log);
         }
         let mut fleet = chosen.fleet;
-        // A few cells mentioned in talk do not show a hidden fleet.
-        if lists.clone().all(|list| list.is_talk)
-            && !(fleet.is_drawn || fleet.is_partial)
-            && fleet.decks().len() < rules.ships.decks()
-        {
-            lists.for_each(|list| log.note(Note::SkippedText, list.span));
-            return unwritten();
-        }
         if let Some(second) = self.second_fleet(player, &fleet, rules) {
             log.note(Note::unreadable(Unreadable::NoOwner), second);
             return Some(Fleet {
