@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::io;
 
-use crate::dispute::copies::{self, BySide, Comparison};
+use crate::copies::{self, BySide, Comparison};
 use crate::dispute::{self, Settlement};
 use crate::game::ByPlayer;
 use crate::mend::{self, Refusal};

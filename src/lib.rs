@@ -17,28 +17,31 @@
 // Much of what a ruling records is used only by the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod api;
 #[cfg(feature = "cli")]
 mod cli;
+mod copies;
 mod dispute;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
 mod game;
 mod language;
-#[cfg(feature = "cli")]
 mod mend;
 mod record;
 mod referee;
 mod render;
 mod ruling;
-#[cfg(feature = "cli")]
 mod standings;
 
+pub use api::*;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
-pub use game::Preset;
+pub use game::{Answer, Cell, Player, Preset, Rules, Ship, Size, Touching, Turns};
 pub use language::Language;
 pub use record::Encoding;
-pub use referee::{Severity, Status};
-pub use ruling::{Finding, Options, ReadError, Ruling, Rulings, check};
+pub use referee::{Code, Severity, Status};
+pub use render::escape::escape;
+pub use render::paint::TextStyle;
+pub use ruling::{Options, ReadError};

@@ -12,7 +12,7 @@ use crate::language::say;
 use crate::render::escape::escape;
 use crate::render::paint::Paint;
 use crate::render::wording;
-use crate::{Language, ReadError};
+use crate::{Language, ReadError, TextStyle};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(super) enum ColorChoice {
@@ -62,6 +62,10 @@ impl Console {
     /// The language for what is about many records: that of most of them.
     pub(super) fn language_of(&self, games: Majority) -> Language {
         games.language().unwrap_or_else(|| self.language())
+    }
+
+    pub(super) fn style(&self) -> TextStyle {
+        TextStyle::new().color(self.paint.0)
     }
 
     pub(super) fn print(&mut self, output: impl AsRef<[u8]>) -> io::Result<()> {

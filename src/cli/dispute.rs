@@ -10,7 +10,7 @@ use super::console::{Console, Outcome};
 use super::exit::Exit;
 use super::reading::ReadingArgs;
 use super::{files, help};
-use crate::dispute::copies::{self, BySide, Comparison};
+use crate::copies::{self, BySide, Comparison};
 use crate::dispute::{self, CountRefusal, HiddenFleet, Settlement};
 use crate::game::ByPlayer;
 use crate::language::say;

@@ -9,7 +9,6 @@ use super::console::Console;
 use super::exit::Exit;
 use super::inputs::Input;
 use crate::language::say;
-use crate::record::{GameTexts, SourceError};
 use crate::render::wording::terms::GAMES;
 use crate::{Options, ReadError, Ruling};
 
@@ -30,15 +29,13 @@ pub(super) fn read_game(
     let mut found = None;
     let mut games = 0;
     let read = || -> Result<(), ReadError> {
-        let failure = |error| ReadError::of_source(error, None);
-        let reader = input.open().map_err(SourceError::Io).map_err(failure)?;
-        let mut texts = GameTexts::new(reader, options.encoding).peekable();
+        let mut texts = options.split(input.open()?).peekable();
         while let Some(text) = texts.next() {
-            let text = text.map_err(failure)?;
+            let text = text?;
             // Only the last text of a file can be no game, so the others need not be judged to be counted.
             if games + 1 != wanted && texts.peek().is_some() {
                 games += 1;
-            } else if let Some(ruling) = options.judge(text).transpose()? {
+            } else if let Some(ruling) = text.judge()? {
                 games += 1;
                 found = found.take().or((games == wanted).then_some(ruling));
             }

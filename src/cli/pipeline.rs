@@ -3,16 +3,16 @@
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::thread;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
+use std::{iter, thread};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::help;
 use super::inputs::{Input, Unreachable};
-use crate::record::{GameText, GameTexts, SourceError};
-use crate::{Options, ReadError, Ruling};
+use crate::{Game, Options, ReadError, Ruling};
 
 /// Games are passed between threads in batches of about this many bytes.
 const BATCH_BYTES: usize = 64 << 10;
@@ -40,7 +40,9 @@ pub(super) enum Judged<T> {
     Unreachable(Unreachable),
 }
 
-type Batch = Vec<Judged<(Options, GameText)>>;
+/// A game with the name of its file.
+type Unjudged = (Arc<str>, Game);
+type Batch = Vec<Judged<Unjudged>>;
 
 /// Judges every game, turns each ruling into a `T` on a worker, and gives each to `take` in order.
 pub(super) fn run<T: Send>(
@@ -112,22 +114,19 @@ pub(super) fn run<T: Send>(
     })
 }
 
-fn bytes_of(item: &Judged<(Options, GameText)>) -> usize {
+fn bytes_of(item: &Judged<Unjudged>) -> usize {
     match item {
-        Judged::Game((_, game)) => GAME_OVERHEAD + game.text.len(),
+        Judged::Game((_, game)) => GAME_OVERHEAD + game.text().len(),
         _ => GAME_OVERHEAD,
     }
 }
 
-fn judge<T>(
-    item: Judged<(Options, GameText)>,
-    digest: &impl Fn(&Ruling) -> T,
-) -> Option<Judged<T>> {
+fn judge<T>(item: Judged<Unjudged>, digest: &impl Fn(&Ruling) -> T) -> Option<Judged<T>> {
     Some(match item {
-        Judged::Game((options, game)) => match options.judge(game)? {
-            Ok(ruling) => Judged::Game(digest(&ruling)),
+        Judged::Game((name, game)) => match game.judge() {
+            Ok(ruling) => Judged::Game(digest(&ruling?)),
             Err(error) => Judged::Unreadable {
-                name: options.file.as_deref().unwrap_or_default().to_owned(),
+                name: name.to_string(),
                 error,
             },
         },
@@ -136,26 +135,39 @@ fn judge<T>(
     })
 }
 
+fn games_of(
+    input: Result<Input, Unreachable>,
+    options: &Options,
+    bar: &ProgressBar,
+) -> Box<dyn Iterator<Item = Judged<Unjudged>>> {
+    let input = match input {
+        Ok(input) => input,
+        Err(path) => return Box::new(iter::once(Judged::Unreachable(path))),
+    };
+    let name: Arc<str> = input.name().into();
+    let options = options.clone().file_name(&name);
+    let item = move |game| match game {
+        Ok(game) => Judged::Game((Arc::clone(&name), game)),
+        Err(error) => Judged::Unreadable {
+            name: name.to_string(),
+            error,
+        },
+    };
+    match input.open() {
+        Ok(reader) => Box::new(options.split(bar.wrap_read(reader)).map(item)),
+        Err(error) => Box::new(iter::once(item(Err(error.into())))),
+    }
+}
+
 fn batches(
     inputs: Vec<Result<Input, Unreachable>>,
     options: &Options,
     bar: ProgressBar,
 ) -> impl Iterator<Item = Batch> {
-    let games_of = move |input: Result<Input, Unreachable>| -> Box<dyn Iterator<Item = Judged<(Options, GameText)>>> {
-        let input = match input {
-            Ok(input) => input,
-            Err(path) => return Box::new(std::iter::once(Judged::Unreachable(path))),
-        };
-        let options = options.clone().file_name(&input.name());
-        let reader = input.open();
-        let failure = move |error| Judged::Unreadable { name: input.name(), error: ReadError::of_source(error, None) };
-        match reader {
-            Ok(reader) => Box::new(GameTexts::new(bar.wrap_read(reader), options.encoding).map(move |game| game.map_or_else(&failure, |game| Judged::Game((options.clone(), game))))),
-            Err(error) => Box::new(std::iter::once(failure(SourceError::Io(error)))),
-        }
-    };
-    let mut games = inputs.into_iter().flat_map(games_of);
-    std::iter::from_fn(move || {
+    let mut games = inputs
+        .into_iter()
+        .flat_map(move |input| games_of(input, options, &bar));
+    iter::from_fn(move || {
         let (mut batch, mut bytes) = (Batch::new(), 0);
         while bytes < BATCH_BYTES
             && let Some(item) = games.next()

@@ -1,8 +1,6 @@
 //! Settling what the answers alone leave open. Search lives here, and nowhere else.
 
 mod clues;
-#[cfg(feature = "cli")]
-pub(crate) mod copies;
 mod explanation;
 mod hidden;
 mod moved_ship;

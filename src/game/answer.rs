@@ -5,7 +5,8 @@ use serde::Serialize;
 /// The defender's reply to a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Answer {
+#[non_exhaustive]
+pub enum Answer {
     /// Water: «мимо».
     Miss,
     /// A deck of a ship that has a whole deck left: «ранил».

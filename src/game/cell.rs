@@ -8,14 +8,16 @@ pub(crate) const MAX_SIDE: u8 = 26;
 /// A physical square. In JSON it is `[column, row]`, both counted from 1.
 // The row comes first so that cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Cell {
-    pub(crate) row: u8,
-    pub(crate) column: u8,
+pub struct Cell {
+    /// From 1, at the top.
+    pub row: u8,
+    /// From 1, at the left, whichever letter stands over it.
+    pub column: u8,
 }
 
 impl Cell {
     /// Both count from 1. The cell may lie off the board, as a written one may.
-    pub(crate) const fn new(column: u8, row: u8) -> Self {
+    pub const fn new(column: u8, row: u8) -> Self {
         Self { row, column }
     }
 
@@ -49,11 +51,13 @@ impl Serialize for Cell {
     }
 }
 
-/// A board's size, at most [`MAX_SIDE`] each way.
+/// A board's size, at most 26 each way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-pub(crate) struct Size {
-    pub(crate) columns: u8,
-    pub(crate) rows: u8,
+pub struct Size {
+    /// Its width.
+    pub columns: u8,
+    /// Its height.
+    pub rows: u8,
 }
 
 impl Size {

@@ -6,15 +6,20 @@ use serde::Serialize;
 
 /// One of the two players, in the order in which the record names them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Player {
+pub enum Player {
+    /// The one named first.
     One,
+    /// The one named second.
     Two,
 }
 
 impl Player {
-    pub(crate) const BOTH: [Self; 2] = [Self::One, Self::Two];
+    /// Both, in order.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
 
-    pub(crate) fn other(self) -> Self {
+    /// The opponent.
+    #[must_use]
+    pub fn other(self) -> Self {
         match self {
             Self::One => Self::Two,
             Self::Two => Self::One,

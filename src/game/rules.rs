@@ -21,7 +21,8 @@ pub enum Preset {
 impl Preset {
     pub(crate) const ALL: [Self; 3] = [Self::Classic, Self::Training, Self::Hasbro];
 
-    pub(crate) fn rules(self) -> Rules {
+    /// Its rules, with nothing overridden.
+    pub fn rules(self) -> Rules {
         let (side, ships, touching, turns): (_, &[u8], _, _) = match self {
             Self::Classic => (
                 10,
@@ -45,17 +46,24 @@ impl Preset {
 /// How close two ships may lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Touching {
+#[non_exhaustive]
+pub enum Touching {
+    /// Not even at a corner.
     Never,
+    /// At a corner, but not along a side.
     Corners,
+    /// In any way, short of overlapping.
     Allowed,
 }
 
 /// When the turn passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Turns {
+#[non_exhaustive]
+pub enum Turns {
+    /// A player shoots again after a hit.
     UntilMiss,
+    /// The turn passes whatever the answer.
     Alternate,
 }
 
@@ -71,10 +79,22 @@ impl Turns {
 
 /// The rules of one game: a preset with its overrides applied.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
-pub(crate) struct Rules {
-    pub(crate) preset: Preset,
-    pub(crate) board: Size,
+#[non_exhaustive]
+pub struct Rules {
+    /// The preset that they start from.
+    pub preset: Preset,
+    /// The size of each player's board.
+    pub board: Size,
     pub(crate) ships: Lengths,
-    pub(crate) touching: Touching,
-    pub(crate) turns: Turns,
+    /// How close two ships may lie.
+    pub touching: Touching,
+    /// When the turn passes.
+    pub turns: Turns,
+}
+
+impl Rules {
+    /// The length of each ship in a fleet, longest first.
+    pub fn ships(&self) -> &[u8] {
+        self.ships.as_slice()
+    }
 }

@@ -7,7 +7,7 @@ use super::{Cell, CellSet, Size};
 
 /// A ship's decks in reading order. It may be bent or lie off the board.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Ship(SmallVec<[Cell; 8]>);
+pub struct Ship(SmallVec<[Cell; 8]>);
 
 impl Ship {
     /// The run between two ends; just the two ends when they are not in line.
@@ -38,7 +38,8 @@ impl Ship {
         })
     }
 
-    pub(crate) fn cells(&self) -> &[Cell] {
+    /// Its decks.
+    pub fn cells(&self) -> &[Cell] {
         &self.0
     }
 

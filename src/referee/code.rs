@@ -17,22 +17,26 @@ pub enum Severity {
 
 macro_rules! codes {
     ($($code:ident $name:literal $severity:ident,)*) => {
+        /// The kind of a finding. It serializes as its [`name`](Self::name).
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub(crate) enum Code {
-            $($code,)*
+        #[non_exhaustive]
+        pub enum Code {
+            $(#[doc = concat!("`", $name, "`")] $code,)*
         }
 
         impl Code {
-            pub(crate) const ALL: &[Self] = &[$(Self::$code,)*];
+            /// Every code.
+            pub const ALL: &[Self] = &[$(Self::$code,)*];
 
-            pub(crate) fn name(self) -> &'static str {
+            /// Its name in JSON and in `morboy explain`, such as `false-miss`.
+            pub fn name(self) -> &'static str {
                 match self {
                     $(Self::$code => $name,)*
                 }
             }
 
             /// The highest severity that a finding with this code has.
-            pub(crate) fn severity(self) -> Severity {
+            pub fn severity(self) -> Severity {
                 match self {
                     $(Self::$code => Severity::$severity,)*
                 }
@@ -79,7 +83,7 @@ codes! {
 
 impl Code {
     /// Whether it says that something could not be read, rather than that a rule was broken.
-    pub(crate) fn is_unreadable(self) -> bool {
+    pub fn is_unreadable(self) -> bool {
         matches!(self, Self::Syntax | Self::Limit)
     }
 }

@@ -14,8 +14,7 @@ mod replay;
 mod verdict;
 mod waters;
 
-pub(crate) use code::Code;
-pub use code::Severity;
+pub use code::{Code, Severity};
 pub(crate) use fault::{AnswerError, Fault, MarkError, Proof, Reading, WrongAnswer};
 pub(crate) use numbering::renumber;
 use replay::Replay;

@@ -16,8 +16,8 @@ pub(crate) fn push_escaped(out: &mut String, c: char) {
     }
 }
 
-/// The text with every unsafe character spelled out, as `\u{1b}`.
-pub(crate) fn escape(text: &str) -> Cow<'_, str> {
+/// The text made safe for a terminal: control and reordering characters are spelled out, as `\u{1b}`.
+pub fn escape(text: &str) -> Cow<'_, str> {
     if !text.contains(is_unsafe) {
         return Cow::Borrowed(text);
     }

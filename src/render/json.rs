@@ -1,13 +1,13 @@
 //! The JSON form of a ruling. `grammar/ruling.schema.json` describes it.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::wording;
-use crate::game::{Answer, Cell, Rules};
+use crate::game::{Answer, Cell, Player, Rules};
 use crate::record::{Span, Spanned};
 use crate::referee::{Code, Fault, Reading};
 use crate::ruling::{Case, Position};
-use crate::{Finding, Language, Ruling, Severity, Status};
+use crate::{Language, Severity, Status};
 
 const SCHEMA: u32 = 1;
 
@@ -24,27 +24,34 @@ pub(crate) struct RulingJson<'a> {
     play_affected: bool,
     language: Language,
     rules: &'a Rules,
-    findings: &'a [Finding],
+    #[serde(serialize_with = "findings")]
+    findings: &'a Case,
 }
 
 impl<'a> RulingJson<'a> {
-    pub(crate) fn new(ruling: &'a Ruling) -> Self {
-        let case = ruling.case();
+    pub(crate) fn new(case: &'a Case) -> Self {
+        let standing = case.verdict.standing;
         Self {
             schema: SCHEMA,
             file: case.file.as_deref(),
-            game: ruling.game(),
-            players: ruling.players(),
-            status: ruling.status(),
-            winner: ruling.winner(),
-            next: ruling.next(),
-            shots: ruling.shots(),
-            play_affected: ruling.play_affected(),
+            game: case.number(),
+            players: Player::BOTH.map(|player| case.name(player)),
+            status: standing.status(),
+            winner: standing.winner().map(|player| case.name(player)),
+            next: standing.next().map(|player| case.name(player)),
+            shots: case.verdict.shots(),
+            play_affected: case.verdict.play_affected(),
             language: case.language,
             rules: &case.record.rules,
-            findings: ruling.findings(),
+            findings: case,
         }
     }
+}
+
+/// Each is worded as it is written, so that thousands are never held at once.
+fn findings<S: Serializer>(case: &Case, serializer: S) -> Result<S::Ok, S::Error> {
+    let faults = case.verdict.faults.iter();
+    serializer.collect_seq(faults.map(|fault| FindingJson::new(case, fault)))
 }
 
 #[derive(Serialize)]

@@ -11,6 +11,46 @@ pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
 pub(crate) const HELP: Style = AnsiColor::Cyan.on_default();
 
+/// How text for a terminal is written. The default is uncoloured Unicode, with long lists cut short.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TextStyle {
+    is_coloured: bool,
+    pub(crate) shows_all: bool,
+    pub(crate) is_ascii: bool,
+}
+
+impl TextStyle {
+    /// The default style.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Whether to colour the text with ANSI codes.
+    #[must_use]
+    pub fn color(self, is_coloured: bool) -> Self {
+        Self {
+            is_coloured,
+            ..self
+        }
+    }
+
+    /// Whether to show every entry of a list, not only the first few.
+    #[must_use]
+    pub fn all(self, shows_all: bool) -> Self {
+        Self { shows_all, ..self }
+    }
+
+    /// Whether to draw a whole board with ASCII signs.
+    #[must_use]
+    pub fn ascii(self, is_ascii: bool) -> Self {
+        Self { is_ascii, ..self }
+    }
+
+    pub(crate) fn paint(self) -> Paint {
+        Paint(self.is_coloured)
+    }
+}
+
 /// Whether output is coloured.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Paint(pub(crate) bool);

@@ -1,11 +1,10 @@
 //! Why a file gave no ruling.
 
-use std::{error, fmt, io};
+use std::io;
 
 use super::Case;
 use crate::Language;
 use crate::record::{Foreign, SourceError};
-use crate::render::wording;
 
 /// A text or stream could not be judged: it is not text, it holds no game, or reading it failed.
 #[derive(Debug)]
@@ -45,24 +44,6 @@ impl ReadError {
                 cause: Cause::NoGame,
                 language: Some(case.language),
             },
-        }
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&wording::read_failure(
-            &self.cause,
-            self.language.unwrap_or(Language::English),
-        ))
-    }
-}
-
-impl error::Error for ReadError {
-    fn source(&self) -> Option<&(dyn error::Error + 'static)> {
-        match &self.cause {
-            Cause::Io(error) => Some(error),
-            _ => None,
         }
     }
 }

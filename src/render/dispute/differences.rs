@@ -1,7 +1,7 @@
 //! Where two records differ, and which of them the fleets bear out.
 
 use super::{FIRST_FEW, Page};
-use crate::dispute::copies::{Comparison, Difference, Side, Topic};
+use crate::copies::{Comparison, Difference, Side, Topic};
 use crate::language::say;
 use crate::record::Spanned;
 use crate::render::diagnostic::write_excerpt;

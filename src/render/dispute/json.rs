@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Dispute;
 use super::remedy::shot_number;
-use crate::dispute::copies::{Difference, Side, Topic};
+use crate::copies::{Difference, Side, Topic};
 use crate::dispute::{Change, Fit, HiddenFleet, Loss, Remedy, Settlement};
 use crate::game::Ship;
 use crate::record::Span;
@@ -79,7 +79,7 @@ impl<'a> DisputeJson<'a> {
             .iter()
             .flat_map(|comparison| &comparison.differences);
         Self {
-            ruling: RulingJson::new(&dispute.ruling),
+            ruling: RulingJson::new(case),
             other_file: case.appended.as_ref().and_then(|part| part.file.as_deref()),
             settlement: dispute
                 .settlement

@@ -14,7 +14,7 @@ pub(crate) use refusals::{count_refusal, mismatch};
 use super::escape::escape;
 use super::paint::{BOLD, DIM, Paint, paragraph};
 use super::wording::{self, Voice};
-use crate::dispute::copies::Comparison;
+use crate::copies::Comparison;
 use crate::dispute::{Explanation, Settlement};
 use crate::game::ByPlayer;
 use crate::language::say;

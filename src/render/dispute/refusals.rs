@@ -1,8 +1,8 @@
 //! Why two records were not compared, or fleets not counted.
 
 use crate::Language;
+use crate::copies::Mismatch;
 use crate::dispute::CountRefusal;
-use crate::dispute::copies::Mismatch;
 use crate::language::say;
 
 pub(crate) fn mismatch(mismatch: Mismatch, language: Language) -> String {

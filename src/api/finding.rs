@@ -6,13 +6,13 @@ use std::{error, fmt};
 use miette::{Diagnostic, LabeledSpan, SourceCode};
 use serde::{Serialize, Serializer};
 
-use super::Case;
 use crate::Severity;
 use crate::record::Spanned;
 use crate::referee::Fault;
 use crate::render::excerpt::Excerpt;
 use crate::render::json::FindingJson;
 use crate::render::wording::{self, Wording};
+use crate::ruling::Case;
 
 /// Something wrong or notable at one place in a record.
 ///

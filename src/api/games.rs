@@ -1,0 +1,130 @@
+//! The calls that turn a text or a stream into rulings.
+
+use std::fmt;
+use std::io::Read;
+
+use super::Ruling;
+use crate::record::{GameText, GameTexts};
+use crate::ruling::Case;
+use crate::{Encoding, Options, ReadError};
+
+/// Judges every game in a text, with the default [`Options`].
+///
+/// # Errors
+///
+/// If the text holds no game at all. A line that cannot be read is no error here:
+/// it is a `syntax` finding in its game's ruling.
+pub fn check(text: &str) -> Result<Vec<Ruling>, ReadError> {
+    Options::new().check(text)
+}
+
+impl Options {
+    /// Judges every game in a text.
+    ///
+    /// # Errors
+    ///
+    /// As for [`check`].
+    pub fn check(&self, text: &str) -> Result<Vec<Ruling>, ReadError> {
+        self.clone()
+            .encoding(Encoding::Utf8)
+            .read(text.as_bytes())
+            .collect()
+    }
+
+    /// Judges the games in a file or a stream of any size, holding one at a time.
+    ///
+    /// ```
+    /// let archive = "Game 1\nAnn: A1 miss\nGame 2\nBob: B2 hit\n";
+    /// let mut shots = 0;
+    /// for ruling in morboy::Options::new().read(archive.as_bytes()) {
+    ///     shots += ruling?.shots();
+    /// }
+    /// assert_eq!(shots, 2);
+    /// # Ok::<(), morboy::ReadError>(())
+    /// ```
+    pub fn read<R: Read>(&self, reader: R) -> Rulings<R> {
+        Rulings(self.split(reader))
+    }
+
+    /// Cuts a stream into games without judging them, so that they can be skipped or shared among threads.
+    pub fn split<R: Read>(&self, reader: R) -> Games<R> {
+        Games {
+            texts: GameTexts::new(reader, self.encoding),
+            options: self.clone(),
+        }
+    }
+}
+
+/// The text of one game, not yet judged.
+#[derive(Clone, Debug)]
+pub struct Game {
+    text: GameText,
+    options: Options,
+}
+
+impl Game {
+    /// Its lines, decoded but otherwise as saved.
+    pub fn text(&self) -> &str {
+        &self.text.text
+    }
+
+    /// Its ruling; none for words that merely trail the last game of a file.
+    ///
+    /// # Errors
+    ///
+    /// If it is the file's only text, and no game.
+    pub fn judge(self) -> Result<Option<Ruling>, ReadError> {
+        let case = Case::judge(self.text, &self.options);
+        match (case.record.is_game, case.number()) {
+            (true, _) => Ok(Some(Ruling::new(case))),
+            (false, 1) => Err(ReadError::no_game(&case)),
+            (false, _) => Ok(None),
+        }
+    }
+}
+
+/// The games in a stream, made by [`Options::split`]. It ends after an error.
+pub struct Games<R> {
+    texts: GameTexts<R>,
+    options: Options,
+}
+
+impl<R: Read> Iterator for Games<R> {
+    type Item = Result<Game, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(match self.texts.next()? {
+            Ok(text) => Ok(Game {
+                text,
+                options: self.options.clone(),
+            }),
+            Err(error) => Err(ReadError::of_source(error, self.options.language)),
+        })
+    }
+}
+
+impl<R> fmt::Debug for Games<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Games")
+            .field("options", &self.options)
+            .finish_non_exhaustive()
+    }
+}
+
+/// The rulings on the games in a stream, made by [`Options::read`]. It ends after an error.
+pub struct Rulings<R>(Games<R>);
+
+impl<R: Read> Iterator for Rulings<R> {
+    type Item = Result<Ruling, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0
+            .find_map(|game| game.and_then(Game::judge).transpose())
+    }
+}
+
+impl<R> fmt::Debug for Rulings<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Rulings").field(&self.0).finish()
+    }
+}

@@ -1,0 +1,109 @@
+//! The ruling on one game.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+
+use super::Finding;
+use crate::Status;
+use crate::game::Player;
+use crate::render::json::RulingJson;
+use crate::render::wording;
+use crate::ruling::Case;
+
+/// The ruling on one game.
+///
+/// It serializes as the command's JSON does, and displays as the ruling in a sentence or two.
+#[derive(Clone)]
+pub struct Ruling {
+    case: Arc<Case>,
+    findings: Vec<Finding>,
+}
+
+impl Ruling {
+    pub(crate) fn new(case: Case) -> Self {
+        let case = Arc::new(case);
+        let findings =
+            (0..case.verdict.faults.len()).map(|index| Finding::new(Arc::clone(&case), index));
+        Self {
+            findings: findings.collect(),
+            case,
+        }
+    }
+
+    pub(crate) fn case(&self) -> &Case {
+        &self.case
+    }
+
+    /// The game's number in its file, counted from 1.
+    pub fn game(&self) -> usize {
+        self.case.number()
+    }
+
+    /// The two players' names, in the order in which the record introduces them.
+    pub fn players(&self) -> [&str; 2] {
+        Player::BOTH.map(|player| self.case.name(player))
+    }
+
+    /// How the game stands.
+    pub fn status(&self) -> Status {
+        self.case.verdict.standing.status()
+    }
+
+    /// Who won, if the game is finished.
+    pub fn winner(&self) -> Option<&str> {
+        self.case
+            .verdict
+            .standing
+            .winner()
+            .map(|player| self.case.name(player))
+    }
+
+    /// Whose turn it is in an unfinished game, unless it could be either's.
+    pub fn next(&self) -> Option<&str> {
+        self.case
+            .verdict
+            .standing
+            .next()
+            .map(|player| self.case.name(player))
+    }
+
+    /// How many calls were, or may have been, shots.
+    pub fn shots(&self) -> usize {
+        self.case.verdict.shots()
+    }
+
+    /// Whether a fault misled a player or moved a turn.
+    pub fn play_affected(&self) -> bool {
+        self.case.verdict.play_affected()
+    }
+
+    /// Every finding, in the order of the text.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+}
+
+impl fmt::Display for Ruling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&wording::ruling(&self.case))
+    }
+}
+
+impl fmt::Debug for Ruling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Ruling")
+            .field("players", &self.players())
+            .field("status", &self.status())
+            .field("winner", &self.winner())
+            .field("findings", &self.findings)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Serialize for Ruling {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RulingJson::new(&self.case).serialize(serializer)
+    }
+}
