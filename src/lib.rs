@@ -38,7 +38,7 @@ pub use api::*;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
-pub use game::{Answer, Cell, Player, Preset, Rules, Ship, Size, Touching, Turns};
+pub use game::{Answer, Cell, Player, Preset, Rules, Salvo, Ship, Sinking, Size, Touching, Turns};
 pub use language::Language;
 pub use record::Encoding;
 pub use referee::{Code, Severity, Status};

@@ -1,8 +1,8 @@
 //! The presets, and the parts of them that a record may override.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use super::{Answer, Lengths, Player, Size};
+use super::{Answer, Heading, Lengths, Player, Size};
 
 /// A well-known set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -39,6 +39,9 @@ impl Preset {
             ships: ships.iter().copied().collect(),
             touching,
             turns,
+            bends: false,
+            sinking: Sinking::Announced,
+            salvo: None,
         }
     }
 }
@@ -77,6 +80,50 @@ impl Turns {
     }
 }
 
+/// Whether a ship's last deck must be answered «потоплен».
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Sinking {
+    /// It must.
+    Announced,
+    /// «Попал» is right on any deck.
+    Silent,
+}
+
+/// How many shots make a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Salvo {
+    /// One for each of the shooter's ships afloat.
+    Ships,
+    /// A fixed number, at least one.
+    Shots(u8),
+}
+
+impl Serialize for Salvo {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Ships => serializer.serialize_str("ships"),
+            Self::Shots(shots) => serializer.serialize_u8(shots),
+        }
+    }
+}
+
+/// What one header line changes in a preset.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Rule {
+    Board(Size),
+    Ships(Lengths),
+    Touching(Touching),
+    Turns(Turns),
+    Salvo(Salvo),
+    Bends(bool),
+    Sinking(Sinking),
+    /// The letters of both sheets, which the record keeps apart from [`Rules`].
+    Columns(Heading),
+}
+
 /// The rules of one game: a preset with its overrides applied.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
@@ -90,9 +137,44 @@ pub struct Rules {
     pub touching: Touching,
     /// When the turn passes.
     pub turns: Turns,
+    /// Whether a ship is any cells joined by their sides.
+    pub bends: bool,
+    /// Whether a sinking must be told.
+    pub sinking: Sinking,
+    /// How many shots make a turn, if not one. `turns` is then alternate.
+    pub salvo: Option<Salvo>,
 }
 
 impl Rules {
+    pub(crate) fn set(&mut self, rule: Rule) {
+        match rule {
+            Rule::Board(board) => self.board = board,
+            Rule::Ships(ships) => self.ships = ships,
+            Rule::Touching(touching) => self.touching = touching,
+            Rule::Turns(turns) => (self.turns, self.salvo) = (turns, None),
+            Rule::Salvo(salvo) => (self.turns, self.salvo) = (Turns::Alternate, Some(salvo)),
+            Rule::Bends(bends) => self.bends = bends,
+            Rule::Sinking(sinking) => self.sinking = sinking,
+            Rule::Columns(_) => {}
+        }
+    }
+
+    /// Each line that makes these rules of their preset, in the header's order.
+    pub(crate) fn changes(&self) -> impl Iterator<Item = Rule> + use<> {
+        let lines = |rules: &Self| {
+            [
+                Rule::Board(rules.board),
+                Rule::Ships(rules.ships.clone()),
+                Rule::Touching(rules.touching),
+                Rule::Bends(rules.bends),
+                Rule::Sinking(rules.sinking),
+                rules.salvo.map_or(Rule::Turns(rules.turns), Rule::Salvo),
+            ]
+        };
+        let pairs = lines(self).into_iter().zip(lines(&self.preset.rules()));
+        pairs.filter_map(|(own, usual)| (own != usual).then_some(own))
+    }
+
     /// The length of each ship in a fleet, longest first.
     pub fn ships(&self) -> &[u8] {
         self.ships.as_slice()

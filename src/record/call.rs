@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::{Span, Spanned};
-use crate::game::{Answer, Cell, ColumnReadings, Heading, Letter, Player};
+use crate::game::{Answer, Cell, ColumnReadings, Heading, Letter, Player, ShipName};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Call {
@@ -35,6 +35,8 @@ pub(crate) struct Said {
     pub(crate) answer: Spanned<Answer>,
     /// What was said first, if it was corrected on the spot.
     pub(crate) at_first: Option<Spanned<Answer>>,
+    /// The ship that the answer names: «убил двухпалубный».
+    pub(crate) ship: Option<Spanned<ShipName>>,
 }
 
 /// A letter and a row, before any sheet has made a column of the letter.

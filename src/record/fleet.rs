@@ -16,6 +16,8 @@ pub(crate) struct Fleet {
     /// Part of it could not be read, so any other cell may be a deck too.
     pub(crate) is_partial: bool,
     pub(crate) is_drawn: bool,
+    /// The opponent's hits and misses, where the owner's grid shows them. Crossed decks are in `ships` too.
+    pub(crate) marks: Option<Marks>,
 }
 
 #[derive(Clone, Debug)]

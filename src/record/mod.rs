@@ -2,6 +2,7 @@
 
 mod call;
 mod fleet;
+mod key;
 mod limits;
 pub(crate) mod lines;
 mod memo;
@@ -12,8 +13,9 @@ mod span;
 
 pub(crate) use call::{Aim, Call, Numbered, Reply, Said, WrittenCell};
 pub(crate) use fleet::{Fleet, Marks, VagueShip, WrittenShip};
+pub(crate) use key::Key;
 pub(crate) use limits::Limit;
-pub(crate) use lines::{Key, Suggestion};
+pub(crate) use lines::Suggestion;
 use memo::{Memo, Snippet};
 pub(crate) use note::{Note, Unreadable};
 pub(crate) use resolve::{Name, read};
@@ -22,7 +24,7 @@ pub(crate) use source::{Foreign, GameText, GameTexts, SourceError};
 pub(crate) use span::{Span, Spanned, line_spans};
 
 use crate::Language;
-use crate::game::{Alphabet, ByPlayer, Heading, Player, Rules};
+use crate::game::{Alphabet, ByPlayer, Heading, Player, Rules, Seal, SealKey};
 
 /// One game, however it was written. Spans point into its text.
 #[derive(Clone, Debug)]
@@ -33,6 +35,8 @@ pub(crate) struct Record {
     pub(crate) is_named: ByPlayer<bool>,
     pub(crate) rules: Rules,
     pub(crate) preset_source: PresetSource,
+    /// Whether the caller or any line sets a rule; if none does, a house rule may be supposed.
+    pub(crate) states_rules: bool,
     /// Keys whose line could not be read, so that no accusation may rest on their rule.
     pub(crate) doubted: Vec<Key>,
     pub(crate) alphabet: Alphabet,
@@ -45,6 +49,11 @@ pub(crate) struct Record {
     pub(crate) numbers: Vec<Numbered>,
     pub(crate) winners: Vec<Spanned<Player>>,
     pub(crate) resigns: Option<Spanned<Player>>,
+    /// In the order written.
+    pub(crate) seals: Vec<Owned<Seal>>,
+    pub(crate) seal_keys: Vec<Owned<SealKey>>,
+    /// Who is said to see the other's fleet.
+    pub(crate) sees_fleet: Vec<Spanned<Player>>,
     pub(crate) notes: Vec<Spanned<Note>>,
     /// Cells and names in a story that could not be placed, so that the play near them may be misread.
     pub(crate) loose_ends: Vec<Spanned<Unreadable>>,
@@ -54,6 +63,14 @@ pub(crate) struct Record {
     pub(crate) opening: Span,
     /// False for text with no header, fleet or shot at all.
     pub(crate) is_game: bool,
+}
+
+/// A player's seal or key, with the place of its digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Owned<T> {
+    pub(crate) owner: Player,
+    pub(crate) value: T,
+    pub(crate) span: Span,
 }
 
 /// Where the preset came from.
@@ -107,6 +124,7 @@ impl Record {
             Key::Board,
             Key::Ships,
             Key::Touching,
+            Key::Bends,
             Key::Columns,
         ];
         keys.into_iter().any(|key| self.doubts(key))

@@ -1,12 +1,13 @@
 //! What the referee finds, as data. A call is named by its index in the record.
 
-use super::{Code, Severity};
+use super::{Code, Question, Severity};
 use crate::game::{Answer, Answers, Cell, Lengths, Player, Preset};
 use crate::record::{Note, Span};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Fault {
     Reading(Note),
+    Question(Question),
     RulesAssumed,
     /// Ships are named by their index in the owner's fleet.
     BentShip {
@@ -164,6 +165,7 @@ impl Fault {
             Self::Reading(Note::Lookalike(_)) => Code::LookalikeLetter,
             Self::Reading(Note::SkippedText) => Code::SkippedText,
             Self::Reading(Note::Limit(_)) => Code::Limit,
+            Self::Question(_) => Code::DoubtfulReading,
             Self::RulesAssumed => Code::RulesAssumed,
             Self::BentShip { .. } => Code::BentShip,
             Self::ShipOffBoard { .. } => Code::ShipOffBoard,
@@ -204,6 +206,40 @@ impl Fault {
                 ..
             } => Severity::Warning,
             _ => self.code().severity(),
+        }
+    }
+
+    /// Whether it is an error that says that a player or the record broke a rule.
+    pub(crate) fn is_charge(&self) -> bool {
+        match self {
+            Self::BentShip { .. }
+            | Self::ShipOffBoard { .. }
+            | Self::ShipsTouch { .. }
+            | Self::WrongFleet { .. }
+            | Self::WrongAnswer(_)
+            | Self::ImpossibleAnswers { .. }
+            | Self::ShotOffBoard { .. }
+            | Self::OutOfTurn { .. }
+            | Self::ShotAfterEnd { .. }
+            | Self::WrongResult { .. }
+            | Self::WrongMark { .. } => true,
+            Self::RepeatedShot {
+                is_answered_as_new, ..
+            } => *is_answered_as_new,
+            Self::Reading(_)
+            | Self::Question(_)
+            | Self::RulesAssumed
+            | Self::MissingFleet { .. }
+            | Self::MissingAnswer { .. }
+            | Self::CorrectedAnswer { .. }
+            | Self::ShotNumber { .. }
+            | Self::ForgottenCell { .. }
+            | Self::WastedShot { .. }
+            | Self::UnmarkedShot { .. }
+            | Self::AmbiguousCall { .. }
+            | Self::AmbiguousShip { .. }
+            | Self::HeadingsDiffer
+            | Self::HeadingAssumed => false,
         }
     }
 

@@ -10,13 +10,16 @@ mod layout;
 mod loose_ends;
 mod marks;
 mod numbering;
+mod question;
 mod replay;
 mod verdict;
 mod waters;
 
+pub(crate) use code::codes;
 pub use code::{Code, Severity};
 pub(crate) use fault::{AnswerError, Fault, MarkError, Proof, Reading, WrongAnswer};
 pub(crate) use numbering::renumber;
+pub(crate) use question::{Doubt, Place, PlainLine, Question};
 use replay::Replay;
 pub use verdict::Status;
 pub(crate) use verdict::{Move, Outcome, Standing, Verdict};

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::wording;
 use crate::game::{Answer, Cell, Player, Rules};
 use crate::record::{Span, Spanned};
-use crate::referee::{Code, Fault, Reading};
+use crate::referee::{Code, Fault, Place, PlainLine, Reading};
 use crate::ruling::{Case, Position};
 use crate::{Language, Severity, Status};
 
@@ -84,6 +84,31 @@ pub(crate) struct FindingJson<'a> {
     /// What to write in place of the word at fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     fix: Option<String>,
+    /// The charges that a question holds back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    would_be: Option<Vec<Code>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suggestion: Option<SuggestionJson>,
+}
+
+/// A line to write, with the number that it would have.
+#[derive(Serialize)]
+struct SuggestionJson {
+    text: String,
+    line: usize,
+    /// Whether the line with that number goes, rather than moves down.
+    replaces: bool,
+}
+
+impl SuggestionJson {
+    fn new(case: &Case, PlainLine { text, place }: PlainLine) -> Self {
+        let (Place::Before(span) | Place::After(span) | Place::Instead(span)) = place;
+        Self {
+            text,
+            line: case.line_at(span.start()).value + usize::from(place == Place::After(span)),
+            replaces: place == Place::Instead(span),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -153,6 +178,13 @@ impl<'a> FindingJson<'a> {
             related: wording.evidence.iter().map(related).collect(),
             message: wording.message,
             fix: wording.fix,
+            would_be: match &fault.value {
+                Fault::Question(question) => Some(question.would_be.clone()),
+                _ => None,
+            },
+            suggestion: wording
+                .suggestion
+                .map(|line| SuggestionJson::new(case, line)),
         }
     }
 }

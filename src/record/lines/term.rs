@@ -2,36 +2,7 @@
 
 use crate::game::{Answer, Preset};
 
-/// What a header line sets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Key {
-    Players,
-    Date,
-    Place,
-    Event,
-    Round,
-    Referee,
-    Note,
-    Rules,
-    Board,
-    Ships,
-    Touching,
-    Turns,
-    Columns,
-    First,
-    Fleet,
-    Shots,
-    Winner,
-    Resigns,
-}
-
-impl Key {
-    /// Whether the value is free text that no ruling depends on.
-    pub(crate) fn is_free_text(self) -> bool {
-        use Key::*;
-        matches!(self, Date | Place | Event | Round | Referee | Note)
-    }
-}
+pub(crate) use crate::record::Key;
 
 /// A known word's meaning; `grammar/vocabulary.txt` lists the words of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -118,6 +118,14 @@ impl Resolver<'_> {
 
     fn finish(mut self, preset: Option<Preset>, language: Language, spoken: Language) -> Record {
         let last_word = self.log.end();
+        let set = &self.settings;
+        let states_rules = preset.is_some()
+            || set.preset.get().is_some()
+            || set.board.get().is_some()
+            || set.ships.get().is_some()
+            || set.touching.get().is_some()
+            || set.turns.get().is_some()
+            || !set.doubted.is_empty();
         if let Some(call) = self.log.calls.get(Limit::Calls.most()) {
             self.log.note(Note::Limit(Limit::Calls), call.aim.span);
         }
@@ -187,6 +195,10 @@ impl Resolver<'_> {
             }),
             rules: choice.rules,
             preset_source: choice.source,
+            states_rules,
+            seals: Vec::new(),
+            seal_keys: Vec::new(),
+            sees_fleet: Vec::new(),
             doubted: choice.doubted,
             alphabet,
             sheets,

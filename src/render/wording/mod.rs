@@ -8,6 +8,8 @@ mod calls;
 mod columns;
 mod files;
 mod fleets;
+mod page;
+mod questions;
 mod reading;
 mod rules;
 mod ruling;
@@ -15,14 +17,14 @@ pub(crate) mod terms;
 mod unreadable;
 
 pub(crate) use files::{io_failure, read_failure};
-pub(crate) use rules::rule;
+pub(crate) use page::Page;
 pub(crate) use ruling::{how_it_was_read, result, ruling};
 
 use super::escape::brief;
 use crate::game::{Answer, Cell, Player, Ship};
 use crate::record::lines::{Term, meaning};
 use crate::record::{Span, Spanned};
-use crate::referee::Fault;
+use crate::referee::{Fault, PlainLine};
 use crate::ruling::Case;
 use crate::{Language, Severity};
 
@@ -38,6 +40,8 @@ pub(crate) struct Wording {
     pub(crate) remedy: String,
     /// What to write in place of the word at fault.
     pub(crate) fix: Option<String>,
+    /// The line that answers a question.
+    pub(crate) suggestion: Option<PlainLine>,
 }
 
 impl Wording {
@@ -74,6 +78,7 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Wording {
     let voice = Voice::new(case);
     let wording = match &fault.value {
         Fault::Reading(note) => voice.note(note, fault.span),
+        Fault::Question(question) => voice.question(question),
         Fault::RulesAssumed => voice.rules_assumed(),
         &Fault::BentShip { owner, ship } => voice.bent_ship(owner, ship),
         &Fault::ShipOffBoard { owner, ship } => voice.ship_off_board(owner, ship),
@@ -127,7 +132,7 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Wording {
         Fault::HeadingAssumed => voice.heading_assumed(),
     };
     let rule = match &fault.value {
-        Fault::Reading(_) | Fault::RulesAssumed => "",
+        Fault::Reading(_) | Fault::Question(_) | Fault::RulesAssumed => "",
         Fault::OutOfTurn { after: None, .. } => "",
         fault => rules::in_force(fault.code(), &case.record.rules, case.language),
     };

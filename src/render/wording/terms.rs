@@ -1,7 +1,10 @@
 //! The words for the game's values. The record's canonical spellings are these too.
 
 use crate::Language;
-use crate::game::{Answer, Cell, Heading, Lengths, MAX_SIDE, Preset, Ship, Size, Touching, Turns};
+use crate::game::{
+    Answer, Cell, Heading, Lengths, MAX_SIDE, Preset, Rule, Salvo, Ship, Sinking, Size, Touching,
+    Turns,
+};
 use crate::language::say;
 use crate::record::{Aim, Key};
 
@@ -92,14 +95,41 @@ pub(crate) fn key(key: Key, language: Language) -> &'static str {
         Key::Ships => ("Корабли", "Ships"),
         Key::Touching => ("Касание", "Touching"),
         Key::Turns => ("Очерёдность", "Turns"),
+        Key::Bends => ("Изгибы", "Bends"),
+        Key::Sinking => ("Потопление", "Sinking"),
         Key::Columns => ("Столбцы", "Columns"),
         Key::First => ("Начинает", "First"),
         Key::Fleet => ("Флот", "Fleet"),
         Key::Shots => ("Выстрелы", "Shots"),
+        Key::Seal => ("Печать", "Seal"),
+        Key::SealKey => ("Ключ", "Key"),
+        Key::SeesFleet => ("Видит флот", "Sees fleet"),
         Key::Winner => ("Победитель", "Winner"),
         Key::Resigns => ("Сдаётся", "Resigns"),
     };
     language.pick(russian, english)
+}
+
+/// The header line that sets a rule: `Очерёдность: залп 3`.
+pub(crate) fn rule_line(rule: &Rule, language: Language) -> String {
+    let (key, value) = (key(Key::of(rule), language), rule_value(rule, language));
+    format!("{key}: {value}")
+}
+
+pub(crate) fn rule_value(rule: &Rule, language: Language) -> String {
+    match rule {
+        Rule::Board(board) => size(*board),
+        Rule::Ships(ships) => lengths(ships),
+        Rule::Columns(heading) => heading.to_string(),
+        Rule::Touching(how) => touching(*how, language).to_owned(),
+        Rule::Turns(how) => turns(*how, language).to_owned(),
+        Rule::Salvo(Salvo::Ships) => say!(language, "залп", "salvo"),
+        Rule::Salvo(Salvo::Shots(shots)) => say!(language, "залп {shots}", "salvo {shots}"),
+        Rule::Bends(true) => say!(language, "можно", "allowed"),
+        Rule::Bends(false) => say!(language, "нельзя", "never"),
+        Rule::Sinking(Sinking::Announced) => say!(language, "объявляют", "announced"),
+        Rule::Sinking(Sinking::Silent) => say!(language, "не объявляют", "silent"),
+    }
 }
 
 pub(crate) fn size(size: Size) -> String {

@@ -272,10 +272,17 @@ impl Voice<'_> {
                 "«нельзя», «углами» или «можно»",
                 "“never”, “corners” or “allowed”",
             ),
+            Key::Bends => ("«можно» или «нельзя»", "“allowed” or “never”"),
+            Key::Sinking => ("«объявляют» или «не объявляют»", "“announced” or “silent”"),
             Key::Turns => (
-                "«до промаха» или «по очереди»",
-                "“until miss” or “alternate”",
+                "«до промаха», «по очереди», «залп» или, например, «залп 3»",
+                "“until miss”, “alternate”, “salvo” or, say, “salvo 3”",
             ),
+            Key::Seal | Key::SealKey => (
+                "ровно 32 знака: цифры и латинские буквы от a до f",
+                "exactly 32 characters: digits, and letters from a to f",
+            ),
+            Key::SeesFleet => ("имя игрока", "a player's name"),
             Key::Columns => (
                 "по одной букве на каждый столбец, без повторов, например «АБВГДЕЖЗИК»",
                 "one letter for each column, none twice, such as “ABCDEFGHIJ”",

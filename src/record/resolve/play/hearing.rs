@@ -41,6 +41,7 @@ impl Heard {
         };
         Some(Self {
             said: Said {
+                ship: None,
                 answer: Spanned::new(answer, word.span),
                 at_first: None,
             },
@@ -115,6 +116,7 @@ pub(crate) fn hear(
         }
         let heard = Heard {
             said: Said {
+                ship: None,
                 answer: Spanned::new(answer, span),
                 at_first: None,
             },
@@ -180,6 +182,7 @@ pub(crate) fn combine(
         _ if has_term(between, |term| term == Term::Or) => disagree,
         _ if is_correction(between) => Ok(Heard {
             said: Said {
+                ship: None,
                 answer: later,
                 at_first: first.said.at_first.or(Some(earlier)),
             },

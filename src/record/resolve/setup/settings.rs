@@ -155,6 +155,7 @@ impl Settings {
                     .get()
                     .map_or(mildest_touching, |touching| touching.value),
                 turns: self.turns.get().map_or(base.turns, |turns| turns.value),
+                ..preset.rules()
             },
             source,
             doubted,

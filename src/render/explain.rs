@@ -1,15 +1,7 @@
 //! The manual of the findings: a list of the codes, and a page for each.
 
-mod example;
-mod reason;
-mod title;
-
-use example::Example;
-use reason::reason;
-use title::title;
-
 use super::paint::{BOLD, HELP, Paint, paragraph, severity_style};
-use super::wording;
+use super::wording::{self, Page};
 use crate::language::say;
 use crate::referee::Code;
 use crate::{Language, Severity};
@@ -32,7 +24,11 @@ pub(crate) fn list(language: Language, paint: Paint) -> String {
     ] {
         out += &format!("{}:\n", paint.apply(severity_style(severity), heading));
         for &code in Code::ALL.iter().filter(|code| code.severity() == severity) {
-            out += &format!("  {:width$}  {}\n", code.name(), title(code, language));
+            out += &format!(
+                "  {:width$}  {}\n",
+                code.name(),
+                Page::of(code, language).title()
+            );
         }
         out.push('\n');
     }
@@ -45,28 +41,22 @@ pub(crate) fn list(language: Language, paint: Paint) -> String {
 
 /// The rule, why it matters, and a record before and after mending.
 pub(crate) fn page(code: Code, language: Language, paint: Paint) -> String {
-    let severity = code.severity();
+    let (severity, page) = (code.severity(), Page::of(code, language));
     let kind = format!("{}[{}]", wording::severity(severity, language), code.name());
     let mut out = String::new();
     let lead = format!("{}: ", paint.apply(severity_style(severity), &kind));
-    paragraph(
-        &mut out,
-        &lead,
-        "  ",
-        &paint.apply(BOLD, title(code, language)),
-    );
-    for text in [wording::rule(code, language), reason(code, language)] {
+    paragraph(&mut out, &lead, "  ", &paint.apply(BOLD, page.title()));
+    for text in [page.rule(), page.reason()] {
         out.push('\n');
         paragraph(&mut out, "", "", text);
     }
-    let example = Example::of(code, language);
-    let mended = example.mended();
+    let mended = page.mended();
     for (heading, record, twin) in [
-        (language.pick("Пример", "Example"), example.faulty, &*mended),
+        (language.pick("Пример", "Example"), page.example, &*mended),
         (
             language.pick("После исправления", "Mended"),
             &mended,
-            example.faulty,
+            page.example,
         ),
     ] {
         out += &format!("\n{}:\n", paint.apply(HELP, heading));

@@ -1,0 +1,36 @@
+//! What the referee asks in place of an accusation that may not stand.
+
+use super::Code;
+use crate::game::Rule;
+use crate::record::Span;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Question {
+    pub(crate) cause: Doubt,
+    /// The charges held back, each code once.
+    pub(crate) would_be: Vec<Code>,
+    /// The line that would settle it. A house rule's line is worded from its cause.
+    pub(crate) suggestion: Option<PlainLine>,
+}
+
+/// Why a question is asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    /// Both players follow this rule, which the record does not state.
+    HouseRule(Rule),
+}
+
+/// A line of the plain record, and where to write it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PlainLine {
+    pub(crate) text: String,
+    pub(crate) place: Place,
+}
+
+/// A place among a record's lines, each told by any span that starts on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Before(Span),
+    After(Span),
+    Instead(Span),
+}
