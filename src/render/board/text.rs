@@ -32,6 +32,8 @@ pub(crate) struct Look {
 struct Glyph(char, Style);
 
 const BLANK: Glyph = Glyph(' ', Style::new());
+/// Not a dot, which on paper is a miss.
+const WATER: Glyph = Glyph('~', DIM);
 
 impl Look {
     pub(crate) fn unicode(paint: Paint) -> Self {
@@ -213,7 +215,7 @@ fn cells_of_row(picture: &Picture, row: u8, look: Look) -> Vec<Glyph> {
     for cell in cells() {
         let middle = match picture.mark_at(cell).or(picture.ground_at(cell)) {
             Some(sign) => look.sign(sign),
-            None if picture.board.contains(cell) => Glyph(look.pick('·', '.'), DIM),
+            None if picture.board.contains(cell) => WATER,
             None => BLANK,
         };
         let sides = |ship| look.sides(Joints::of(ship, cell));

@@ -46,8 +46,8 @@ fn ships_that_may_touch_are_told_apart() {
 #[test]
 fn a_forgotten_hit_is_drawn_only_once_its_ship_has_sunk() {
     let record = format!("{FLEETS}Лена: ? ранил\nЛена: В2 потоплен\n");
-    assert!(drawn(&["show", "--at", "1"], &record).contains("2  · [■──■] ·"));
-    assert!(drawn(&["show", "--at", "2"], &record).contains("2  · [X─>X]<·"));
+    assert!(drawn(&["show", "--at", "1"], &record).contains("2  ~ [■──■] ~"));
+    assert!(drawn(&["show", "--at", "2"], &record).contains("2  ~ [X─>X]<~"));
 }
 
 #[test]
@@ -127,7 +127,7 @@ proptest! {
                     Some(Answer::Miss) => '●',
                     Some(_) => 'X',
                     None if game.fleets[owner].iter().any(|ship| ship.contains(&cell)) => '■',
-                    None => '·',
+                    None => '~',
                 };
                 let (row, column) = (usize::from(cell.row), usize::from(cell.column));
                 prop_assert_eq!(lines[row + 1][first_column + 3 * (column - 1)], expected, "{:?}\n{}", cell, text);
