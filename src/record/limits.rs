@@ -5,6 +5,9 @@ use crate::game::{MAX_SHIPS, MAX_SIDE};
 /// A bound that a game went past.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Limit {
+    /// A document as it is saved, with its pictures and markup.
+    DocumentBytes,
+    UnpackedBytes,
     LineBytes,
     GameLines,
     GameBytes,
@@ -17,6 +20,8 @@ pub(crate) enum Limit {
 impl Limit {
     pub(crate) const fn most(self) -> usize {
         match self {
+            Self::DocumentBytes => 100 << 20,
+            Self::UnpackedBytes => 32 << 20,
             Self::LineBytes => 256 << 10,
             Self::GameLines => 30_000,
             Self::GameBytes => 1 << 20,

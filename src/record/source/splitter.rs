@@ -70,7 +70,7 @@ impl Splitter {
             text: String::with_capacity(self.game.text.len().min(16 << 10) * 5 / 4),
             lines_before: self.lines_read,
             games_before: self.game.games_before + 1,
-            refused: None,
+            ..GameText::default()
         };
         self.contents = Contents::default();
         std::mem::replace(&mut self.game, next)

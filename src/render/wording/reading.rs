@@ -147,7 +147,18 @@ impl Voice<'_> {
     fn limit(self, limit: Limit) -> Wording {
         let (language, most) = (self.language, limit.most());
         let (kib, line) = (most >> 10, self.case.game.lines_before + 1);
+        let mib = most >> 20;
         let message = match limit {
+            Limit::DocumentBytes => say!(
+                language,
+                "документ больше предела в {mib} МиБ",
+                "the document is larger than the limit of {mib} MiB"
+            ),
+            Limit::UnpackedBytes => say!(
+                language,
+                "текст документа превышает предел в {mib} МиБ",
+                "the document's text passes the limit of {mib} MiB"
+            ),
             Limit::LineBytes => say!(
                 language,
                 "строка {line} длиннее предела в {kib} КиБ",
@@ -185,6 +196,11 @@ impl Voice<'_> {
             ),
         };
         let remedy = match limit {
+            Limit::DocumentBytes | Limit::UnpackedBytes => say!(
+                language,
+                "Скопируйте партии в отдельный файл. Чат выгружайте без фотографий и видео.",
+                "Copy the games to a file of their own. Export a chat without its media."
+            ),
             Limit::GameBytes | Limit::GameLines | Limit::Calls => say!(
                 language,
                 "Если здесь несколько партий, начните каждую со строки вроде «Партия 2».",
