@@ -42,6 +42,8 @@ pub use game::{Answer, Cell, Player, Preset, Rules, Salvo, Ship, Sinking, Size, 
 pub use language::Language;
 pub use record::Encoding;
 pub use referee::{Code, Severity, Status};
+pub use render::dispute::{Passage, Role};
 pub use render::escape::escape;
 pub use render::paint::TextStyle;
-pub use ruling::{Options, ReadError};
+pub use render::wording::Choice;
+pub use ruling::{Call, Options, ReadError};

@@ -1,18 +1,21 @@
 //! One finding, as a program or miette sees it.
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 use std::{error, fmt};
 
 use miette::{Diagnostic, LabeledSpan, SourceCode};
 use serde::{Serialize, Serializer};
 
-use crate::Severity;
 use crate::record::Spanned;
 use crate::referee::Fault;
+use crate::render::board;
+use crate::render::escape::brief;
 use crate::render::excerpt::Excerpt;
 use crate::render::json::FindingJson;
 use crate::render::wording::{self, Wording};
 use crate::ruling::Case;
+use crate::{Cell, Choice, Code, Player, Severity};
 
 /// Something wrong or notable at one place in a record.
 ///
@@ -34,7 +37,7 @@ impl Finding {
         }
     }
 
-    pub(crate) fn fault(&self) -> &Spanned<Fault> {
+    fn fault(&self) -> &Spanned<Fault> {
         &self.case.verdict.faults[self.index]
     }
 
@@ -52,9 +55,14 @@ impl Finding {
         })
     }
 
-    /// Its kind, such as `hit-on-single-deck`.
+    /// Its kind.
+    pub fn kind(&self) -> Code {
+        self.fault().value.code()
+    }
+
+    /// The name of its kind, such as `hit-on-single-deck`.
     pub fn code(&self) -> &'static str {
-        self.fault().value.code().name()
+        self.kind().name()
     }
 
     /// How much it matters.
@@ -70,6 +78,74 @@ impl Finding {
     /// The column of the word at fault, in characters, counted from 1.
     pub fn column(&self) -> usize {
         self.case.position(self.fault().span.start()).column
+    }
+
+    /// The words at fault, in bytes of [`Ruling::text`](crate::Ruling::text).
+    pub fn range(&self) -> Range<usize> {
+        self.case.range(self.fault().span)
+    }
+
+    /// Whose act it is; none for a fault of the record, or of both.
+    pub fn player(&self) -> Option<Player> {
+        self.case.verdict.player_at_fault(&self.fault().value)
+    }
+
+    /// The call that it is about, as an index into [`Ruling::calls`](crate::Ruling::calls).
+    pub fn call(&self) -> Option<usize> {
+        self.fault().value.call()
+    }
+
+    /// Whose board to look at, and which cells of it.
+    pub fn cells(&self) -> Option<(Player, Vec<Cell>)> {
+        let spot = board::finding::spot(&self.case, &self.fault().value)?;
+        Some((spot.owner, spot.cells))
+    }
+
+    /// The words at fault and then those that show it, each with its range and what is said under it.
+    pub fn evidence(&self) -> Vec<(Range<usize>, String)> {
+        let Wording {
+            label, evidence, ..
+        } = self.wording();
+        let labels = [Spanned::new(label, self.fault().span)].into_iter();
+        (labels.chain(evidence))
+            .map(|label| (self.case.range(label.span), label.value))
+            .collect()
+    }
+
+    /// Sentences that add to the message.
+    pub fn details(&self) -> Vec<String> {
+        self.wording().details
+    }
+
+    /// The rule that it concerns, as it stands in this game.
+    pub fn rule(&self) -> Option<String> {
+        Some(self.wording().rule.to_string()).filter(|rule| !rule.is_empty())
+    }
+
+    /// What to do about it.
+    pub fn remedy(&self) -> Option<String> {
+        Some(self.wording().remedy).filter(|remedy| !remedy.is_empty())
+    }
+
+    /// What to write in place of [`range`](Self::range).
+    pub fn fix(&self) -> Option<String> {
+        self.wording().fix
+    }
+
+    /// Every edit that would settle it: its fix, or each answer to its question.
+    ///
+    /// ```
+    /// let ruling = &morboy::check("Лена: А1 мимо\nМиша: Б2 мимл")?[0];
+    /// let choice = ruling.findings().iter().flat_map(|finding| finding.choices()).next().unwrap();
+    /// let mut text = ruling.text().to_owned();
+    /// text.replace_range(choice.range, &choice.replacement);
+    /// assert!(text.ends_with("Б2 мимо"));
+    /// # Ok::<(), morboy::ReadError>(())
+    /// ```
+    pub fn choices(&self) -> Vec<Choice> {
+        let Wording { fix, choices, .. } = self.wording();
+        let fix = fix.map(|fix| Choice::new(brief(&fix), self.fault().span, fix));
+        fix.into_iter().chain(choices).collect()
     }
 }
 

@@ -1,11 +1,15 @@
 //! The library's face. Each file gives one part of the product its public types and methods.
 
+mod dispute;
 mod finding;
 mod games;
 mod read_error;
 mod ruling;
+mod written;
 
+pub use dispute::{Dispute, DisputeError, DisputeErrorKind};
 pub use finding::Finding;
 pub use games::{Game, Games, Rulings, check};
 pub use read_error::ReadErrorKind;
 pub use ruling::Ruling;
+pub use written::{Fleet, Marks, ReadAs};

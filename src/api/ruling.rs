@@ -6,11 +6,10 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::Finding;
-use crate::Status;
-use crate::game::Player;
 use crate::render::json::RulingJson;
-use crate::render::wording;
+use crate::render::{human, short, wording};
 use crate::ruling::Case;
+use crate::{Language, Player, Status, TextStyle};
 
 /// The ruling on one game.
 ///
@@ -82,6 +81,47 @@ impl Ruling {
     /// Every finding, in the order of the text.
     pub fn findings(&self) -> &[Finding] {
         &self.findings
+    }
+
+    /// The language of its sentences.
+    pub fn language(&self) -> Language {
+        self.case.language
+    }
+
+    /// The game's part of the file, decoded. Every range in a ruling counts bytes of this text.
+    pub fn text(&self) -> &str {
+        self.case.text()
+    }
+
+    /// The line and the column in the file of a byte of [`text`](Self::text). Both count from 1, the column in characters.
+    pub fn position(&self, offset: usize) -> (usize, usize) {
+        let position = self.case.position(self.text().floor_char_boundary(offset));
+        (position.line, position.column)
+    }
+
+    /// How the record was read, in one line: the file, the players, the rules and the number of shots.
+    pub fn opening(&self) -> String {
+        wording::how_it_was_read(&self.case)
+    }
+
+    /// Who won, or why nobody has, in a sentence.
+    pub fn result(&self) -> String {
+        wording::result(&self.case)
+    }
+
+    /// The report of `morboy check`: each finding with its source lines, and the ruling.
+    pub fn to_terminal(&self, style: TextStyle) -> String {
+        human::report(&self.case, style)
+    }
+
+    /// A line for each finding, as editors expect: `file:line:column: severity[code]: message`.
+    pub fn to_lines(&self, style: TextStyle) -> String {
+        short::lines(&self.case, style.paint())
+    }
+
+    /// The ruling as `--moves` serializes it, with `fleets` and `calls` added.
+    pub fn with_moves(&self) -> impl Serialize {
+        RulingJson::new(&self.case).with_moves()
     }
 }
 

@@ -11,10 +11,8 @@ use super::pipeline::{self, JobArgs, Judged};
 use super::reading::ReadingArgs;
 use super::summary::Summary;
 use super::{help, inputs};
-use crate::referee::Code;
-use crate::render::paint::Paint;
-use crate::render::{human, short};
-use crate::{Language, Ruling};
+use crate::language::say;
+use crate::{Code, Finding, Language, Ruling, TextStyle};
 
 const MANY_FINDINGS: usize = 1000;
 
@@ -70,6 +68,11 @@ pub(super) struct Args {
         "Also point out shots at cells already known to be empty"
     ))]
     hints: bool,
+    #[arg(long, help = help::text(
+        "Добавить в JSON флоты и все ходы",
+        "Add the fleets and every call to the JSON"
+    ))]
+    moves: bool,
     #[command(flatten)]
     reading: ReadingArgs,
     #[command(flatten)]
@@ -98,22 +101,21 @@ enum Output {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+    if args.moves && args.format != Format::Json {
+        return Ok(console.complain(&say!(
+            console.language(),
+            "параметр --moves работает только вместе с --format json",
+            "--moves works only with --format json"
+        )));
+    }
     let options = args.reading.options(console).hints(args.hints);
-    let paint = console.paint;
+    let style = console.style().all(args.all);
     let mut summary = Summary::default();
-    let report = |ruling: &Ruling| {
-        let case = ruling.case();
-        Report {
-            output: render(ruling, args, paint),
-            exit: Exit::of(case, args.strict),
-            codes: case
-                .verdict
-                .faults
-                .iter()
-                .map(|fault| fault.value.code())
-                .collect(),
-            language: case.language,
-        }
+    let report = |ruling: &Ruling| Report {
+        output: render(ruling, args, style),
+        exit: Exit::of(ruling, args.strict),
+        codes: ruling.findings().iter().map(Finding::kind).collect(),
+        language: ruling.language(),
     };
     pipeline::run(
         inputs::gather(&args.paths, console),
@@ -131,7 +133,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
                         summary.add_game(report.exit, &report.codes, report.language);
                         match report.output? {
                             Output::Rendered(bytes) => console.print(bytes)?,
-                            Output::LongJson(ruling) => write_json(console.out(), &ruling)?,
+                            Output::LongJson(ruling) => write_json(console.out(), &ruling, args)?,
                         }
                         continue;
                     }
@@ -155,24 +157,25 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
     Ok(Exit::Clean)
 }
 
-fn render(ruling: &Ruling, args: &Args, paint: Paint) -> io::Result<Output> {
-    let mut text = String::new();
-    match args.format {
-        Format::Human => human::write(&mut text, ruling.case(), args.all, paint),
-        Format::Short => short::write(&mut text, ruling.case(), paint),
+fn render(ruling: &Ruling, args: &Args, style: TextStyle) -> io::Result<Output> {
+    Ok(Output::Rendered(match args.format {
+        Format::Human => ruling.to_terminal(style).into_bytes(),
+        Format::Short => ruling.to_lines(style).into_bytes(),
         Format::Json if ruling.findings().len() > MANY_FINDINGS => {
             return Ok(Output::LongJson(ruling.clone()));
         }
         Format::Json => {
             let mut line = Vec::with_capacity(512);
-            write_json(&mut line, ruling)?;
-            return Ok(Output::Rendered(line));
+            write_json(&mut line, ruling, args)?;
+            line
         }
-    }
-    Ok(Output::Rendered(text.into_bytes()))
+    }))
 }
 
-fn write_json(out: &mut impl Write, ruling: &Ruling) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, ruling)?;
+fn write_json(out: &mut impl Write, ruling: &Ruling, args: &Args) -> io::Result<()> {
+    match args.moves {
+        true => serde_json::to_writer(&mut *out, &ruling.with_moves())?,
+        false => serde_json::to_writer(&mut *out, ruling)?,
+    }
     out.write_all(b"\n")
 }

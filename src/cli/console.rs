@@ -9,10 +9,8 @@ use super::environment::system_language;
 use super::exit::Exit;
 use super::summary::Majority;
 use crate::language::say;
-use crate::render::escape::escape;
 use crate::render::paint::Paint;
-use crate::render::wording;
-use crate::{Language, ReadError, TextStyle};
+use crate::{Language, ReadError, TextStyle, escape};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(super) enum ColorChoice {
@@ -109,12 +107,8 @@ impl Console {
 
     /// The sentence for a file that gave no ruling.
     pub(super) fn describe(&self, error: &ReadError) -> String {
-        wording::read_failure(
-            &error.cause,
-            self.chosen_language
-                .or(error.language)
-                .unwrap_or_else(system_language),
-        )
+        let language = self.chosen_language.or(error.language());
+        error.message(language.unwrap_or_else(system_language))
     }
 
     pub(super) fn finish(mut self, outcome: Outcome) -> Exit {
@@ -123,10 +117,7 @@ impl Console {
             self.out.flush()
         }) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                let (language, cause) = (
-                    self.language(),
-                    wording::io_failure(&error, self.language()),
-                );
+                let (language, cause) = (self.language(), self.describe(&error.into()));
                 self.complain(&say!(
                     language,
                     "не удаётся записать результат: {cause}",

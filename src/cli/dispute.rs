@@ -8,17 +8,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::console::{Console, Outcome};
 use super::exit::Exit;
+use super::inputs::Input;
 use super::reading::ReadingArgs;
 use super::{files, help};
-use crate::copies::{self, BySide, Comparison};
-use crate::dispute::{self, CountRefusal, HiddenFleet, Settlement};
-use crate::game::ByPlayer;
 use crate::language::say;
-use crate::referee::Code;
-use crate::render::dispute::{self as render, Dispute, DisputeJson};
-use crate::render::wording::{self, Voice};
-use crate::ruling::Case;
-use crate::{Options, Ruling};
+use crate::{Code, Dispute, Player};
 
 #[derive(clap::Args, Debug)]
 #[command(
@@ -66,6 +60,11 @@ pub(super) struct Args {
         )
     )]
     strict: bool,
+    #[arg(long, help = help::text(
+        "Показать списки целиком, а не только первые несколько пунктов",
+        "Show each list whole, not only its first few entries"
+    ))]
+    all: bool,
     #[command(flatten)]
     reading: ReadingArgs,
 }
@@ -77,132 +76,75 @@ enum Format {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
-    let (ruling, comparison) = match read(args, console) {
-        Ok(read) => read,
+    let mut dispute = match read(args, console) {
+        Ok(dispute) => dispute,
         Err(exit) => return Ok(exit),
     };
-    let case = ruling.case();
-    console.note(Exit::of(case, args.strict));
-    let mut differences = comparison
-        .iter()
-        .flat_map(|comparison| &comparison.differences);
-    if differences.any(|difference| args.strict || difference.is_faulty_either_way) {
+    console.note(Exit::of(dispute.ruling(), args.strict));
+    if dispute.is_faulty_either_way() || args.strict && dispute.records_differ() {
         console.note(Exit::Faulty);
     }
-    let dispute = Dispute {
-        settlement: Settlement::of(&case.record, &case.verdict),
-        explanations: dispute::explanations(&case.record, &case.verdict),
-        counts: if args.count {
-            counts(case, console)
-        } else {
-            ByPlayer::default()
-        },
-        comparison,
-        ruling,
-    };
+    if args.count {
+        count(&mut dispute, &name_of(&args.file), console);
+    }
     match args.format {
-        Format::Human => console.print(render::human(&dispute, console.paint))?,
-        Format::Json => {
-            console.print(serde_json::to_string(&DisputeJson::new(&dispute))? + "\n")?
-        }
+        Format::Human => console.print(dispute.to_terminal(console.style().all(args.all)))?,
+        Format::Json => console.print(serde_json::to_string(&dispute)? + "\n")?,
     }
     Ok(Exit::Clean)
 }
 
-/// The ruling on one record, or on two pooled. A failure has been reported.
-fn read(args: &Args, console: &mut Console) -> Result<(Ruling, Option<Comparison>), Exit> {
+fn name_of(path: &Path) -> String {
+    Input::of(path).name()
+}
+
+/// The dispute over one record, or two. A failure has been reported.
+fn read(args: &Args, console: &mut Console) -> Result<Dispute, Exit> {
     let options = args.reading.options(console);
-    let Some(other) = &args.other else {
-        return Ok((
-            files::read_game(&args.file, args.game, &options, console)?,
-            None,
-        ));
+    let ruling = files::read_game(&args.file, args.game, &options, console)?;
+    let Some(other_file) = &args.other else {
+        return Ok(ruling.dispute());
     };
-    let file = read_copy(&args.file, args.game, &options, console)?;
-    let other = read_copy(other, args.game, &options, console)?;
-    let cases = BySide([file.case(), other.case()]);
-    match copies::pool(cases, &options) {
-        Ok((case, comparison)) => Ok((Ruling::new(case), Some(comparison))),
-        Err(mismatch) => {
-            let names = cases.0.map(|case| case.file.as_deref().unwrap_or_default());
-            Err(console.complain_of(
-                &names.join(", "),
-                &render::mismatch(mismatch, file.case().language),
-            ))
-        }
-    }
+    let other = files::read_game(other_file, args.game, &options, console)?;
+    ruling.dispute_with(&other, &options).map_err(|error| {
+        let copies = [
+            (&ruling, name_of(&args.file)),
+            (&other, name_of(other_file)),
+        ];
+        let past_limit = copies.iter().find_map(|(ruling, name)| {
+            let limit = (ruling.findings().iter()).find(|own| own.kind() == Code::Limit)?;
+            Some(format!("{name}:{}", limit.line()))
+        });
+        let place = past_limit.unwrap_or_else(|| copies.map(|(_, name)| name).join(", "));
+        console.complain_of(&place, &error.to_string())
+    })
 }
 
-/// One of two records. One that went past a limit was not read, so there is nothing to compare.
-fn read_copy(
-    path: &Path,
-    game: Option<NonZeroUsize>,
-    options: &Options,
-    console: &mut Console,
-) -> Result<Ruling, Exit> {
-    let ruling = files::read_game(path, game, options, console)?;
-    let case = ruling.case();
-    match case
-        .verdict
-        .faults
-        .iter()
-        .find(|fault| fault.value.code() == Code::Limit)
-    {
-        Some(fault) => {
-            let place = format!(
-                "{}:{}",
-                case.file.as_deref().unwrap_or_default(),
-                case.line_at(fault.span.start()).value
-            );
-            Err(console.complain_of(&place, &wording::of_fault(case, fault).message))
-        }
-        None => Ok(ruling),
-    }
-}
-
-/// Counts each hidden fleet. A refusal is reported, and the ruling goes on without that count.
-fn counts(case: &Case, console: &mut Console) -> ByPlayer<Option<u128>> {
-    let mut counts = ByPlayer::default();
-    if case.record.fleets.0.iter().all(Option::is_some) {
-        console.remark(&say!(
-            case.language,
-            "morboy: оба флота есть в записи, считать нечего",
-            "morboy: both fleets are shown, so there is nothing to count"
-        ));
-    }
-    let mut last: Option<(&HiddenFleet, Result<u128, Option<CountRefusal>>)> = None;
-    for hidden in &case.hidden {
-        let counted = match last {
-            _ if case.record.doubts_rules() => Err(None),
-            // Before the first shot both boards are alike, and the count is at its longest.
-            Some((earlier, counted)) if earlier.clues == hidden.clues => counted,
-            _ => count_with_progress(case, hidden).map_err(Some),
-        };
-        last = Some((hidden, counted));
-        counts[hidden.owner] = counted.ok();
-        if let Err(refusal) = counted {
-            let name = Voice::new(case).name(hidden.owner);
-            console.complain_of(
-                case.file.as_deref().unwrap_or_default(),
-                &render::count_refusal(&name, refusal, case.language),
-            );
-        }
-    }
-    counts
-}
-
-/// The bar is drawn on standard error, and only if that is a terminal.
-fn count_with_progress(case: &Case, hidden: &HiddenFleet) -> Result<u128, CountRefusal> {
+/// A refusal is reported, and the ruling goes on without that count.
+fn count(dispute: &mut Dispute, file: &str, console: &mut Console) {
+    let language = dispute.ruling().language();
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let message = case.language.pick("Подсчёт расстановок", "Counting fleets");
+    // It is drawn on standard error, and only if that is a terminal.
     let bar = ProgressBar::no_length()
         .with_style(style)
-        .with_message(message);
-    let counted = dispute::count(&case.record.rules, &hidden.clues, &mut |done, all| {
+        .with_message(language.pick("Подсчёт расстановок", "Counting fleets"));
+    let counts = dispute.count_fleets(|done, all| {
         bar.set_length(all as u64);
         bar.set_position(done as u64);
     });
     bar.finish_and_clear();
-    counted
+    if Player::BOTH
+        .iter()
+        .all(|&owner| dispute.ruling().fleet(owner).is_some())
+    {
+        console.remark(&say!(
+            language,
+            "morboy: оба флота есть в записи, считать нечего",
+            "morboy: both fleets are shown, so there is nothing to count"
+        ));
+    }
+    for refusal in counts.into_iter().filter_map(|(_, count)| count.err()) {
+        console.complain_of(file, &refusal.to_string());
+    }
 }

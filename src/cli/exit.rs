@@ -2,8 +2,7 @@
 
 use std::process::ExitCode;
 
-use crate::Severity;
-use crate::ruling::Case;
+use crate::{Ruling, Severity};
 
 /// How a run ends. A later one outranks an earlier.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,15 +17,15 @@ pub(super) enum Exit {
 
 impl Exit {
     /// With `strict`, a warning counts as a fault.
-    pub(super) fn of(case: &Case, strict: bool) -> Self {
+    pub(super) fn of(ruling: &Ruling, strict: bool) -> Self {
         let least = if strict {
             Severity::Warning
         } else {
             Severity::Error
         };
-        let each = case.verdict.faults.iter().map(|fault| match &fault.value {
-            fault if fault.code().is_unreadable() => Self::Unreadable,
-            fault if fault.severity() >= least => Self::Faulty,
+        let each = ruling.findings().iter().map(|finding| match finding {
+            _ if finding.kind().is_unreadable() => Self::Unreadable,
+            _ if finding.severity() >= least => Self::Faulty,
             _ => Self::Clean,
         });
         each.max().unwrap_or_default()

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::exit::Exit;
-use crate::Language;
 use crate::language::say;
-use crate::referee::Code;
 use crate::render::wording::terms::GAMES;
+use crate::{Code, Language};
 
 /// How many games were in each language.
 #[derive(Clone, Copy, Default)]

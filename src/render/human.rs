@@ -3,40 +3,74 @@
 use std::collections::BTreeMap;
 
 use super::diagnostic::write_finding;
-use super::paint::{BOLD, DIM, Paint, paragraph};
+use super::paint::{BOLD, DIM, TextStyle, paragraph};
 use super::wording;
-use crate::language::say;
+use crate::language::{Language, say};
 use crate::referee::Code;
 use crate::ruling::Case;
 
 /// How many findings of one code a game shows, unless all are asked for.
 const FIRST_FEW: usize = 3;
 
-pub(crate) fn write(out: &mut String, case: &Case, shows_all: bool, paint: Paint) {
-    out.push_str(&paint.apply(DIM, &wording::how_it_was_read(case)));
-    out.push('\n');
+pub(crate) fn report(case: &Case, style: TextStyle) -> String {
+    let paint = style.paint();
+    let mut out = paint.apply(DIM, &wording::how_it_was_read(case)) + "\n";
     let mut counts: BTreeMap<Code, usize> = BTreeMap::new();
+    let mut talk = Vec::new();
     for fault in &case.verdict.faults {
-        let count = counts.entry(fault.value.code()).or_default();
+        let code = fault.value.code();
+        if code == Code::SkippedText && !style.shows_all {
+            talk.push(case.line_at(fault.span.start()).value);
+            continue;
+        }
+        let count = counts.entry(code).or_default();
         *count += 1;
-        if shows_all || *count <= FIRST_FEW {
+        if style.shows_all || *count <= FIRST_FEW {
             out.push('\n');
-            write_finding(out, case, fault, paint);
+            write_finding(&mut out, case, fault, paint);
         }
     }
-    if !counts.is_empty() {
+    if !case.verdict.faults.is_empty() {
         out.push('\n');
     }
-    for (code, count) in counts
-        .into_iter()
-        .filter(|&(_, count)| !shows_all && count > FIRST_FEW)
-    {
-        let (code, more) = (code.name(), count - FIRST_FEW);
-        out.push_str(&say!(
-            case.language,
-            "{code}: ещё {more}. Показать все: --all\n\n",
-            "{code}: {more} more. To see them all: --all\n\n"
-        ));
+    for (code, count) in counts {
+        if !style.shows_all && count > FIRST_FEW {
+            let (code, more) = (code.name(), count - FIRST_FEW);
+            out.push_str(&say!(
+                case.language,
+                "{code}: ещё {more}. Показать все: --all\n\n",
+                "{code}: {more} more. To see them all: --all\n\n"
+            ));
+        }
     }
-    paragraph(out, "", "", &paint.apply(BOLD, &wording::ruling(case)));
+    if !talk.is_empty() {
+        out += &paint.apply(DIM, &talk_line(talk, case.language));
+        out += "\n\n";
+    }
+    paragraph(&mut out, "", "", &paint.apply(BOLD, &wording::ruling(case)));
+    out
+}
+
+/// All of a game's talk, by the numbers of its lines.
+fn talk_line(mut lines: Vec<usize>, language: Language) -> String {
+    lines.dedup();
+    let first: Vec<_> = lines.iter().take(FIRST_FEW).map(usize::to_string).collect();
+    let first = first.join(", ");
+    let place = match lines.len() {
+        1 => say!(language, "строка {first}", "line {first}"),
+        ..=FIRST_FEW => say!(language, "строки {first}", "lines {first}"),
+        all => {
+            let more = all - FIRST_FEW;
+            say!(
+                language,
+                "строки {first} и ещё {more}",
+                "lines {first} and {more} more"
+            )
+        }
+    };
+    say!(
+        language,
+        "Пропущено как разговор: {place}. Подробнее: --all",
+        "Passed over as talk: {place}. To see it: --all"
+    )
 }

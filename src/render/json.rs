@@ -3,8 +3,8 @@
 use serde::{Serialize, Serializer};
 
 use super::wording;
-use crate::game::{Answer, Cell, Player, Rules};
-use crate::record::{Span, Spanned};
+use crate::game::{Answer, ByPlayer, Cell, Player, Rules, Ship};
+use crate::record::{Fleet, Span, Spanned};
 use crate::referee::{Code, Fault, Place, PlainLine, Reading};
 use crate::ruling::{Case, Position};
 use crate::{Language, Severity, Status};
@@ -28,6 +28,23 @@ pub(crate) struct RulingJson<'a> {
     findings: &'a Case,
 }
 
+#[derive(Serialize)]
+struct MovesJson<'a> {
+    #[serde(flatten)]
+    ruling: RulingJson<'a>,
+    fleets: ByPlayer<Option<Vec<Ship>>>,
+    calls: Vec<CallJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct CallJson<'a> {
+    player: Option<&'a str>,
+    cell: Option<Cell>,
+    said: Option<Answer>,
+    truth: Option<Answer>,
+    line: usize,
+}
+
 impl<'a> RulingJson<'a> {
     pub(crate) fn new(case: &'a Case) -> Self {
         let standing = case.verdict.standing;
@@ -44,6 +61,23 @@ impl<'a> RulingJson<'a> {
             language: case.language,
             rules: &case.record.rules,
             findings: case,
+        }
+    }
+
+    pub(crate) fn with_moves(self) -> impl Serialize {
+        let case = self.findings;
+        let calls = case.calls().map(|call| CallJson {
+            player: call.shooter.map(|shooter| case.name(shooter)),
+            cell: call.cell,
+            said: call.said,
+            truth: call.truth,
+            line: call.line,
+        });
+        let known = |owner| (case.record.fleets[owner].as_ref()).filter(|fleet| fleet.is_known());
+        MovesJson {
+            ruling: self,
+            fleets: ByPlayer::from_fn(|owner| known(owner).map(Fleet::layout)),
+            calls: calls.collect(),
         }
     }
 }

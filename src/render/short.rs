@@ -6,7 +6,8 @@ use super::wording;
 use crate::Language;
 use crate::ruling::{Case, Position};
 
-pub(crate) fn write(out: &mut String, case: &Case, paint: Paint) {
+pub(crate) fn lines(case: &Case, paint: Paint) -> String {
+    let mut out = String::new();
     let file = escape(case.file.as_deref().unwrap_or("-"));
     for fault in &case.verdict.faults {
         let Position { line, column } = case.position(fault.span.start());
@@ -21,4 +22,5 @@ pub(crate) fn write(out: &mut String, case: &Case, paint: Paint) {
         let message = wording::of_fault(case, fault).message;
         out.push_str(&format!("{file}:{line}:{column}: {kind}: {message}\n"));
     }
+    out
 }

@@ -1,5 +1,6 @@
 //! One game's text with all that was made of it.
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::Options;
@@ -78,6 +79,12 @@ impl Case {
 
     pub(crate) fn text(&self) -> &str {
         &self.game.text
+    }
+
+    /// The span as a range that is safe to index the text with.
+    pub(crate) fn range(&self, span: Span) -> Range<usize> {
+        let offset = |offset: usize| self.text().floor_char_boundary(offset);
+        offset(span.start().min(span.end()))..offset(span.end())
     }
 
     /// The game's number in its file, from 1.

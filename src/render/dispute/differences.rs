@@ -1,10 +1,9 @@
 //! Where two records differ, and which of them the fleets bear out.
 
-use super::{FIRST_FEW, Page};
+use super::Page;
 use crate::copies::{Comparison, Difference, Side, Topic};
 use crate::language::say;
 use crate::record::Spanned;
-use crate::render::diagnostic::write_excerpt;
 use crate::render::escape::escape;
 use crate::render::excerpt::Excerpt;
 use crate::render::wording::{self, terms::SHOTS};
@@ -28,16 +27,16 @@ impl Page<'_> {
         if all.len() > 1 {
             self.text(&self.balance(all));
         }
-        for difference in all.iter().take(FIRST_FEW) {
-            self.out.push('\n');
+        for difference in all.iter().take(self.most_shown) {
+            self.blank_line();
             self.difference(comparison, difference);
         }
         let unshown: usize = all
             .iter()
-            .skip(FIRST_FEW)
+            .skip(self.most_shown)
             .map(|difference| difference.places.len())
             .sum();
-        self.the_rest(FIRST_FEW + unshown);
+        self.the_rest(self.most_shown.saturating_add(unshown));
     }
 
     fn file(&self, side: Side) -> String {
@@ -78,11 +77,7 @@ impl Page<'_> {
         labels.sort_by_key(|label| label.span);
         labels.dedup();
         if let Some((primary, others)) = labels.split_first() {
-            write_excerpt(
-                &mut self.out,
-                &Excerpt::new(case, primary, others),
-                self.paint,
-            );
+            self.excerpt(&Excerpt::new(case, primary, others));
         }
         for side in Side::BOTH {
             if let Some((then, fault)) = comparison.objection(case, difference, side) {

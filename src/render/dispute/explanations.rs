@@ -107,12 +107,12 @@ impl Page<'_> {
     fn places(&self, player: Player, places: &[Ship]) -> String {
         let named = |places: &[Ship]| self.ship_list(player, places.iter());
         match places {
-            _ if places.len() > MOST_PLACES => {
+            _ if places.len() > MOST_PLACES.max(self.most_shown) => {
                 let (some, all) = (named(&places[..MOST_PLACES]), places.len());
                 say!(
                     self.language,
-                    "одном из таких мест: {some}… (всего их {all}; полный список: --format json)",
-                    "one of {all} places: {some}… (for the whole list: --format json)"
+                    "одном из таких мест: {some}… (всего их {all}; полный список: --all)",
+                    "one of {all} places: {some}… (for the whole list: --all)"
                 )
             }
             [others @ .., last] if !others.is_empty() => {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Dispute;
+use super::Matter;
 use super::remedy::shot_number;
 use crate::copies::{Difference, Side, Topic};
 use crate::dispute::{Change, Fit, HiddenFleet, Loss, Remedy, Settlement};
@@ -61,8 +61,7 @@ struct DifferenceJson {
 }
 
 impl<'a> DisputeJson<'a> {
-    pub(crate) fn new(dispute: &'a Dispute) -> Self {
-        let case = dispute.ruling.case();
+    pub(crate) fn new(case: &'a Case, dispute: &'a Matter) -> Self {
         let explanations = dispute
             .explanations
             .iter()
@@ -74,10 +73,6 @@ impl<'a> DisputeJson<'a> {
             .hidden
             .iter()
             .map(|hidden| HiddenJson::new(case, hidden, dispute.counts[hidden.owner]));
-        let differences = dispute
-            .comparison
-            .iter()
-            .flat_map(|comparison| &comparison.differences);
         Self {
             ruling: RulingJson::new(case),
             other_file: case.appended.as_ref().and_then(|part| part.file.as_deref()),
@@ -86,7 +81,8 @@ impl<'a> DisputeJson<'a> {
                 .map(|settlement| SettlementJson::new(case, settlement)),
             explanations: explanations.collect(),
             hidden: hidden.collect(),
-            differences: differences
+            differences: dispute
+                .differences()
                 .flat_map(|difference| DifferenceJson::lines(case, difference))
                 .collect(),
         }

@@ -4,29 +4,34 @@ mod differences;
 mod explanations;
 mod hidden;
 mod json;
+mod passage;
 mod refusals;
 mod remedy;
 mod settlement;
 
 pub(crate) use json::DisputeJson;
+use passage::Block;
+pub use passage::{Passage, Role};
 pub(crate) use refusals::{count_refusal, mismatch};
 
+use super::diagnostic::write_excerpt;
 use super::escape::escape;
-use super::paint::{BOLD, DIM, Paint, paragraph};
+use super::excerpt::Excerpt;
+use super::paint::{Paint, TextStyle};
 use super::wording::{self, Voice};
-use crate::copies::Comparison;
+use crate::Language;
+use crate::copies::{Comparison, Difference};
 use crate::dispute::{Explanation, Settlement};
 use crate::game::ByPlayer;
 use crate::language::say;
 use crate::record::Span;
-use crate::{Language, Ruling};
+use crate::ruling::Case;
 
-/// How many entries of a list the players are shown; JSON has them all.
+/// How many entries of a list are shown, unless all are asked for.
 const FIRST_FEW: usize = 5;
 
-/// All that is said of one dispute.
-pub(crate) struct Dispute {
-    pub(crate) ruling: Ruling,
+/// What a dispute adds to the ruling on a case.
+pub(crate) struct Matter {
     pub(crate) settlement: Option<Settlement>,
     pub(crate) explanations: Vec<Explanation>,
     /// How many fleets fit each player's answers, where they were counted.
@@ -35,14 +40,42 @@ pub(crate) struct Dispute {
     pub(crate) comparison: Option<Comparison>,
 }
 
-/// The ruling as the players read it.
-pub(crate) fn human(dispute: &Dispute, paint: Paint) -> String {
-    let case = dispute.ruling.case();
+impl Matter {
+    pub(crate) fn differences(&self) -> impl Iterator<Item = &Difference> {
+        (self.comparison.iter()).flat_map(|comparison| &comparison.differences)
+    }
+}
+
+/// The ruling as the players read it in a terminal.
+pub(crate) fn human(case: &Case, matter: &Matter, style: TextStyle) -> String {
+    let mut out = String::new();
+    for block in blocks(case, matter, style) {
+        block.write(&mut out, style.paint());
+    }
+    out
+}
+
+/// Its words alone, for any other face.
+pub(crate) fn passages(case: &Case, matter: &Matter) -> Vec<Passage> {
+    let blocks = blocks(case, matter, TextStyle::new().all(true)).into_iter();
+    let words = blocks.filter_map(|block| match block {
+        Block::Words(passage) => Some(passage),
+        Block::Drawn(_) => None,
+    });
+    words.collect()
+}
+
+fn blocks(case: &Case, dispute: &Matter, style: TextStyle) -> Vec<Block> {
     let mut page = Page {
-        out: String::new(),
+        blocks: Vec::new(),
         voice: Voice::new(case),
         language: case.language,
-        paint,
+        paint: style.paint(),
+        most_shown: if style.shows_all {
+            usize::MAX
+        } else {
+            FIRST_FEW
+        },
     };
     let mut opening = wording::how_it_was_read(case);
     if let Some(other) = case
@@ -57,8 +90,7 @@ pub(crate) fn human(dispute: &Dispute, paint: Paint) -> String {
             "; the other record is {other}"
         );
     }
-    page.out += &paint.apply(DIM, &opening);
-    page.out.push('\n');
+    page.words(Role::Opening, None, &opening);
     page.settlement(dispute);
     page.explanations(&dispute.explanations);
     for hidden in &case.hidden {
@@ -67,41 +99,59 @@ pub(crate) fn human(dispute: &Dispute, paint: Paint) -> String {
     if let Some(comparison) = &dispute.comparison {
         page.differences(comparison);
     }
-    page.out
+    page.blocks
 }
 
 struct Page<'a> {
-    out: String,
+    blocks: Vec<Block>,
     voice: Voice<'a>,
     language: Language,
     paint: Paint,
+    /// How many entries of a list are shown.
+    most_shown: usize,
 }
 
 impl Page<'_> {
+    fn words(&mut self, role: Role, title: Option<&'static str>, text: &str) {
+        let text = text.to_owned();
+        self.blocks
+            .push(Block::Words(Passage { role, title, text }));
+    }
+
     fn heading(&mut self, text: &str) {
-        self.out.push('\n');
-        paragraph(&mut self.out, "", "", &self.paint.apply(BOLD, text));
+        self.words(Role::Heading, None, text);
     }
 
     fn text(&mut self, text: &str) {
-        paragraph(&mut self.out, "  ", "  ", text);
+        self.words(Role::Text, None, text);
     }
 
     fn bullet(&mut self, text: &str) {
-        paragraph(&mut self.out, "  • ", "    ", text);
+        self.words(Role::Item, None, text);
+    }
+
+    fn blank_line(&mut self) {
+        self.blocks.push(Block::Drawn("\n".to_owned()));
     }
 
     fn drawing(&mut self, drawn: &str) {
-        self.out += &textwrap::indent(drawn, "    ");
+        self.blocks
+            .push(Block::Drawn(textwrap::indent(drawn, "    ")));
+    }
+
+    fn excerpt(&mut self, excerpt: &Excerpt) {
+        let mut drawn = String::new();
+        write_excerpt(&mut drawn, excerpt, self.paint);
+        self.blocks.push(Block::Drawn(drawn));
     }
 
     /// Counts what a list of this length has left unshown.
     fn the_rest(&mut self, total: usize) {
-        if let more @ 1.. = total.saturating_sub(FIRST_FEW) {
+        if let more @ 1.. = total.saturating_sub(self.most_shown) {
             self.text(&say!(
                 self.language,
-                "И ещё {more}. Полный список: --format json",
-                "And {more} more. For the whole list: --format json"
+                "И ещё {more}. Показать все: --all",
+                "And {more} more. To see them all: --all"
             ));
         }
     }

@@ -1,33 +1,27 @@
 //! The head of the ruling: the result, the fault that mattered, its cost and the remedy.
 
-use super::{Dispute, FIRST_FEW, Page};
+use super::{Matter, Page, Role};
 use crate::Severity;
 use crate::dispute::{Change, Explanation, Loss, Settlement};
 use crate::language::say;
 use crate::referee::{Fault, Standing};
-use crate::render::diagnostic::write_excerpt;
 use crate::render::excerpt::Excerpt;
-use crate::render::paint::{HELP, paragraph};
 use crate::render::wording;
 
 impl Page<'_> {
-    pub(super) fn settlement(&mut self, dispute: &Dispute) {
+    pub(super) fn settlement(&mut self, dispute: &Matter) {
         let (case, language) = (self.voice.case, self.language);
-        let differences = || {
-            dispute
-                .comparison
-                .iter()
-                .flat_map(|comparison| &comparison.differences)
-        };
+        let differences = || dispute.differences();
         let is_open = differences().any(|difference| difference.borne_out.is_none());
-        self.heading(&match case.verdict.standing {
+        let result = match case.verdict.standing {
             Standing::Undecided if is_open => say!(
                 language,
                 "По этим записям нельзя сказать, кто победил.",
                 "These records cannot tell who won."
             ),
             _ => wording::result(case),
-        });
+        };
+        self.words(Role::Result, None, &result);
         match dispute.settlement {
             Some(settlement) => self.first_fault(settlement),
             None if differences().any(|difference| difference.is_faulty_either_way) => {
@@ -69,12 +63,7 @@ impl Page<'_> {
     }
 
     fn plain(&mut self, text: &str) {
-        paragraph(&mut self.out, "", "", text);
-    }
-
-    fn titled(&mut self, title: &str, text: &str) {
-        let lead = format!("{}: ", self.paint.apply(HELP, title));
-        paragraph(&mut self.out, &lead, "  ", text);
+        self.words(Role::Remark, None, text);
     }
 
     fn first_fault(&mut self, settlement: Settlement) {
@@ -88,29 +77,29 @@ impl Page<'_> {
                 "The first fault that mattered",
             ),
         };
-        self.out.push('\n');
-        self.titled(title, &format!("{}.", wording.message));
+        self.words(Role::Fault, Some(title), &format!("{}.", wording.message));
         if case.game.refused.is_none() {
-            write_excerpt(
-                &mut self.out,
-                &Excerpt::of_wording(case, fault.span, &wording),
-                self.paint,
-            );
+            self.excerpt(&Excerpt::of_wording(case, fault.span, &wording));
         }
         wording
             .details
             .iter()
             .for_each(|detail| self.bullet(detail));
         if !fault.value.code().is_unreadable() {
-            self.titled(
-                language.pick("Последствия", "What it cost"),
+            self.words(
+                Role::Cost,
+                Some(language.pick("Последствия", "What it cost")),
                 &self.loss(settlement, &fault.value),
             );
         }
         let remedy = self
             .remedy(settlement.remedy, &fault.value)
             .unwrap_or(wording.remedy);
-        self.titled(language.pick("Что делать", "Remedy"), &remedy);
+        self.words(
+            Role::Remedy,
+            Some(language.pick("Что делать", "Remedy")),
+            &remedy,
+        );
     }
 
     /// Errors before warnings. A missing fleet has a section of its own.
@@ -132,7 +121,7 @@ impl Page<'_> {
                     .pick("Что ещё есть в записи", "Also in the record"),
             );
         }
-        for fault in others.iter().take(FIRST_FEW) {
+        for fault in others.iter().take(self.most_shown) {
             self.bullet(&format!(
                 "{}: {}",
                 self.line(fault.span),

@@ -5,6 +5,7 @@
 
 mod answers;
 mod calls;
+mod choice;
 mod columns;
 mod files;
 mod fleets;
@@ -16,6 +17,7 @@ mod ruling;
 pub(crate) mod terms;
 mod unreadable;
 
+pub use choice::Choice;
 pub(crate) use files::{io_failure, read_failure};
 pub(crate) use page::Page;
 pub(crate) use ruling::{how_it_was_read, result, ruling};
@@ -40,6 +42,8 @@ pub(crate) struct Wording {
     pub(crate) remedy: String,
     /// What to write in place of the word at fault.
     pub(crate) fix: Option<String>,
+    /// The edits that a person may choose between, where there is no one fix.
+    pub(crate) choices: Vec<Choice>,
     /// The line that answers a question.
     pub(crate) suggestion: Option<PlainLine>,
 }

@@ -1,0 +1,168 @@
+//! What a record was read to say, and where.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::Ruling;
+use crate::record::{Aim, Aside, Note, Span, Spanned};
+use crate::{Call, Cell, Player, Rules, Ship};
+
+/// A player's ships as written, legal or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fleet {
+    /// The ships that could be read.
+    pub ships: Vec<Ship>,
+    /// Whether these are all of them, deck for deck.
+    pub is_known: bool,
+    /// From its opening words to its last ship, in bytes of [`Ruling::text`].
+    pub range: Range<usize>,
+}
+
+/// What a player drew of their own shots at the opponent's board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Marks {
+    /// The hits.
+    pub crosses: Vec<Cell>,
+    /// The misses, and cells known to be empty.
+    pub dots: Vec<Cell>,
+}
+
+/// What some words of a record were read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ReadAs {
+    /// A player's name.
+    Name,
+    /// The cell of a call, or a mark on a sheet.
+    Cell,
+    /// The answer to a call.
+    Answer,
+    /// A ship of a fleet.
+    Ship,
+    /// Talk or a comment, on which nothing depends.
+    Talk,
+}
+
+impl Ruling {
+    /// The rules that the game was judged by.
+    pub fn rules(&self) -> &Rules {
+        &self.case().record.rules
+    }
+
+    /// The letters over the columns of this player's sheet, from left to right.
+    pub fn letters(&self, player: Player) -> Vec<char> {
+        let letters = self.case().record.sheets[player].heading.letters();
+        letters.iter().map(|letter| letter.as_char()).collect()
+    }
+
+    /// This player's fleet, unless the record leaves it out.
+    pub fn fleet(&self, owner: Player) -> Option<Fleet> {
+        let fleet = self.case().record.fleets[owner].as_ref()?;
+        let spans = (fleet.ships.iter().map(|ship| ship.span))
+            .chain(fleet.vague.iter().map(|ship| ship.span))
+            .chain(fleet.clump.iter().map(|deck| deck.span));
+        Some(Fleet {
+            ships: fleet.layout(),
+            is_known: fleet.is_known(),
+            range: self.case().range(spans.fold(fleet.span, Span::to)),
+        })
+    }
+
+    /// This player's sheet of shots, if the record has one.
+    pub fn marks(&self, shooter: Player) -> Option<Marks> {
+        let marks = self.case().record.marks[shooter].as_ref()?;
+        Some(Marks {
+            crosses: marks.crossed().iter().collect(),
+            dots: marks.dotted().iter().collect(),
+        })
+    }
+
+    /// Every call, in the order of play.
+    ///
+    /// ```
+    /// use morboy::{Answer, Cell};
+    ///
+    /// let rulings = morboy::check("Rules: training\nFleet Bob: B2-C2, E5\nAnn: B2 miss")?;
+    /// let call = rulings[0].calls().next().unwrap();
+    /// assert_eq!(call.cell, Some(Cell::new(2, 2)));
+    /// assert_eq!((call.said, call.truth), (Some(Answer::Miss), Some(Answer::Hit)));
+    /// # Ok::<(), morboy::ReadError>(())
+    /// ```
+    pub fn calls(&self) -> impl ExactSizeIterator<Item = Call> {
+        self.case().calls()
+    }
+
+    /// What was read where, for an editor to light up: ranges of [`text`](Self::text), in order and not overlapping.
+    pub fn readings(&self) -> Vec<(Range<usize>, ReadAs)> {
+        let record = &self.case().record;
+        let mut read: Vec<(Span, ReadAs)> = Vec::new();
+        let named = (record.calls.iter().filter_map(|call| call.shooter.as_ref()))
+            .chain(&record.first)
+            .chain(&record.winners)
+            .chain(&record.resigns);
+        read.extend(named.map(|name| (name.span, ReadAs::Name)));
+        for call in &record.calls {
+            if call.aim.value != Aim::Unreadable {
+                read.push((call.aim.span, ReadAs::Cell));
+            }
+            read.extend(call.reply.span().map(|span| (span, ReadAs::Answer)));
+        }
+        for marks in record.marks.0.iter().flatten() {
+            let marks = marks.crosses.iter().chain(&marks.dots);
+            read.extend(marks.map(|mark| (mark.span, ReadAs::Cell)));
+        }
+        // A drawn ship's span takes in whatever lies between its decks.
+        let listed = record.fleets.0.iter().flatten();
+        for fleet in listed.filter(|fleet| !fleet.is_drawn) {
+            read.extend(fleet.ships.iter().map(|ship| (ship.span, ReadAs::Ship)));
+        }
+        let skipped = record
+            .notes
+            .iter()
+            .filter(|note| note.value == Note::SkippedText);
+        let is_talk =
+            |aside: &&Spanned<Aside>| matches!(aside.value, Aside::Comment | Aside::Prose);
+        let talk = (skipped.map(|note| note.span))
+            .chain(record.asides.iter().filter(is_talk).map(|aside| aside.span));
+        let facts = apart(read);
+        let talk = apart(talk.map(|span| (span, ReadAs::Talk)).collect());
+        let talk = talk.iter().flat_map(|&(span, _)| gaps(span, &facts));
+        let mut all: Vec<_> = talk.map(|span| (span, ReadAs::Talk)).collect();
+        all.extend(&facts);
+        all.sort_unstable();
+        all.into_iter()
+            .map(|(span, read_as)| (self.case().range(span), read_as))
+            .collect()
+    }
+}
+
+/// In order, each beginning no sooner than the one before it ends.
+fn apart(mut read: Vec<(Span, ReadAs)>) -> Vec<(Span, ReadAs)> {
+    read.sort_unstable();
+    let mut end = 0;
+    read.retain_mut(|(span, _)| {
+        let start = span.start().max(end);
+        end = end.max(span.end());
+        *span = Span::new(start, end);
+        !span.is_empty()
+    });
+    read
+}
+
+/// The parts of a line of talk that hold no fact.
+fn gaps(talk: Span, facts: &[(Span, ReadAs)]) -> impl Iterator<Item = Span> {
+    let first = facts.partition_point(|(fact, _)| fact.end() <= talk.start());
+    let within = facts[first..].iter().map(|&(fact, _)| fact);
+    let within = within.take_while(move |fact| fact.start() < talk.end());
+    let starts = [talk.start()]
+        .into_iter()
+        .chain(within.clone().map(Span::end));
+    let ends = within.map(Span::start).chain([talk.end()]);
+    (starts.zip(ends))
+        .filter(|(start, end)| start < end)
+        .map(|(start, end)| Span::new(start, end))
+}
