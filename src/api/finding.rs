@@ -9,11 +9,10 @@ use serde::{Serialize, Serializer};
 
 use crate::record::Spanned;
 use crate::referee::Fault;
-use crate::render::board;
-use crate::render::escape::brief;
 use crate::render::excerpt::Excerpt;
 use crate::render::json::FindingJson;
 use crate::render::wording::{self, Wording};
+use crate::render::{board, choices};
 use crate::ruling::Case;
 use crate::{Cell, Choice, Code, Player, Severity};
 
@@ -143,9 +142,7 @@ impl Finding {
     /// # Ok::<(), morboy::ReadError>(())
     /// ```
     pub fn choices(&self) -> Vec<Choice> {
-        let Wording { fix, choices, .. } = self.wording();
-        let fix = fix.map(|fix| Choice::new(brief(&fix), self.fault().span, fix));
-        fix.into_iter().chain(choices).collect()
+        choices::of_fault(&self.case, self.fault())
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::Ruling;
-use crate::record::{Aim, Aside, Note, Span, Spanned};
+use crate::record::{self, Aim, Aside, Note, Span, Spanned};
 use crate::{Call, Cell, Player, Rules, Ship};
 
 /// A player's ships as written, legal or not.
@@ -16,11 +16,13 @@ pub struct Fleet {
     pub ships: Vec<Ship>,
     /// Whether these are all of them, deck for deck.
     pub is_known: bool,
+    /// The opponent's shots, where the owner drew them on the fleet's grid.
+    pub marks: Option<Marks>,
     /// From its opening words to its last ship, in bytes of [`Ruling::text`].
     pub range: Range<usize>,
 }
 
-/// What a player drew of their own shots at the opponent's board.
+/// The shots drawn on a grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Marks {
@@ -28,6 +30,15 @@ pub struct Marks {
     pub crosses: Vec<Cell>,
     /// The misses, and cells known to be empty.
     pub dots: Vec<Cell>,
+}
+
+impl Marks {
+    fn new(marks: &record::Marks) -> Self {
+        Self {
+            crosses: marks.crossed().iter().collect(),
+            dots: marks.dotted().iter().collect(),
+        }
+    }
 }
 
 /// What some words of a record were read as.
@@ -48,6 +59,11 @@ pub enum ReadAs {
 }
 
 impl Ruling {
+    /// False if the record gives this player no name, so that [`players`](Self::players) has a stand-in.
+    pub fn is_named(&self, player: Player) -> bool {
+        self.case().record.is_named[player]
+    }
+
     /// The rules that the game was judged by.
     pub fn rules(&self) -> &Rules {
         &self.case().record.rules
@@ -68,17 +84,14 @@ impl Ruling {
         Some(Fleet {
             ships: fleet.layout(),
             is_known: fleet.is_known(),
+            marks: fleet.marks.as_ref().map(Marks::new),
             range: self.case().range(spans.fold(fleet.span, Span::to)),
         })
     }
 
     /// This player's sheet of shots, if the record has one.
     pub fn marks(&self, shooter: Player) -> Option<Marks> {
-        let marks = self.case().record.marks[shooter].as_ref()?;
-        Some(Marks {
-            crosses: marks.crossed().iter().collect(),
-            dots: marks.dotted().iter().collect(),
-        })
+        self.case().record.marks[shooter].as_ref().map(Marks::new)
     }
 
     /// Every call, in the order of play.

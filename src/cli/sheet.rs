@@ -92,7 +92,9 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
         Ok(pages) => pages,
         Err(sentence) => return Ok(console.complain_of(&name, &sentence)),
     };
-    if Exit::of(handout.example, false) != Exit::Clean {
+    if (handout.example.verdict.faults.iter())
+        .any(|fault| fault.value.severity() == crate::Severity::Error)
+    {
         console.remark(&say!(
             language,
             "morboy: {name}: в примере есть ошибки; их покажет morboy check",

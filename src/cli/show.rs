@@ -84,7 +84,7 @@ pub(super) fn read_drawable(
 ) -> Result<Ruling, Exit> {
     let ruling = files::read_game(file, game, options, console)?;
     let mut findings = ruling.findings().iter();
-    match findings.find(|finding| finding.fault().value.code() == Code::Limit) {
+    match findings.find(|finding| finding.kind() == Code::Limit) {
         Some(limit) => {
             let place = format!("{}:{}", file.to_string_lossy(), limit.line());
             Err(console.complain_of(&place, &limit.to_string()))

@@ -64,7 +64,11 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
     let (mut ledger, mut languages) = (Ledger::default(), Majority::default());
     let digest = |ruling: &Ruling| {
         let case = ruling.case();
-        (Contribution::of(case), Exit::of(case, false), case.language)
+        (
+            Contribution::of(case),
+            Exit::of(ruling, false),
+            case.language,
+        )
     };
     let inputs = inputs::gather(&args.paths, console);
     if let [Err(path)] = inputs.as_slice()

@@ -1,6 +1,7 @@
 //! Rulings put into words, for a terminal or for a program.
 
 pub(crate) mod board;
+pub(crate) mod choices;
 pub(crate) mod diagnostic;
 pub(crate) mod dispute;
 pub(crate) mod escape;

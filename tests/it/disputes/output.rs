@@ -51,9 +51,12 @@ fn json_speaks_both_languages() {
 
 #[test]
 fn json_follows_its_schema() {
-    let schema: Value =
-        serde_json::from_str(&support::read("grammar/dispute.schema.json")).unwrap();
-    let validator = jsonschema::validator_for(&schema).unwrap();
+    let mut added = support::schema::published("dispute");
+    let ruling = support::schema::published("ruling");
+    for field in ruling["properties"].as_object().unwrap().keys() {
+        added["properties"][field] = true.into();
+    }
+    let validator = support::schema::closed(added);
     for (name, records) in disputes() {
         let mut ruling = ruling_with(&texts(&records), &["--count"]);
         let errors: Vec<String> = validator

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::explain::{codes, examples};
-use crate::support::{morboy, morboy_on, read};
+use crate::support::{morboy, morboy_on, read, schema};
 
 const GAMES: [&str; 8] = [
     "training.txt",
@@ -24,15 +24,11 @@ fn check(path: &str, flags: &[&str]) -> String {
 }
 
 fn rulings(path: &str) -> Vec<Value> {
-    let lines = morboy(["check", "--hints", "--format", "json", path]).stdout;
+    let lines = morboy(["check", "--hints", "--moves", "--format", "json", path]).stdout;
     lines
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect()
-}
-
-fn schema() -> Value {
-    serde_json::from_str(&read("grammar/ruling.schema.json")).unwrap()
 }
 
 #[test]
@@ -97,7 +93,7 @@ fn output_is_wholly_in_one_language() {
 
 #[test]
 fn every_sample_s_json_fits_the_schema() {
-    let validator = jsonschema::validator_for(&schema()).unwrap();
+    let validator = schema::closed(schema::published("ruling"));
     let mut rulings = rulings("samples");
     rulings.push(json!(morboy::check("А1 мимо").unwrap()[0]));
     assert!(rulings.len() > 2 * codes().len());
@@ -111,36 +107,33 @@ fn every_sample_s_json_fits_the_schema() {
 }
 
 #[test]
-fn the_schema_refuses_what_the_command_never_writes() {
-    let validator = jsonschema::validator_for(&schema()).unwrap();
+fn the_schema_takes_added_fields_and_codes_but_no_broken_promise() {
+    let validator = jsonschema::validator_for(&schema::published("ruling")).unwrap();
     let line = rulings("samples/one-deck.txt")[0].to_string();
-    for (old, new) in [
-        ("\"shots\"", "\"shot_count\""),
-        ("\"truth\"", "\"true\""),
-        ("hit-on-single-deck", "hit-on-one-deck"),
-        ("\"finished\"", "\"unfinished\""),
-        ("\"winner\":\"Миша\"", "\"winner\":null"),
-        ("\"line\":16", "\"line\":0"),
+    for (old, new, is_valid) in [
+        ("hit-on-single-deck", "a-later-code", true),
+        ("\"shots\"", "\"later\":1,\"shots\"", true),
+        ("\"severity\"", "\"later\":1,\"severity\"", true),
+        ("\"preset\"", "\"later\":1,\"preset\"", true),
+        ("\"shots\"", "\"shot_count\"", false),
+        ("\"finished\"", "\"unfinished\"", false),
+        ("\"winner\":\"Миша\"", "\"winner\":null", false),
+        ("\"line\":16", "\"line\":0", false),
     ] {
+        assert!(line.contains(old), "{old}");
         let changed = serde_json::from_str(&line.replace(old, new)).unwrap();
-        assert!(!validator.is_valid(&changed), "{old} → {new}");
+        assert_eq!(validator.is_valid(&changed), is_valid, "{old} → {new}");
     }
 }
 
 #[test]
-fn the_schema_lists_exactly_the_codes() {
-    let listed: BTreeSet<String> =
-        serde_json::from_value(schema()["$defs"]["code"]["enum"].take()).unwrap();
-    assert_eq!(listed, BTreeSet::from_iter(codes()));
-}
-
-#[test]
 fn the_manual_describes_every_field_of_the_schema() {
-    let (schema, manual) = (schema(), read("docs/json.md"));
+    let (schema, manual) = (schema::published("ruling"), read("docs/json.md"));
     for object in [
         &schema,
         &schema["$defs"]["rules"],
         &schema["$defs"]["finding"],
+        &schema["$defs"]["call"],
     ] {
         for field in object["properties"].as_object().unwrap().keys() {
             assert!(manual.contains(&format!("`{field}`")), "{field}");

@@ -1,6 +1,7 @@
 //! What the tests share: running the command, and looking at rulings.
 
 pub mod games;
+pub mod schema;
 
 use std::ffi::OsStr;
 use std::io::Write;
