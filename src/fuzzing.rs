@@ -86,14 +86,14 @@ fn assert_is_only_text(output: &str) {
 /// Formats any text, and judges the result afresh rather than trust the formatter's own check.
 pub fn fmt(bytes: &[u8]) {
     let (text, options) = (String::from_utf8_lossy(bytes), Options::new());
-    let formatted = match mend::format(&text, &options) {
+    let formatted = match mend::tidy(&text, &options) {
         Ok(formatted) => formatted.text,
         Err(Refusal::Altered(game, _)) if std::env::var_os("ALLOW_REFUSALS").is_none() => {
             panic!("game {game} is readable but was refused:\n{text}")
         }
         Err(_) => return,
     };
-    let again = mend::format(&formatted, &options).ok();
+    let again = mend::tidy(&formatted, &options).ok();
     assert_eq!(again.map(|again| again.text).as_ref(), Some(&formatted));
     assert_eq!(
         rulings(&text),

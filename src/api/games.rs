@@ -49,7 +49,7 @@ impl Options {
     /// Cuts a stream into games without judging them, so that they can be skipped or shared among threads.
     pub fn split<R: Read>(&self, reader: R) -> Games<R> {
         Games {
-            texts: GameTexts::new(reader, self.encoding),
+            texts: self.game_texts(reader),
             options: self.clone(),
         }
     }
@@ -75,11 +75,8 @@ impl Game {
     /// If it is the file's only text, and no game.
     pub fn judge(self) -> Result<Option<Ruling>, ReadError> {
         let case = Case::judge(self.text, &self.options);
-        match (case.record.is_game, case.number()) {
-            (true, _) => Ok(Some(Ruling::new(case))),
-            (false, 1) => Err(ReadError::no_game(&case)),
-            (false, _) => Ok(None),
-        }
+        ReadError::unless_readable(&case)?;
+        Ok(case.record.is_game.then(|| Ruling::new(case)))
     }
 }
 

@@ -3,6 +3,7 @@
 mod dispute;
 mod finding;
 mod games;
+mod mending;
 mod read_error;
 mod ruling;
 mod written;
@@ -10,6 +11,7 @@ mod written;
 pub use dispute::{Dispute, DisputeError, DisputeErrorKind};
 pub use finding::Finding;
 pub use games::{Game, Games, Rulings, check};
+pub use mending::{Fixed, Mending, Obstacle, SaveError, SavedText, Tidied, TidyError};
 pub use read_error::ReadErrorKind;
 pub use ruling::Ruling;
 pub use written::{Fleet, Marks, ReadAs};

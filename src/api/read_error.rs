@@ -19,6 +19,8 @@ pub enum ReadErrorKind {
     Empty,
     /// There is text, but no game in it.
     NoGame,
+    /// A game is too large for [`Options::open`](crate::Options::open) to hold.
+    TooLarge,
 }
 
 impl ReadError {
@@ -27,8 +29,9 @@ impl ReadError {
         match self.cause {
             Cause::Io(_) => ReadErrorKind::Io,
             Cause::Foreign { .. } => ReadErrorKind::NotText,
+            Cause::Limit(..) => ReadErrorKind::TooLarge,
             Cause::Empty => ReadErrorKind::Empty,
-            Cause::NoGame { .. } => ReadErrorKind::NoGame,
+            Cause::NoGame | Cause::Garbled(_) => ReadErrorKind::NoGame,
         }
     }
 

@@ -1,4 +1,4 @@
-//! Where a drawing goes: the file that `-o` names, or standard output.
+//! Where a result goes: the file that `-o` names, or standard output.
 
 use std::path::{Path, PathBuf};
 
@@ -8,9 +8,8 @@ use super::console::{Console, Outcome};
 use super::exit::Exit;
 use super::inputs::Input;
 use super::{files, help};
-use crate::Language;
 use crate::language::say;
-use crate::render::wording;
+use crate::{Language, ReadError};
 
 #[derive(clap::Args, Debug)]
 pub(super) struct Destination {
@@ -36,17 +35,28 @@ impl Destination {
         language: Language,
         console: &mut Console,
     ) -> Outcome {
+        self.write_from(drawing, source.map(Input::of).as_slice(), language, console)
+    }
+
+    /// Writes what was made of any number of records, but never over one of them.
+    pub(super) fn write_from(
+        &self,
+        text: &str,
+        sources: &[Input],
+        language: Language,
+        console: &mut Console,
+    ) -> Outcome {
         let Some(file) = self.file() else {
-            return console.print(drawing).map(|()| Exit::Clean);
+            return console.print(text).map(|()| Exit::Clean);
         };
-        let sentence = if source.is_some_and(|source| is_same_file(source, file)) {
+        let sentence = if sources.iter().any(|source| is_same_file(source, file)) {
             say!(
                 language,
                 "это сама запись партии; укажите после -o другой файл",
                 "this is the record itself; name another file after -o"
             )
-        } else if let Err(error) = files::write_whole(file, drawing.as_bytes()) {
-            let cause = wording::io_failure(&error, language);
+        } else if let Err(error) = files::write_whole(file, text.as_bytes()) {
+            let cause = ReadError::from(error).message(language);
             say!(
                 language,
                 "не удаётся записать файл: {cause}",
@@ -59,12 +69,12 @@ impl Destination {
     }
 }
 
-fn is_same_file(source: &Path, output: &Path) -> bool {
+fn is_same_file(source: &Input, output: &Path) -> bool {
     // Only plain files are opened: opening a pipe would wait for its other end.
     let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
-    let source = match Input::of(source) {
+    let source = match source {
         Input::Stdin => Handle::stdin().ok(),
-        Input::File(path) => open(&path),
+        Input::File(path) => open(path),
     };
     source.is_some() && source == open(output)
 }

@@ -70,13 +70,29 @@ pub(super) fn read_game(
 
 /// Replaces or creates a file atomically, through any links, keeping its permissions.
 pub(super) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_if(path, bytes, || Ok(true)).map(drop)
+}
+
+/// Replaces a file as [`write_whole`] does, if it still holds the `old` bytes. False if it does not.
+pub(super) fn replace_unchanged(path: &Path, old: &[u8], new: &[u8]) -> io::Result<bool> {
+    write_if(path, new, || {
+        Ok(fs::metadata(path)?.len() == old.len() as u64 && fs::read(path)? == old)
+    })
+}
+
+/// The question is asked at the last moment, once the new bytes are safely on the disk.
+fn write_if(
+    path: &Path,
+    bytes: &[u8],
+    is_still_wanted: impl FnOnce() -> io::Result<bool>,
+) -> io::Result<bool> {
     let existing = match fs::metadata(path) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
         found => found.ok(),
     };
     match &existing {
         // A device or a pipe cannot be replaced, only written to.
-        Some(metadata) if !metadata.is_file() => return fs::write(path, bytes),
+        Some(metadata) if !metadata.is_file() => return fs::write(path, bytes).map(|()| true),
         Some(metadata) if metadata.permissions().readonly() => {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
@@ -96,7 +112,11 @@ pub(super) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(target).map(drop).map_err(|error| error.error)
+    let is_wanted = is_still_wanted()?;
+    if is_wanted {
+        draft.persist(target)?;
+    }
+    Ok(is_wanted)
 }
 
 fn behind_links(path: &Path) -> io::Result<PathBuf> {
@@ -108,4 +128,21 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
         path = path.with_file_name("").join(fs::read_link(&path)?);
     }
     Ok(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_changed_since_it_was_read_is_not_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.txt");
+        fs::write(&path, "A2 miss").unwrap();
+        assert!(!replace_unchanged(&path, b"A1 miss", b"tidy").unwrap());
+        assert_eq!(fs::read(&path).unwrap(), b"A2 miss");
+        assert!(replace_unchanged(&path, b"A2 miss", b"tidy").unwrap());
+        assert_eq!(fs::read(&path).unwrap(), b"tidy");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
 }

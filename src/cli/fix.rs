@@ -4,19 +4,11 @@ use std::io;
 use std::path::PathBuf;
 
 use super::console::{Console, Outcome};
-use super::help;
 use super::reading::ReadingArgs;
 use super::rewriting::{Document, each_document};
-use crate::game::Answer;
+use super::{help, inputs};
 use crate::language::say;
-use crate::mend::{self, Fixed, Scope};
-use crate::render::wording::terms::{self, Noun};
-use crate::{Language, Options};
-
-const MENDS: Noun = Noun(
-    ["исправление", "исправления", "исправлений"],
-    ["mend", "mends"],
-);
+use crate::{Fixed, Mending};
 
 #[derive(clap::Args, Debug)]
 #[command(
@@ -30,10 +22,7 @@ const MENDS: Noun = Noun(
     )
 )]
 pub(super) struct Args {
-    #[arg(value_name = help::text("ФАЙЛ", "FILE"), help = help::text(
-        "Записи, папки с файлами .txt или - для стандартного ввода",
-        "Records, folders of .txt records, or - for standard input"
-    ))]
+    #[arg(value_name = help::text("ФАЙЛ", "FILE"), help = inputs::help())]
     paths: Vec<PathBuf>,
     #[arg(long, help = help::text(
         "Внести исправления в файлы, а не только показать",
@@ -51,119 +40,80 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
     let options = args.reading.options(console);
-    let handle =
-        |document: &Document, console: &mut Console| fix(document, args, &options, console);
+    let handle = |document: &Document, console: &mut Console| fix(document, args, console);
     each_document(&args.paths, args.write, &options, console, handle)
 }
 
-fn fix(
-    document: &Document,
-    args: &Args,
-    options: &Options,
-    console: &mut Console,
-) -> io::Result<()> {
+fn fix(document: &Document, args: &Args, console: &mut Console) -> io::Result<()> {
     let saved = &document.saved;
-    let scope = match (args.answers, saved.encoding.encode("→")) {
-        (false, _) => Scope::Typing,
-        (true, Some(_)) => Scope::Answers { arrow: "→" },
-        (true, None) => Scope::Answers { arrow: "->" },
+    let mending = if args.answers {
+        Mending::Answers
+    } else {
+        Mending::Typing
     };
-    let fixed = match mend::fix(&saved.text, scope, options) {
+    let options = document.options.clone().encoding(saved.encoding());
+    let fixed = match options.fix(saved.text(), mending) {
         Ok(fixed) => fixed,
         Err(error) => {
             console.complain_of(&document.name, &console.describe(&error));
             return Ok(());
         }
     };
-    let language = fixed.language;
-    if fixed.text == saved.text {
+    let language = fixed.language();
+    if args.write
+        && let Err(error) = saved.encode(saved.text())
+    {
+        console.complain_of(&document.name, &error.message(language));
+    } else if fixed.count() == 0 {
         let sentence = say!(
             language,
             "бесспорных исправлений нет",
             "there is nothing certain to mend"
         );
         document.remark(&sentence, console);
-    } else if document.check_exact(language, console) {
-        let diff = mend::unified_diff(&document.name, &saved.text, &fixed.text, console.paint);
+    } else {
         // The file comes first, so that a reader who leaves the pipe early does not stop the mends.
         let outcome = apply(document, &fixed, args.write, console);
-        console.print(diff)?;
+        console.print(fixed.diff(&document.name, saved.text(), console.style()))?;
         if let Some(sentence) = outcome {
             document.remark(&sentence, console);
         }
     }
-    if !fixed.slips.is_empty() {
-        document.remark(&slips_left(&fixed.slips, args.answers, language), console);
+    if let Some(sentence) = fixed.answers_left() {
+        document.remark(&sentence, console);
     }
-    if !fixed.obstacles.is_empty() {
+    if !fixed.obstacles().is_empty() {
         let sentence = say!(
             language,
             "это по-прежнему не читается, поправьте вручную:",
             "this still cannot be read, and needs mending by hand:"
         );
         document.remark(&sentence, console);
-        document.list(&fixed.obstacles, language, console);
+        document.list(fixed.obstacles(), language, console);
     }
     Ok(())
 }
 
 /// What to say of the mends; none after a complaint.
 fn apply(document: &Document, fixed: &Fixed, write: bool, console: &mut Console) -> Option<String> {
-    let language = fixed.language;
-    let mends = MENDS.counted(fixed.mends, language);
-    if !document.is_file() {
-        return Some(mends);
-    }
-    if !write {
-        return Some(say!(
+    let (language, mends) = (fixed.language(), fixed.summary());
+    match document.saved.encode(fixed.text()) {
+        Ok(bytes) if write => document.replace(&bytes, language, console).then(|| {
+            say!(
+                language,
+                "{mends}; файл сохранён",
+                "{mends}; the file is saved"
+            )
+        }),
+        Ok(_) if document.is_file() => Some(say!(
             language,
             "{mends}; чтобы изменить файл, добавьте --write",
             "{mends}; add --write to change the file"
-        ));
-    }
-    let Some(bytes) = document.saved.encode(&fixed.text) else {
-        let encoding = document.saved.encoding.codec().name();
-        let sentence = say!(
-            language,
-            "файл не тронут: исправленный текст нельзя сохранить в {encoding}; пересохраните файл в UTF-8",
-            "left as it is: the mended text cannot be saved as {encoding}; save the file as UTF-8 first"
-        );
-        console.complain_of(&document.name, &sentence);
-        return None;
-    };
-    document.replace(&bytes, language, console).then(|| {
-        say!(
-            language,
-            "{mends}; файл сохранён",
-            "{mends}; the file is saved"
-        )
-    })
-}
-
-fn slips_left(lines: &[usize], were_tried: bool, language: Language) -> String {
-    const MOST_LINES: usize = 10;
-    let mut numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
-    numbers.dedup();
-    let noun = match numbers.len() {
-        1 => language.pick("строка", "line"),
-        _ => language.pick("строки", "lines"),
-    };
-    if numbers.len() > MOST_LINES {
-        numbers.splice(MOST_LINES.., ["…".to_owned()]);
-    }
-    let place = format!("{noun} {}", numbers.join(", "));
-    let [hit, sunk] = [Answer::Hit, Answer::Sunk]
-        .map(|answer| terms::quoted(terms::answer(answer, language), language));
-    match were_tried {
-        true => say!(
-            language,
-            "{hit} вместо {sunk} ({place}) остаётся как есть: не видно, что оговорка никого не сбила",
-            "{hit} for {sunk} ({place}) is left alone: it is not clear that the slip misled nobody"
-        ),
-        false => say!(
-            language,
-            "{hit} вместо {sunk} ({place}): ответы исправляются только с --answers",
-            "{hit} for {sunk} ({place}): answers are mended only with --answers"
-        ),
+        )),
+        Err(error) if write => {
+            console.complain_of(&document.name, &error.message(language));
+            None
+        }
+        _ => Some(mends),
     }
 }

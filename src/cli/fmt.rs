@@ -4,14 +4,13 @@ use std::io;
 use std::path::PathBuf;
 
 use super::console::{Console, Outcome};
+use super::destination::Destination;
 use super::exit::Exit;
-use super::help;
 use super::reading::ReadingArgs;
 use super::rewriting::{Document, each_document};
-use crate::Language;
+use super::{help, inputs};
 use crate::language::say;
-use crate::mend::{self, Refusal};
-use crate::render::escape::escape;
+use crate::{SaveError, Tidied, TidyError, escape};
 
 #[derive(clap::Args, Debug)]
 #[command(
@@ -20,61 +19,71 @@ use crate::render::escape::escape;
         "Make a fair copy of a record, changing nothing that was said"
     ),
     after_help = help::text(
-        "Примеры:\n  morboy fmt чат.txt\n  morboy fmt --write партия.txt\n  morboy fmt --check турнир/",
-        "Examples:\n  morboy fmt chat.txt\n  morboy fmt --write game.txt\n  morboy fmt --check tournament/"
+        "Примеры:\n  morboy fmt чат.txt -o партия.txt\n  morboy fmt --write партия.txt\n  morboy fmt --check турнир/",
+        "Examples:\n  morboy fmt chat.txt -o game.txt\n  morboy fmt --write game.txt\n  morboy fmt --check tournament/"
     )
 )]
 pub(super) struct Args {
-    #[arg(value_name = help::text("ФАЙЛ", "FILE"), help = help::text(
-        "Записи, папки с файлами .txt или - для стандартного ввода",
-        "Records, folders of .txt records, or - for standard input"
-    ))]
+    #[arg(value_name = help::text("ФАЙЛ", "FILE"), help = inputs::help())]
     paths: Vec<PathBuf>,
-    #[arg(long, help = help::text(
+    #[arg(long, conflicts_with = "output", help = help::text(
         "Заменить файлы, а не печатать результат",
         "Replace the files instead of printing the result"
     ))]
     write: bool,
-    #[arg(long, conflicts_with = "write", help = help::text(
+    #[arg(long, conflicts_with_all = ["write", "output"], help = help::text(
         "Только назвать файлы, которые изменились бы; код возврата 1, если такие есть",
         "Only name the files that would change, and exit with 1 if there are any"
     ))]
     check: bool,
+    #[command(flatten)]
+    destination: Destination,
     #[command(flatten)]
     reading: ReadingArgs,
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
     let options = args.reading.options(console);
-    let mut has_printed = false;
+    let (mut copy, mut language, mut sources) = (String::new(), None, Vec::new());
+    let mut is_whole = true;
     let handle = |document: &Document, console: &mut Console| {
-        match mend::format(&document.saved.text, &options) {
-            Ok(formatted) if args.write || args.check => {
-                update(document, &formatted.text, args, formatted.language, console)?
-            }
-            Ok(formatted) => {
-                if std::mem::replace(&mut has_printed, true) {
-                    console.print("\n")?;
+        match document.options.tidy(document.saved.text()) {
+            Ok(tidied) if args.write || args.check => update(document, &tidied, args, console)?,
+            Ok(tidied) => {
+                let gap = language.replace(tidied.language()).map_or("", |_| "\n");
+                match args.destination.file() {
+                    Some(_) => copy.extend([gap, tidied.text()]),
+                    None => console.print([gap, tidied.text()].concat())?,
                 }
-                console.print(formatted.text)?
             }
-            Err(refusal) => refuse(document, &refusal, console),
+            Err(error) => {
+                is_whole = false;
+                refuse(document, &error, console);
+            }
         }
+        sources.push(document.input.clone());
         Ok(())
     };
-    each_document(&args.paths, args.write, &options, console, handle)
+    let exit = each_document(&args.paths, args.write, &options, console, handle)?;
+    // A copy that lacks a refused record must not replace an older one.
+    match language.filter(|_| is_whole && exit == Exit::Clean && args.destination.file().is_some())
+    {
+        Some(language) => args
+            .destination
+            .write_from(&copy, &sources, language, console),
+        None => Ok(Exit::Clean),
+    }
 }
 
 fn update(
     document: &Document,
-    lines: &str,
+    tidied: &Tidied,
     args: &Args,
-    language: Language,
     console: &mut Console,
 ) -> io::Result<()> {
-    let saved = &document.saved;
-    let text = saved.dress(lines);
-    if text == saved.text {
+    let (saved, language) = (&document.saved, tidied.language());
+    let text = saved.restyle(tidied.text());
+    if text.as_deref() == Ok(saved.text()) {
         return Ok(());
     }
     if args.check {
@@ -86,39 +95,38 @@ fn update(
             "{name}: the record is not in canonical form\n"
         ));
     }
-    let encoded = saved.encode(&text);
-    let bytes = encoded.as_deref().unwrap_or(text.as_bytes());
-    if document.check_exact(language, console) && document.replace(bytes, language, console) {
-        let encoding = saved.encoding.codec().name();
-        let sentence = match encoded {
-            Some(_) => say!(language, "переписано начисто", "rewritten"),
-            None => say!(
+    let saving = text.and_then(|text| match saved.encode(&text) {
+        Ok(bytes) => Ok((bytes, say!(language, "переписано начисто", "rewritten"))),
+        Err(SaveError::Unencodable(encoding)) => {
+            let encoding = encoding.name();
+            let sentence = say!(
                 language,
                 "переписано начисто и сохранено в UTF-8: {encoding} для этого текста не подходит",
                 "rewritten and saved as UTF-8, since {encoding} cannot hold this text"
-            ),
-        };
-        document.remark(&sentence, console);
+            );
+            Ok((text.into_bytes(), sentence))
+        }
+        Err(error) => Err(error),
+    });
+    match saving {
+        Ok((bytes, sentence)) => {
+            if document.replace(&bytes, language, console) {
+                document.remark(&sentence, console);
+            }
+        }
+        Err(error) => drop(console.complain_of(&document.name, &error.message(language))),
     }
     Ok(())
 }
 
-fn refuse(document: &Document, refusal: &Refusal, console: &mut Console) {
-    let sentence = match refusal {
-        Refusal::NoGame(error) => console.describe(error),
-        Refusal::Unreadable(_, language) => say!(
-            language,
-            "запись нельзя переписать, пока не всё в ней читается (явные опечатки исправит morboy fix):",
-            "the record cannot be rewritten until all of it can be read (morboy fix mends plain typos):"
-        ),
-        Refusal::Altered(game, language) => say!(
-            language,
-            "запись не переписана: в чистовом виде партия {game} читалась бы иначе, а решение судьи меняться не должно",
-            "the record is not rewritten: in canonical form game {game} would be read differently, and a ruling must not change"
-        ),
+fn refuse(document: &Document, error: &TidyError, console: &mut Console) {
+    let language = console.chosen_language.or(error.language());
+    let language = language.unwrap_or_else(|| console.language());
+    let colon = if error.obstacles().is_empty() {
+        ""
+    } else {
+        ":"
     };
-    console.complain_of(&document.name, &sentence);
-    if let Refusal::Unreadable(obstacles, language) = refusal {
-        document.list(obstacles, *language, console);
-    }
+    console.complain_of(&document.name, &(error.message(language) + colon));
+    document.list(error.obstacles(), language, console);
 }

@@ -1,6 +1,10 @@
 //! The flags that say how records are read, shared by the subcommands that read any.
 
-use clap::ValueEnum;
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Arg, Command, ValueEnum};
 
 use super::console::Console;
 use super::help;
@@ -21,23 +25,28 @@ pub(super) struct ReadingArgs {
     #[arg(
         long,
         value_name = "ENCODING",
-        ignore_case = true,
+        value_parser = EncodingLabel,
         help = help::text(
-            "Кодировка файлов, если она определилась неверно",
-            "The files' encoding, if it is detected wrongly"
+            "Кодировка файлов, если она определилась неверно; годится любое имя из стандарта WHATWG",
+            "The files' encoding, if it is detected wrongly; any WHATWG label will do"
         )
     )]
-    encoding: Option<EncodingName>,
+    encoding: Option<Encoding>,
 }
 
 impl ReadingArgs {
     pub(super) fn options(&self, console: &Console) -> Options {
-        Options {
-            rules: self.rules.map(Into::into),
-            encoding: self.encoding.map(Into::into),
-            language: console.chosen_language,
-            ..Options::default()
-        }
+        let options = Options::new();
+        let options = self
+            .rules
+            .map(Into::into)
+            .into_iter()
+            .fold(options, Options::rules);
+        let options = self.encoding.into_iter().fold(options, Options::encoding);
+        console
+            .chosen_language
+            .into_iter()
+            .fold(options, Options::language)
     }
 }
 
@@ -75,31 +84,46 @@ impl From<PresetName> for Preset {
     }
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum EncodingName {
-    #[value(name = "utf-8", alias = "utf8")]
-    Utf8,
-    #[value(name = "utf-16le", aliases = ["utf-16", "utf16"])]
-    Utf16Le,
-    #[value(name = "utf-16be")]
-    Utf16Be,
-    #[value(name = "windows-1251", aliases = ["cp1251", "1251"])]
-    Windows1251,
-    #[value(name = "cp866", aliases = ["ibm866", "866"])]
-    Cp866,
-    #[value(name = "koi8-r")]
-    Koi8R,
+/// Takes any WHATWG label, and offers the usual ones in the help, in completions and after a mistake.
+#[derive(Clone)]
+struct EncodingLabel;
+
+impl EncodingLabel {
+    const USUAL: [&str; 7] = [
+        "utf-8",
+        "utf-16le",
+        "utf-16be",
+        "windows-1251",
+        "cp866",
+        "koi8-r",
+        "windows-1252",
+    ];
 }
 
-impl From<EncodingName> for Encoding {
-    fn from(name: EncodingName) -> Self {
-        match name {
-            EncodingName::Utf8 => Self::Utf8,
-            EncodingName::Utf16Le => Self::Utf16Le,
-            EncodingName::Utf16Be => Self::Utf16Be,
-            EncodingName::Windows1251 => Self::Windows1251,
-            EncodingName::Cp866 => Self::Cp866,
-            EncodingName::Koi8R => Self::Koi8R,
-        }
+impl TypedValueParser for EncodingLabel {
+    type Value = Encoding;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Encoding, clap::Error> {
+        let encoding = match value.to_string_lossy().to_lowercase().as_str() {
+            // The standard lacks these two names.
+            "utf16" => Some(Encoding::Utf16Le),
+            "1251" => Some(Encoding::Windows1251),
+            label => Encoding::for_label(label),
+        };
+        encoding.ok_or_else(|| {
+            let refusal = PossibleValuesParser::new(Self::USUAL).parse_ref(command, arg, value);
+            refusal
+                .err()
+                .unwrap_or_else(|| clap::Error::new(ErrorKind::InvalidValue))
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Self::USUAL.into_iter().map(PossibleValue::new)))
     }
 }

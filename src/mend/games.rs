@@ -1,40 +1,60 @@
 //! The games of a decoded text, and what in them cannot be read.
 
-use crate::record::{GameText, GameTexts};
+use std::fmt;
+
+use crate::record::{GameText, line_spans};
 use crate::render::wording;
 use crate::ruling::{Case, Position};
 use crate::{Encoding, Options, ReadError};
 
-/// A place that cannot be read, and why.
-pub(crate) struct Obstacle {
-    pub(crate) position: Position,
-    pub(crate) message: String,
+/// A place that cannot be read. It displays as the reason.
+#[derive(Clone, Debug)]
+pub struct Obstacle {
+    pub(super) position: Position,
+    message: String,
+}
+
+impl Obstacle {
+    /// Its line, counted from 1.
+    pub fn line(&self) -> usize {
+        self.position.line
+    }
+
+    /// Its column in characters, counted from 1.
+    pub fn column(&self) -> usize {
+        self.position.column
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+pub(super) fn unsearched(options: &Options) -> Options {
+    Options {
+        skips_search: true,
+        ..options.clone()
+    }
 }
 
 /// Every part of the text in turn, judged. Parts after the first may hold no game.
 pub(super) fn cases<'a>(
     text: &'a str,
-    options: &'a Options,
-) -> impl Iterator<Item = Result<Case, ReadError>> + 'a {
-    GameTexts::new(text.as_bytes(), Some(Encoding::Utf8)).map(|game| {
-        let game = game.map_err(|error| ReadError::of_source(error, None))?;
-        let case = Case::judge(game, options);
-        match (case.record.is_game, case.number()) {
-            (false, 1) => Err(ReadError::no_game(&case)),
-            _ => Ok(case),
-        }
+    options: &Options,
+) -> impl Iterator<Item = Result<Case, ReadError>> + use<'a> {
+    let options = unsearched(options).encoding(Encoding::Utf8);
+    options.game_texts(text.as_bytes()).map(move |game| {
+        let game = game.map_err(|error| ReadError::of_source(error, options.language))?;
+        let case = Case::judge(game, &options);
+        ReadError::unless_readable(&case).map(|()| case)
     })
 }
 
 /// Judges another text in the place of this game's.
 pub(super) fn rewritten(case: &Case, text: String, options: &Options) -> Case {
-    let game = GameText {
-        text,
-        lines_before: case.game.lines_before,
-        games_before: case.game.games_before,
-        refused: None,
-    };
-    Case::judge(game, options)
+    Case::judge(GameText { text, ..case.game }, &unsearched(options))
 }
 
 pub(super) fn obstacles(case: &Case) -> impl Iterator<Item = Obstacle> {
@@ -45,4 +65,38 @@ pub(super) fn obstacles(case: &Case) -> impl Iterator<Item = Obstacle> {
             position: case.position(fault.span.start()),
             message: wording::of_fault(case, fault).message,
         })
+}
+
+/// A copy of a text in which some games are replaced, in their order.
+pub(super) struct Patchwork<'a> {
+    rest: &'a str,
+    /// How many lines come before `rest`.
+    line: usize,
+    done: String,
+}
+
+impl<'a> Patchwork<'a> {
+    pub(super) fn of(text: &'a str) -> Self {
+        Self {
+            rest: text,
+            line: 0,
+            done: String::with_capacity(text.len()),
+        }
+    }
+
+    /// Puts `new` in place of the `length` bytes of whole lines that follow the first `lines_before`.
+    pub(super) fn replace(&mut self, lines_before: usize, length: usize, new: &str) {
+        let line = line_spans(self.rest).nth(lines_before.saturating_sub(self.line));
+        let (kept, rest) = self
+            .rest
+            .split_at(line.map_or(self.rest.len(), |line| line.start()));
+        if let Some((old, rest)) = rest.split_at_checked(length) {
+            self.done.extend([kept, new]);
+            (self.rest, self.line) = (rest, lines_before + line_spans(old).count());
+        }
+    }
+
+    pub(super) fn finish(self) -> String {
+        self.done + self.rest
+    }
 }

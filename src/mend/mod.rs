@@ -1,5 +1,6 @@
 //! Writing records: the canonical form, certain mends, and a record to fill in.
 
+mod blocks;
 mod canonical;
 mod diff;
 mod fixes;
@@ -7,9 +8,11 @@ mod games;
 mod saved;
 mod template;
 
-pub(crate) use canonical::{Refusal, format};
+pub(crate) use blocks::tidy;
+pub(crate) use canonical::{Formatted, Refusal};
 pub(crate) use diff::unified_diff;
-pub(crate) use fixes::{Fixed, Scope, fix};
-pub(crate) use games::Obstacle;
-pub(crate) use saved::Saved;
+pub(crate) use fixes::fix;
+pub use fixes::{Fixed, Mending};
+pub use games::Obstacle;
+pub use saved::{SaveError, SavedText};
 pub(crate) use template::template;

@@ -1,56 +1,153 @@
 //! A file's text, and the way back to its bytes.
 
-use crate::record::{GameTexts, line_spans};
-use crate::{Encoding, ReadError};
+use std::io::{self, Read};
+
+use super::games;
+use crate::record::{Form, GameTexts, line_spans};
+use crate::ruling::{Case, Cause};
+use crate::{Encoding, Options, ReadError};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub(crate) struct Saved {
-    pub(crate) bytes: Vec<u8>,
-    /// With its byte-order mark and its line ends.
-    pub(crate) text: String,
-    pub(crate) encoding: Encoding,
+/// The whole text of a file, made by [`Options::open`].
+#[derive(Clone, Debug)]
+pub struct SavedText {
+    bytes: Vec<u8>,
+    /// None where the bytes are the text.
+    decoded: Option<String>,
+    encoding: Encoding,
     /// The encoding was named, so it will not have to be detected next time either.
     named: Option<Encoding>,
+    form: Form,
 }
 
-impl Saved {
-    pub(crate) fn decode(bytes: Vec<u8>, named: Option<Encoding>) -> Result<Self, ReadError> {
-        let mut games = GameTexts::new(bytes.as_slice(), named);
-        if let Some(error) = games.find_map(Result::err) {
-            return Err(ReadError::of_source(error, None));
+/// Why a new text cannot take the place of a file's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SaveError {
+    /// The file is a document, which morboy reads but does not write.
+    Document,
+    /// It is Markdown with no tagged block, and its prose is not to be tidied as a game.
+    UntaggedMarkdown,
+    /// Some of its bytes are not of this encoding, and would be lost.
+    Undecoded(Encoding),
+    /// The new text would not be read back from this encoding.
+    Unencodable(Encoding),
+}
+
+/// A reader that keeps all that it gives.
+struct Keeping<'a, R>(R, &'a mut Vec<u8>);
+
+impl<R: Read> Read for Keeping<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        self.1.try_reserve(count)?;
+        self.1.extend(&buffer[..count]);
+        Ok(count)
+    }
+}
+
+impl SavedText {
+    /// Reads game by game, so as to stop at the first that passes a limit.
+    pub(crate) fn read(reader: impl Read, options: &Options) -> Result<Self, ReadError> {
+        let mut bytes = Vec::new();
+        let mut games = options.game_texts(Keeping(reader, &mut bytes));
+        let language = options.language;
+        for game in &mut games {
+            let game = game.map_err(|error| ReadError::of_source(error, language))?;
+            if let Some(limit) = game.refused {
+                let cause = Cause::Limit(limit, game.lines_before + 1);
+                return Err(ReadError { cause, language });
+            }
+            if game.games_before == 0 && game.guessed.is_some() {
+                ReadError::unless_readable(&Case::judge(game, &games::unsearched(options)))?;
+            }
         }
-        let encoding = games.encoding();
-        let (text, _) = encoding.codec().decode_without_bom_handling(&bytes);
+        let (encoding, form) = (games.encoding(), games.form());
+        let decoded = games.into_document().or_else(|| {
+            let (text, _) = encoding.codec().decode_without_bom_handling(&bytes);
+            (text.as_bytes() != bytes).then(|| text.into_owned())
+        });
         Ok(Self {
-            text: text.into_owned(),
             bytes,
+            decoded,
             encoding,
-            named,
+            named: options.encoding,
+            form,
         })
     }
 
-    /// False if decoding lost some bytes, which writing the text back would destroy.
-    pub(crate) fn is_exact(&self) -> bool {
-        self.encoding.encode(&self.text).as_ref() == Some(&self.bytes)
+    /// The text, with any byte-order mark and its own line ends. A document has a row, paragraph or message to a line.
+    pub fn text(&self) -> &str {
+        match &self.decoded {
+            Some(text) => text,
+            None => str::from_utf8(&self.bytes).unwrap_or_default(),
+        }
     }
 
-    /// The text in this file's encoding, if it would be read back unchanged.
-    pub(crate) fn encode(&self, text: &str) -> Option<Vec<u8>> {
-        let again = Self::decode(self.encoding.encode(text)?, self.named).ok()?;
-        (again.text == text).then_some(again.bytes)
+    /// The file as it was read.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
     }
 
-    /// Plain lines with this file's byte-order mark and the end of its first line.
-    pub(crate) fn dress(&self, lines: &str) -> String {
-        let first_end = line_spans(&self.text).next().map_or(0, |line| line.end());
-        let end = ["\r\n", "\r"]
-            .into_iter()
-            .find(|end| self.text[first_end..].starts_with(end));
-        let mark = self
-            .text
-            .starts_with(BYTE_ORDER_MARK)
-            .then_some(BYTE_ORDER_MARK);
-        mark.unwrap_or_default().to_owned() + &lines.replace('\n', end.unwrap_or("\n"))
+    /// The encoding that was named, marked or detected.
+    pub fn encoding(&self) -> Encoding {
+        self.encoding
     }
+
+    /// A mended text as the file's new bytes, in its own encoding.
+    ///
+    /// # Errors
+    ///
+    /// If the file is a document, or if anything of the old text or the new would be lost.
+    pub fn encode(&self, text: &str) -> Result<Vec<u8>, SaveError> {
+        let encoding = self.encoding;
+        if self.form == Form::Document {
+            return Err(SaveError::Document);
+        }
+        if self
+            .decoded
+            .as_ref()
+            .is_some_and(|own| encoding.encode(own).as_ref() != Some(&self.bytes))
+        {
+            return Err(SaveError::Undecoded(encoding));
+        }
+        let reads_back = |bytes: &Vec<u8>| {
+            let mut games = GameTexts::new(bytes.as_slice(), self.named);
+            games.all(|game| game.is_ok())
+                && games
+                    .encoding()
+                    .codec()
+                    .decode_without_bom_handling(bytes)
+                    .0
+                    == text
+        };
+        let bytes = encoding.encode(text).filter(reads_back);
+        bytes.ok_or(SaveError::Unencodable(encoding))
+    }
+
+    /// A tidy text with this file's byte-order mark and the end of its first line.
+    ///
+    /// # Errors
+    ///
+    /// If the file is a document, or Markdown with no tagged block.
+    pub fn restyle(&self, tidy: &str) -> Result<String, SaveError> {
+        match self.form {
+            Form::Document => Err(SaveError::Document),
+            Form::UntaggedMarkdown => Err(SaveError::UntaggedMarkdown),
+            Form::Markdown => Ok(tidy.to_owned()),
+            Form::Text => {
+                let text = self.text();
+                let mark = text.starts_with(BYTE_ORDER_MARK).then_some(BYTE_ORDER_MARK);
+                Ok(mark.unwrap_or_default().to_owned() + &tidy.replace('\n', line_end(text)))
+            }
+        }
+    }
+}
+
+/// The end of a text's first line.
+pub(super) fn line_end(text: &str) -> &'static str {
+    let rest = &text[line_spans(text).next().unwrap_or_default().end()..];
+    let mut ends = ["\r\n", "\r"].into_iter();
+    ends.find(|end| rest.starts_with(end)).unwrap_or("\n")
 }

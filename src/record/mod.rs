@@ -20,7 +20,7 @@ use memo::{Memo, Snippet};
 pub(crate) use note::{Note, Unreadable};
 pub(crate) use resolve::{Name, read};
 pub use source::Encoding;
-pub(crate) use source::{Foreign, GameText, GameTexts, SourceError};
+pub(crate) use source::{Foreign, Form, GameText, GameTexts, SourceError};
 pub(crate) use span::{Span, Spanned, line_spans};
 
 use crate::Language;

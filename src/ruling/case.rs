@@ -43,7 +43,7 @@ pub(crate) struct Position {
 
 impl Case {
     pub(crate) fn judge(game: GameText, options: &Options) -> Self {
-        let mut record = record::read(&game.text, options.rules, options.language);
+        let mut record = record::read(&game.readable(), options.rules, options.language);
         if let Some(limit) = game.refused {
             record
                 .notes
@@ -60,7 +60,7 @@ impl Case {
             .notes
             .iter()
             .any(|note| matches!(note.value, Note::Limit(_)));
-        let hidden = if is_refused || !record.is_game {
+        let hidden = if is_refused || !record.is_game || options.skips_search {
             Vec::new()
         } else {
             examine_hidden_fleets(&record, &mut verdict)

@@ -1,7 +1,9 @@
 //! How records are to be read.
 
+use std::io::Read;
 use std::sync::Arc;
 
+use crate::record::GameTexts;
 use crate::{Encoding, Language, Preset};
 
 /// Settings for judging records.
@@ -20,10 +22,16 @@ pub struct Options {
     pub(crate) language: Option<Language>,
     pub(crate) encoding: Option<Encoding>,
     pub(crate) hints: bool,
+    /// For rewriting a record, which does not need to know whether a hidden fleet fits its answers.
+    pub(crate) skips_search: bool,
     pub(crate) file: Option<Arc<str>>,
 }
 
 impl Options {
+    pub(crate) fn game_texts<R: Read>(&self, reader: R) -> GameTexts<R> {
+        GameTexts::new(reader, self.encoding).named(self.file.as_deref())
+    }
+
     /// The defaults: rules, language and encoding are told from the record, and there are no hints.
     pub fn new() -> Self {
         Self::default()
@@ -47,7 +55,7 @@ impl Options {
         }
     }
 
-    /// Sets the encoding that [`read`](Self::read) decodes, in place of detecting it.
+    /// Sets the encoding that [`read`](Self::read) decodes, in place of detecting it. A byte-order mark outranks it.
     #[must_use]
     pub fn encoding(self, encoding: Encoding) -> Self {
         Self {
@@ -62,7 +70,7 @@ impl Options {
         Self { hints, ..self }
     }
 
-    /// Sets the name that rulings and diagnostics show for the text.
+    /// Sets the name that rulings and diagnostics show for the text. One that ends in `.md` marks it as Markdown.
     #[must_use]
     pub fn file_name(self, name: &str) -> Self {
         Self {

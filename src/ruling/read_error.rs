@@ -3,8 +3,9 @@
 use std::io;
 
 use super::Case;
-use crate::Language;
-use crate::record::{Foreign, SourceError};
+use crate::record::{Foreign, Limit, SourceError};
+use crate::referee::Code;
+use crate::{Encoding, Language};
 
 /// A text or stream could not be judged: it is not text, it holds no game, or reading it failed.
 #[derive(Debug)]
@@ -20,6 +21,10 @@ pub(crate) enum Cause {
     Foreign(Foreign),
     Empty,
     NoGame,
+    /// No game can be read in the encoding that was guessed.
+    Garbled(Encoding),
+    /// With the line where it was passed.
+    Limit(Limit, usize),
 }
 
 impl ReadError {
@@ -31,19 +36,34 @@ impl ReadError {
         Self { cause, language }
     }
 
-    pub(crate) fn no_game(case: &Case) -> Self {
-        match case
-            .text()
-            .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
-        {
-            "" => Self {
-                cause: Cause::Empty,
-                language: None,
-            },
-            _ => Self {
-                cause: Cause::NoGame,
-                language: Some(case.language),
-            },
-        }
+    /// Fails for a file's first text if it is no game. Later ones may be words that trail the last game.
+    pub(crate) fn unless_readable(case: &Case) -> Result<(), Self> {
+        let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
+        let (cause, language) = match case.game.guessed {
+            _ if case.number() > 1 => return Ok(()),
+            Some(guess) if is_garbled(case) => (Cause::Garbled(guess), None),
+            _ if case.record.is_game => return Ok(()),
+            _ if case.text().chars().all(is_blank) => (Cause::Empty, None),
+            _ => (Cause::NoGame, Some(case.language)),
+        };
+        Err(Self { cause, language })
     }
+}
+
+/// In a wrong encoding some letters may still make cells, but none make an answer or a whole fleet.
+fn is_garbled(case: &Case) -> bool {
+    let record = &case.record;
+    let mut codes = case.verdict.faults.iter().map(|fault| fault.value.code());
+    let is_misread = codes.any(|code| code == Code::Syntax)
+        && record
+            .calls
+            .iter()
+            .all(|call| call.reply.answer().is_none())
+        && record
+            .fleets
+            .0
+            .iter()
+            .flatten()
+            .all(|fleet| fleet.ships.is_empty());
+    is_misread || !record.is_game
 }

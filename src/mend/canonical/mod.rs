@@ -20,6 +20,7 @@ use crate::render::wording::terms;
 use crate::ruling::Case;
 use crate::{Language, Options, ReadError};
 
+#[derive(Clone, Debug)]
 pub(crate) struct Formatted {
     /// With LF line ends.
     pub(crate) text: String,
@@ -28,6 +29,7 @@ pub(crate) struct Formatted {
 }
 
 /// Why a text has no canonical form.
+#[derive(Debug)]
 pub(crate) enum Refusal {
     NoGame(ReadError),
     Unreadable(Vec<Obstacle>, Language),

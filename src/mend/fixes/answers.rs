@@ -19,7 +19,9 @@ pub(super) fn slips(case: &Case) -> impl Iterator<Item = Spanned<WrongAnswer>> {
     })
 }
 
-pub(super) fn edits(case: &Case, arrow: &str, options: &Options) -> Vec<Edit> {
+pub(super) fn edits(case: &Case, options: &Options) -> Vec<Edit> {
+    let has_arrow = options.encoding.is_none_or(|own| own.encode("→").is_some());
+    let arrow = if has_arrow { "→" } else { "->" };
     let sunk = terms::answer(Answer::Sunk, case.record.language);
     let edit = |slip: &Spanned<WrongAnswer>| {
         let said = slip.span.of(case.text());

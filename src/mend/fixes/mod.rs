@@ -3,8 +3,8 @@
 mod answers;
 mod words;
 
-use super::games::{self, Obstacle};
-use crate::record::{Spanned, line_spans};
+use super::games::{self, Obstacle, Patchwork};
+use crate::record::Spanned;
 use crate::referee::{Code, renumber};
 use crate::ruling::Case;
 use crate::{Language, Options, ReadError};
@@ -12,68 +12,95 @@ use crate::{Language, Options, ReadError};
 /// One mend may uncover the next, as on a line in the wrong layout, but never this many times.
 const MOST_PASSES: usize = 16;
 
-/// What may be mended.
-#[derive(Clone, Copy)]
-pub(crate) enum Scope {
+/// What [`Options::fix`] may mend.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mending {
+    /// Typos, look-alike letters, the keyboard layout and the numbering.
+    #[default]
     Typing,
-    /// Harmless slips in answers too, each corrected after this arrow.
-    Answers {
-        arrow: &'static str,
-    },
+    /// Those, and a «ранил» for «потоплен» that misled nobody.
+    Answers,
 }
 
-#[derive(Default)]
-pub(crate) struct Fixed {
-    pub(crate) text: String,
-    pub(crate) mends: usize,
-    /// What still cannot be read.
-    pub(crate) obstacles: Vec<Obstacle>,
+/// A text with its certain mends made, by [`Options::fix`].
+#[derive(Clone, Debug, Default)]
+pub struct Fixed {
+    text: String,
+    count: usize,
+    obstacles: Vec<Obstacle>,
+    language: Language,
+    pub(crate) mending: Mending,
     /// The lines where «ранил» still stands for «потоплен».
     pub(crate) slips: Vec<usize>,
-    /// The language to speak about the file in.
-    pub(crate) language: Language,
+}
+
+impl Fixed {
+    /// The whole text, mended.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// How many mends were made.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// What still cannot be read.
+    pub fn obstacles(&self) -> &[Obstacle] {
+        &self.obstacles
+    }
+
+    /// The language that was asked for, or else the first game's.
+    pub fn language(&self) -> Language {
+        self.language
+    }
 }
 
 /// New text for a place in a game.
 type Edit = Spanned<String>;
 
-pub(crate) fn fix(text: &str, scope: Scope, options: &Options) -> Result<Fixed, ReadError> {
-    let mut fixed = Fixed::default();
-    // A game that went past a limit has lost its text, so each is found by its first line.
-    let mut line_starts = line_spans(text).map(|line| line.start()).enumerate();
-    let mut copied = 0;
+pub(crate) fn fix(text: &str, mending: Mending, options: &Options) -> Result<Fixed, ReadError> {
+    let mut fixed = Fixed {
+        mending,
+        ..Fixed::default()
+    };
+    let mut page = Patchwork::of(text);
     for case in games::cases(text, options) {
         let mut case = case?;
         if case.number() == 1 {
             fixed.language = case.language;
         }
-        let length = case.text().len();
-        let start = line_starts.find(|&(line, _)| line == case.game.lines_before);
-        if let Some((_, start)) = start.filter(|_| case.game.refused.is_none()) {
-            case = settle(case, scope, options, &mut fixed.mends);
-            fixed.text += text.get(copied..start).unwrap_or_default();
-            fixed.text += case.text();
-            copied = start + length;
+        // An example that is meant to be faulty must stay so.
+        if case
+            .game
+            .fence()
+            .is_some_and(|fence| fence.expected().next().is_some())
+        {
+            continue;
+        }
+        if case.game.refused.is_none() {
+            let length = case.text().len();
+            case = settle(case, mending, options, &mut fixed.count);
+            page.replace(case.game.lines_before, length, case.text());
         }
         fixed.obstacles.extend(games::obstacles(&case));
         let slips = answers::slips(&case).map(|slip| case.line_at(slip.span.start()).value);
         fixed.slips.extend(slips);
     }
-    fixed.text += text.get(copied..).unwrap_or_default();
+    fixed.text = page.finish();
     Ok(fixed)
 }
 
 /// Words come first, since numbers and answers can be judged only once the lines are read.
-fn settle(mut case: Case, scope: Scope, options: &Options, mends: &mut usize) -> Case {
+fn settle(mut case: Case, mending: Mending, options: &Options, mends: &mut usize) -> Case {
     for _ in 0..MOST_PASSES {
         let mut edits = words::edits(&case, options);
         if edits.is_empty() {
             edits = numbering(&case);
         }
-        if let Scope::Answers { arrow } = scope
-            && edits.is_empty()
-        {
-            edits = answers::edits(&case, arrow, options);
+        if mending == Mending::Answers && edits.is_empty() {
+            edits = answers::edits(&case, options);
         }
         if edits.is_empty() {
             break;

@@ -2,17 +2,11 @@
 
 use std::io::{self, Read};
 
-use super::encoding::{Encoding, Foreign};
+use super::failure::Stop;
+use super::{Encoding, kind};
 use crate::record::Limit;
 
 const BLOCK: usize = 64 << 10;
-
-/// Why a file gave no more text.
-#[derive(Debug)]
-pub(crate) enum SourceError {
-    Io(io::Error),
-    Foreign(Foreign),
-}
 
 pub(super) enum SourceLine<'a> {
     /// With its line end.
@@ -23,12 +17,13 @@ pub(super) enum SourceLine<'a> {
 pub(super) struct LineDecoder<R> {
     reader: R,
     encoding: Option<Encoding>,
+    /// The caller or a byte-order mark gave the encoding.
+    is_encoding_given: bool,
     decoder: Option<encoding_rs::Decoder>,
     bytes: Vec<u8>,
     text: String,
     /// Where the next line starts in `text`.
     start: usize,
-    begun: bool,
     ended: bool,
     /// A failure to read, held back until the text before it has been used.
     failure: Option<io::Error>,
@@ -40,11 +35,11 @@ impl<R: Read> LineDecoder<R> {
         Self {
             reader,
             encoding,
+            is_encoding_given: encoding.is_some(),
             decoder: None,
             bytes: Vec::new(),
             text: String::new(),
             start: 0,
-            begun: false,
             ended: false,
             failure: None,
         }
@@ -54,8 +49,68 @@ impl<R: Read> LineDecoder<R> {
         self.encoding.unwrap_or(Encoding::Utf8)
     }
 
+    /// The legacy encoding that was settled on with nothing to go by but the text.
+    pub(super) fn guess(&self) -> Option<Encoding> {
+        let is_guess = |&encoding: &Encoding| !self.is_encoding_given && encoding != Encoding::Utf8;
+        self.encoding.filter(is_guess)
+    }
+
+    /// Reads the first block. Either `all_bytes` or `first_text` goes on from there.
+    pub(super) fn first_bytes(&mut self) -> io::Result<&[u8]> {
+        self.bytes.reserve(8 << 10);
+        self.failure = self.read_block().err();
+        match self.failure.take_if(|_| self.bytes.is_empty()) {
+            Some(failure) => Err(failure),
+            None => Ok(&self.bytes),
+        }
+    }
+
+    pub(super) fn all_bytes(&mut self, limit: Limit) -> Result<Vec<u8>, Stop> {
+        self.failure.take().map_or(Ok(()), Err)?;
+        let mut bytes = std::mem::take(&mut self.bytes);
+        let mut rest = self
+            .reader
+            .by_ref()
+            .take((limit.most() + 1 - bytes.len()) as u64);
+        rest.read_to_end(&mut bytes)?;
+        if rest.limit() == 0 {
+            return Err(limit.into());
+        }
+        Ok(bytes)
+    }
+
+    pub(super) fn first_text(&mut self) -> Result<&str, Stop> {
+        self.encoding = Encoding::marked(&self.bytes).or(self.encoding);
+        self.is_encoding_given = self.encoding.is_some();
+        if let Some(foreign) = kind::foreign(&self.bytes, self.is_encoding_given) {
+            return Err(foreign.into());
+        }
+        self.decode_block();
+        Ok(&self.text)
+    }
+
+    /// The whole text, whose lines are all still to come.
+    pub(super) fn all_text(&mut self, limit: Limit) -> Result<&str, Stop> {
+        while !self.ended && self.text.len() <= limit.most() {
+            self.refill()?;
+        }
+        if self.text.len() > limit.most() {
+            return Err(limit.into());
+        }
+        Ok(&self.text)
+    }
+
+    /// Gives the lines of this text in place of the file's own.
+    pub(super) fn hold(&mut self, text: String) {
+        (self.text, self.ended) = (text, true);
+    }
+
+    pub(super) fn into_held(self) -> String {
+        self.text
+    }
+
     #[inline]
-    pub(super) fn next_line(&mut self) -> Result<Option<SourceLine<'_>>, SourceError> {
+    pub(super) fn next_line(&mut self) -> io::Result<Option<SourceLine<'_>>> {
         let mut too_long = false;
         let mut searched = 0;
         loop {
@@ -88,25 +143,19 @@ impl<R: Read> LineDecoder<R> {
         }
     }
 
-    fn refill(&mut self) -> Result<(), SourceError> {
+    fn refill(&mut self) -> io::Result<()> {
         self.text.drain(..self.start);
         self.start = 0;
-        if let Some(failure) = self.failure.take() {
-            return Err(SourceError::Io(failure));
-        }
+        self.failure.take().map_or(Ok(()), Err)?;
         self.failure = self.read_block().err();
-        if !std::mem::replace(&mut self.begun, true) {
-            if let Some(foreign) = Foreign::of(&self.bytes)
-                && (foreign != Foreign::Binary || self.encoding.is_none())
-            {
-                return Err(SourceError::Foreign(foreign));
-            }
-            self.encoding = self.encoding.or_else(|| Encoding::wide(&self.bytes));
-        }
-        self.encoding = self.encoding.or_else(|| Encoding::narrow(&self.bytes));
+        self.decode_block();
+        Ok(())
+    }
+
+    fn decode_block(&mut self) {
+        self.encoding = self.encoding.or_else(|| Encoding::guessed(&self.bytes));
         let Some(encoding) = self.encoding else {
-            self.text.push_str(&String::from_utf8_lossy(&self.bytes));
-            return Ok(());
+            return self.text.push_str(&String::from_utf8_lossy(&self.bytes));
         };
         // The mark stays in the text, where it is invisible, so that a mended file keeps it.
         let decoder = self
@@ -114,13 +163,11 @@ impl<R: Read> LineDecoder<R> {
             .get_or_insert_with(|| encoding.codec().new_decoder_without_bom_handling());
         self.text.reserve(self.bytes.len() * 3 + 16);
         let _ = decoder.decode_to_string(&self.bytes, &mut self.text, self.ended);
-        Ok(())
     }
 
     /// Whole blocks, so that what is detected never depends on how a pipe cut the bytes.
     fn read_block(&mut self) -> io::Result<()> {
         self.bytes.clear();
-        self.bytes.reserve(if self.begun { BLOCK } else { 8 << 10 });
         let read = self
             .reader
             .by_ref()

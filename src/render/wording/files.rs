@@ -2,6 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
+use super::reading::limit_passed;
 use crate::Language;
 use crate::language::say;
 use crate::record::Foreign;
@@ -11,6 +12,15 @@ pub(crate) fn read_failure(cause: &Cause, language: Language) -> String {
     match cause {
         Cause::Io(error) => io_failure(error, language),
         Cause::Foreign(foreign) => foreign_file(*foreign, language).to_owned(),
+        &Cause::Limit(limit, line) => limit_passed(limit, line, language),
+        Cause::Garbled(guess) => {
+            let guess = guess.name();
+            say!(
+                language,
+                "в кодировке {guess}, на которую похож файл, партия не читается; укажите верную, например --encoding windows-1251 (бывают ещё cp866, koi8-r, utf-8)",
+                "no game can be read in {guess}, which this file seems to be in; name the right encoding, as in --encoding windows-1251 (others are cp866, koi8-r, utf-8)"
+            )
+        }
         Cause::Empty => say!(language, "файл пуст", "the file is empty"),
         Cause::NoGame => say!(
             language,
@@ -58,21 +68,9 @@ pub(crate) fn io_failure(error: &io::Error, language: Language) -> String {
 
 fn foreign_file(foreign: Foreign, language: Language) -> &'static str {
     let (russian, english) = match foreign {
-        Foreign::Word => (
-            "это документ Word (.docx); выберите в Word «Сохранить как» → «Обычный текст (.txt)»",
-            "this is a Word document (.docx); in Word choose Save As → Plain Text (.txt)",
-        ),
-        Foreign::Spreadsheet => (
-            "это таблица Excel (.xlsx) или Calc (.ods); выберите «Сохранить как» → «CSV» и укажите новый файл",
-            "this is an Excel (.xlsx) or Calc (.ods) spreadsheet; choose Save As → CSV and name the new file",
-        ),
         Foreign::OldOffice => (
-            "это документ Word или Excel (.doc, .xls); сохраните его как обычный текст (.txt) или CSV",
-            "this is a Word or Excel document (.doc, .xls); save it as plain text (.txt) or CSV",
-        ),
-        Foreign::OpenDocument => (
-            "это документ OpenDocument (.odt); сохраните его как обычный текст (.txt)",
-            "this is an OpenDocument file (.odt); save it as plain text (.txt)",
+            "это документ Word или Excel старого образца (.doc, .xls); пересохраните его как .docx или .xlsx",
+            "this is an old Word or Excel document (.doc, .xls); save it as .docx or .xlsx",
         ),
         Foreign::RichText => (
             "это документ RTF; сохраните его как обычный текст (.txt)",
@@ -86,13 +84,37 @@ fn foreign_file(foreign: Foreign, language: Language) -> &'static str {
             "это картинка; наберите то, что на ней написано, и сохраните как текст (.txt)",
             "this is a picture; type what it shows and save that as text (.txt)",
         ),
+        Foreign::WebPage => (
+            "это веб-страница, а не выгрузка из Telegram; скопируйте из неё текст и сохраните как .txt",
+            "this is a web page, not a Telegram export; copy its text and save that as .txt",
+        ),
         Foreign::Archive => (
-            "это архив или сжатый документ (.zip, .docx, .xlsx); распакуйте его или сохраните как текст (.txt)",
-            "this is an archive or a packed document (.zip, .docx, .xlsx); unpack it, or save it as text (.txt)",
+            "такой архив не открывается; распакуйте его и укажите файл с партией",
+            "an archive of this kind cannot be opened; unpack it and name the record",
+        ),
+        Foreign::ArchiveWithoutChat => (
+            "в архиве нет чата или их несколько; распакуйте его и укажите файл с партией",
+            "the archive holds no chat, or several; unpack it and name the record",
+        ),
+        Foreign::ManyChats => (
+            "это выгрузка всех чатов Telegram; выгрузите только тот, где шла игра («Экспорт истории чата»)",
+            "this is an export of all Telegram chats; export only the one with the game (Export chat history)",
+        ),
+        Foreign::Damaged => (
+            "файл повреждён или скопирован не до конца; сохраните или выгрузите его заново",
+            "the file is damaged or cut short; save or export it again",
+        ),
+        Foreign::Encrypted => (
+            "файл защищён паролем; сохраните копию без пароля",
+            "the file is protected by a password; save a copy without one",
+        ),
+        Foreign::EmptyDocument => (
+            "в документе нет текста; если партия в нём нарисована или сфотографирована, наберите её",
+            "the document has no text; if the game is drawn or photographed in it, type it out",
         ),
         Foreign::Binary => (
-            "это двоичный файл, а не текст; сохраните запись как обычный текст (.txt)",
-            "this is a binary file, not text; save the record as plain text (.txt)",
+            "это двоичный файл, а не текст; сохраните запись как обычный текст (.txt) или укажите кодировку, например --encoding utf-16le",
+            "this is a binary file, not text; save the record as plain text (.txt) or name its encoding, as in --encoding utf-16le",
         ),
     };
     language.pick(russian, english)

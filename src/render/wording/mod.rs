@@ -9,6 +9,7 @@ mod choice;
 mod columns;
 mod files;
 mod fleets;
+pub(crate) mod mending;
 mod page;
 mod questions;
 mod reading;

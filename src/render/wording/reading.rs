@@ -1,6 +1,7 @@
 //! Findings about the text itself.
 
 use super::{Voice, Wording, terms};
+use crate::Language;
 use crate::game::Alphabet;
 use crate::language::say;
 use crate::record::{Limit, Note, Span, Suggestion, WrittenCell};
@@ -145,56 +146,8 @@ impl Voice<'_> {
     }
 
     fn limit(self, limit: Limit) -> Wording {
-        let (language, most) = (self.language, limit.most());
-        let (kib, line) = (most >> 10, self.case.game.lines_before + 1);
-        let mib = most >> 20;
-        let message = match limit {
-            Limit::DocumentBytes => say!(
-                language,
-                "документ больше предела в {mib} МиБ",
-                "the document is larger than the limit of {mib} MiB"
-            ),
-            Limit::UnpackedBytes => say!(
-                language,
-                "текст документа превышает предел в {mib} МиБ",
-                "the document's text passes the limit of {mib} MiB"
-            ),
-            Limit::LineBytes => say!(
-                language,
-                "строка {line} длиннее предела в {kib} КиБ",
-                "line {line} is longer than the limit of {kib} KiB"
-            ),
-            Limit::GameBytes => say!(
-                language,
-                "в строке {line} партия превышает предел в {kib} КиБ",
-                "at line {line} the game passes the limit of {kib} KiB"
-            ),
-            Limit::GameLines => say!(
-                language,
-                "в строке {line} партия превышает предел в {most} строк",
-                "at line {line} the game passes the limit of {most} lines"
-            ),
-            Limit::Calls => say!(
-                language,
-                "партия превышает предел в {most} выстрелов",
-                "the game passes the limit of {most} calls"
-            ),
-            Limit::BoardSide => say!(
-                language,
-                "поле больше предела {most}×{most}",
-                "the board is larger than the limit of {most}×{most}"
-            ),
-            Limit::Ships => say!(
-                language,
-                "флот превышает предел в {most} кораблей",
-                "the fleet passes the limit of {most} ships"
-            ),
-            Limit::FleetCells => say!(
-                language,
-                "список кораблей превышает предел в {most} клеток",
-                "the list of ships passes the limit of {most} cells"
-            ),
-        };
+        let language = self.language;
+        let message = limit_passed(limit, self.case.game.lines_before + 1, language);
         let remedy = match limit {
             Limit::DocumentBytes | Limit::UnpackedBytes => say!(
                 language,
@@ -226,5 +179,57 @@ impl Voice<'_> {
             ),
             remedy,
         )
+    }
+}
+
+pub(super) fn limit_passed(limit: Limit, line: usize, language: Language) -> String {
+    let most = limit.most();
+    let (kib, mib) = (most >> 10, most >> 20);
+    match limit {
+        Limit::DocumentBytes => say!(
+            language,
+            "документ больше предела в {mib} МиБ",
+            "the document is larger than the limit of {mib} MiB"
+        ),
+        Limit::UnpackedBytes => say!(
+            language,
+            "текст документа превышает предел в {mib} МиБ",
+            "the document's text passes the limit of {mib} MiB"
+        ),
+        Limit::LineBytes => say!(
+            language,
+            "строка {line} длиннее предела в {kib} КиБ",
+            "line {line} is longer than the limit of {kib} KiB"
+        ),
+        Limit::GameBytes => say!(
+            language,
+            "в строке {line} партия превышает предел в {kib} КиБ",
+            "at line {line} the game passes the limit of {kib} KiB"
+        ),
+        Limit::GameLines => say!(
+            language,
+            "в строке {line} партия превышает предел в {most} строк",
+            "at line {line} the game passes the limit of {most} lines"
+        ),
+        Limit::Calls => say!(
+            language,
+            "партия превышает предел в {most} выстрелов",
+            "the game passes the limit of {most} calls"
+        ),
+        Limit::BoardSide => say!(
+            language,
+            "поле больше предела {most}×{most}",
+            "the board is larger than the limit of {most}×{most}"
+        ),
+        Limit::Ships => say!(
+            language,
+            "флот превышает предел в {most} кораблей",
+            "the fleet passes the limit of {most} ships"
+        ),
+        Limit::FleetCells => say!(
+            language,
+            "список кораблей превышает предел в {most} клеток",
+            "the list of ships passes the limit of {most} cells"
+        ),
     }
 }

@@ -1,0 +1,183 @@
+//! The games of a file of any kind, one at a time.
+
+use std::io::Read;
+use std::vec;
+
+use super::decoder::{LineDecoder, SourceLine};
+use super::failure::{SourceError, Stop};
+use super::kind::{self, Export};
+use super::splitter::Splitter;
+use super::{Encoding, GameText, documents, markdown};
+use crate::record::{Limit, line_spans};
+
+/// How a file holds its games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    Text,
+    /// In tagged blocks.
+    Markdown,
+    /// It is named as Markdown, but has no tagged block and so is read as any text.
+    UntaggedMarkdown,
+    /// Its text was drawn out of it, and cannot be put back.
+    Document,
+}
+
+pub(crate) struct GameTexts<R> {
+    decoder: LineDecoder<R>,
+    splitter: Splitter,
+    form: Form,
+    stage: Stage,
+}
+
+enum Stage {
+    Unopened,
+    Lines,
+    /// All the games that are left.
+    Ready(vec::IntoIter<GameText>),
+}
+
+impl<R: Read> GameTexts<R> {
+    /// With no `encoding`, it is detected.
+    pub(crate) fn new(reader: R, encoding: Option<Encoding>) -> Self {
+        Self {
+            decoder: LineDecoder::new(reader, encoding),
+            splitter: Splitter::default(),
+            form: Form::Text,
+            stage: Stage::Unopened,
+        }
+    }
+
+    /// A file named as Markdown is searched for tagged blocks to its end; any other, near its start.
+    pub(crate) fn named(mut self, file: Option<&str>) -> Self {
+        if file.is_some_and(markdown::is_named_so) {
+            self.form = Form::UntaggedMarkdown;
+        }
+        self
+    }
+
+    /// The encoding that the text so far was read in.
+    pub(crate) fn encoding(&self) -> Encoding {
+        self.decoder.encoding()
+    }
+
+    /// Known once a game has been asked for.
+    pub(crate) fn form(&self) -> Form {
+        self.form
+    }
+
+    /// The whole text, if the file is a document.
+    pub(crate) fn into_document(self) -> Option<String> {
+        (self.form == Form::Document).then(|| self.decoder.into_held())
+    }
+
+    fn open(&mut self) -> Result<Stage, Stop> {
+        let decoder = &mut self.decoder;
+        if kind::is_packed(decoder.first_bytes()?) {
+            let text = documents::unpack(&decoder.all_bytes(Limit::DocumentBytes)?)?;
+            return Ok(self.read_document(text));
+        }
+        let start = decoder.first_text()?;
+        let may_be_markdown =
+            self.form == Form::UntaggedMarkdown || markdown::may_have_blocks(start);
+        if let Some(export) = Export::of(start) {
+            let text = documents::of_export(export, decoder.all_text(Limit::DocumentBytes)?)?;
+            return Ok(self.read_document(text));
+        }
+        if may_be_markdown {
+            let blocks = blocks(decoder.all_text(Limit::UnpackedBytes)?);
+            if !blocks.is_empty() {
+                self.form = Form::Markdown;
+                return Ok(Stage::Ready(blocks.into_iter()));
+            }
+        }
+        Ok(Stage::Lines)
+    }
+
+    fn read_document(&mut self, text: String) -> Stage {
+        self.form = Form::Document;
+        self.decoder.hold(text);
+        Stage::Lines
+    }
+
+    fn next_of_lines(&mut self) -> Result<GameText, SourceError> {
+        loop {
+            match self.decoder.next_line() {
+                Ok(Some(SourceLine::Text(line))) => {
+                    if let Some(game) = self.splitter.take(line) {
+                        return Ok(game);
+                    }
+                }
+                Ok(Some(SourceLine::TooLong)) => self.splitter.take_too_long(),
+                Ok(None) => {
+                    self.end();
+                    return Ok(self.splitter.finish_game());
+                }
+                Err(error) => {
+                    self.end();
+                    return Err(SourceError::Io(error));
+                }
+            }
+        }
+    }
+
+    fn end(&mut self) {
+        self.stage = Stage::Ready(vec::IntoIter::default());
+    }
+}
+
+impl<R: Read> Iterator for GameTexts<R> {
+    type Item = Result<GameText, SourceError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let game = match &mut self.stage {
+            Stage::Lines => self.next_of_lines(),
+            Stage::Ready(games) => Ok(games.next()?),
+            Stage::Unopened => {
+                self.end();
+                match self.open() {
+                    Ok(stage) => {
+                        self.stage = stage;
+                        return self.next();
+                    }
+                    Err(Stop::Error(error)) => Err(error),
+                    Err(Stop::Limit(limit)) => Ok(GameText {
+                        refused: Some(limit),
+                        ..GameText::default()
+                    }),
+                }
+            }
+        };
+        let guessed = self.decoder.guess();
+        Some(game.map(|game| GameText { guessed, ..game }))
+    }
+}
+
+/// Each tagged block is one record, whatever titles it has.
+fn blocks(text: &str) -> Vec<GameText> {
+    let (mut counted, mut lines_before) = (0, 0);
+    let game = |(games_before, range): (usize, std::ops::Range<usize>)| {
+        lines_before += line_spans(&text[counted..range.start]).count();
+        counted = range.start;
+        let block = &text[range];
+        let refused = [
+            (Limit::GameBytes, block.len()),
+            (Limit::GameLines, line_spans(block).count()),
+        ];
+        let refused = refused
+            .into_iter()
+            .find(|(limit, size)| *size > limit.most());
+        GameText {
+            text: refused.map_or(block, |_| "").to_owned(),
+            lines_before,
+            games_before,
+            refused: refused.map(|(limit, _)| limit),
+            guessed: None,
+            is_block: true,
+        }
+    };
+    markdown::blocks(text)
+        .into_iter()
+        .enumerate()
+        .map(game)
+        .collect()
+}
