@@ -69,6 +69,11 @@ impl Finding {
         self.fault().value.severity()
     }
 
+    /// Whether it is in a Markdown block that names its code after `expect=`.
+    pub fn is_expected(&self) -> bool {
+        self.case.expects(&self.fault().value)
+    }
+
     /// The line of the word at fault, counted from 1.
     pub fn line(&self) -> usize {
         self.case.line_at(self.fault().span.start()).value

@@ -68,13 +68,18 @@ impl Game {
         &self.text.text
     }
 
+    /// Whether it is a block tagged `morboy` in Markdown. Its text then begins with the fence.
+    pub fn is_tagged_block(&self) -> bool {
+        self.text.is_block
+    }
+
     /// Its ruling; none for words that merely trail the last game of a file.
     ///
     /// # Errors
     ///
     /// If it is the file's only text, and no game.
     pub fn judge(self) -> Result<Option<Ruling>, ReadError> {
-        let case = Case::judge(self.text, &self.options);
+        let case = Case::judge_example(self.text, &self.options);
         ReadError::unless_readable(&case)?;
         Ok(case.record.is_game.then(|| Ruling::new(case)))
     }

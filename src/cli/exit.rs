@@ -24,6 +24,7 @@ impl Exit {
             Severity::Error
         };
         let each = ruling.findings().iter().map(|finding| match finding {
+            _ if finding.is_expected() => Self::Clean,
             _ if finding.kind().is_unreadable() => Self::Unreadable,
             _ if finding.severity() >= least => Self::Faulty,
             _ => Self::Clean,

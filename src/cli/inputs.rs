@@ -1,17 +1,17 @@
 //! Turns the paths on the command line into files to read.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::console::Console;
 use super::help;
-use crate::Language;
 use crate::language::say;
-use crate::render::wording;
+use crate::{Language, Options, ReadError, ReadErrorKind};
 
 #[derive(Clone, Debug)]
 pub(super) enum Input {
@@ -59,7 +59,7 @@ pub(super) enum Obstacle {
     NothingNamed,
     NoTextFiles,
     Loop,
-    Io(Arc<io::Error>),
+    Io(Arc<ReadError>),
 }
 
 impl Obstacle {
@@ -72,15 +72,15 @@ impl Obstacle {
             ),
             Self::NoTextFiles => say!(
                 language,
-                "в этой папке нет файлов .txt; другие файлы нужно назвать по имени",
-                "this folder has no .txt files; other files must be named"
+                "в этой папке нет ни файлов .txt, ни файлов .md с блоками morboy; другие файлы нужно назвать по имени",
+                "this folder has no .txt files, and no .md files with morboy blocks; other files must be named"
             ),
             Self::Loop => say!(
                 language,
                 "ссылка ведёт по кругу, в папку выше",
                 "the link loops back to a folder above it"
             ),
-            Self::Io(error) => wording::io_failure(error, language),
+            Self::Io(error) => error.message(language),
         }
     }
 }
@@ -88,12 +88,12 @@ impl Obstacle {
 /// The help on the paths that [`gather`] takes.
 pub(super) fn help() -> &'static str {
     help::text(
-        "Файлы с партиями, папки с файлами .txt или «-» для стандартного ввода",
-        "Records, folders of .txt records, or - for standard input",
+        "Файлы с партиями, папки с файлами .txt и .md или «-» для стандартного ввода",
+        "Records, folders of .txt and .md files, or - for standard input",
     )
 }
 
-/// The files named, every `.txt` below the folders named, or a pipe if nothing is named.
+/// The files named, the records below the folders named, or a pipe if nothing is named. Each comes once.
 pub(super) fn gather(paths: &[PathBuf], console: &Console) -> Vec<Result<Input, Unreachable>> {
     let unreachable = |path: &Path, obstacle: Obstacle| {
         Err(Unreachable {
@@ -115,15 +115,18 @@ pub(super) fn gather(paths: &[PathBuf], console: &Console) -> Vec<Result<Input, 
             inputs.push(Ok(Input::of(path)));
             continue;
         }
-        for entry in WalkDir::new(path).follow_links(true).sort_by_file_name() {
+        let walk = WalkDir::new(path).follow_links(true).sort_by_file_name();
+        for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
             match entry {
-                Ok(entry) if entry.file_type().is_file() && is_text_file(entry.path()) => {
+                Ok(entry) if entry.file_type().is_file() && holds_records(entry.path()) => {
                     inputs.push(Ok(Input::File(entry.into_path())))
                 }
                 Ok(_) => {}
+                // An editor's lock is a hidden link that leads nowhere.
+                Err(error) if error.depth() > 0 && error.path().is_some_and(has_hidden_name) => {}
                 Err(error) => {
                     let place = error.path().unwrap_or(path).to_owned();
-                    let failure = error.into_io_error().map(Arc::new);
+                    let failure = error.into_io_error().map(|error| Arc::new(error.into()));
                     let obstacle = failure.map_or(Obstacle::Loop, Obstacle::Io);
                     inputs.push(unreachable(&place, obstacle));
                 }
@@ -133,10 +136,42 @@ pub(super) fn gather(paths: &[PathBuf], console: &Console) -> Vec<Result<Input, 
             inputs.push(unreachable(path, Obstacle::NoTextFiles));
         }
     }
+    let mut seen = HashSet::new();
+    inputs.retain(|input| match input {
+        Ok(Input::File(path)) => path
+            .canonicalize()
+            .map_or(true, |real| seen.insert(Some(real))),
+        Ok(Input::Stdin) => seen.insert(None),
+        Err(_) => true,
+    });
     inputs
 }
 
-fn is_text_file(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
+/// A folder that is named is read, hidden or not.
+fn is_hidden(entry: &DirEntry) -> bool {
+    entry.depth() > 0 && has_hidden_name(entry.path())
+}
+
+fn has_hidden_name(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+fn holds_records(path: &Path) -> bool {
+    let is = |kind: &str| {
+        path.extension()
+            .is_some_and(|own| own.eq_ignore_ascii_case(kind))
+    };
+    is("txt") || (is("md") || is("markdown")) && has_tagged_block(path)
+}
+
+/// True as well of a file that cannot be opened, so that it is reported.
+fn has_tagged_block(path: &Path) -> bool {
+    let options = Options::new().file_name(&path.to_string_lossy());
+    match File::open(path).map(|file| options.split(file).next()) {
+        Ok(Some(Ok(game))) => game.is_tagged_block(),
+        Ok(Some(Err(error))) => error.kind() == ReadErrorKind::Io,
+        Ok(None) => false,
+        Err(_) => true,
+    }
 }

@@ -17,17 +17,21 @@ pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> 
     }
     let (mut page, mut language) = (Patchwork::of(text), None);
     for block in blocks {
-        let tidy =
-            canonical::format(&block.readable(), options).map_err(|refusal| match refusal {
-                Refusal::Unreadable(mut obstacles, language) => {
-                    obstacles
-                        .iter_mut()
-                        .for_each(|own| own.position.line += block.lines_before);
-                    Refusal::Unreadable(obstacles, language)
-                }
-                Refusal::Altered(_, language) => Refusal::Altered(block.games_before + 1, language),
-                refusal => refusal,
-            })?;
+        let tidy = canonical::format(&block.readable(), options);
+        // An example may be meant not to read.
+        if tidy.is_err() && block.is_meant_to_be_faulty() {
+            continue;
+        }
+        let tidy = tidy.map_err(|refusal| match refusal {
+            Refusal::Unreadable(mut obstacles, language) => {
+                obstacles
+                    .iter_mut()
+                    .for_each(|own| own.position.line += block.lines_before);
+                Refusal::Unreadable(obstacles, language)
+            }
+            Refusal::Altered(_, language) => Refusal::Altered(block.games_before + 1, language),
+            refusal => refusal,
+        })?;
         language.get_or_insert(tidy.language);
         page.replace(
             block.lines_before,

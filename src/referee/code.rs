@@ -62,6 +62,7 @@ macro_rules! codes {
             DoubtfulReading "doubtful-reading" Error,
             Syntax "syntax" Error,
             Limit "limit" Error,
+            UnmetExpectation "unmet-expectation" Error,
         }
     };
 }

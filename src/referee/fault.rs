@@ -8,6 +8,9 @@ use crate::record::{Note, Span};
 pub(crate) enum Fault {
     Reading(Note),
     Question(Question),
+    /// An example in a book lacks the finding whose code stands here.
+    UnmetExpectation,
+    EmptyExample,
     RulesAssumed,
     /// Ships are named by their index in the owner's fleet.
     BentShip {
@@ -166,6 +169,8 @@ impl Fault {
             Self::Reading(Note::SkippedText) => Code::SkippedText,
             Self::Reading(Note::Limit(_)) => Code::Limit,
             Self::Question(_) => Code::DoubtfulReading,
+            Self::UnmetExpectation => Code::UnmetExpectation,
+            Self::EmptyExample => Code::Syntax,
             Self::RulesAssumed => Code::RulesAssumed,
             Self::BentShip { .. } => Code::BentShip,
             Self::ShipOffBoard { .. } => Code::ShipOffBoard,
@@ -228,6 +233,8 @@ impl Fault {
             } => *is_answered_as_new,
             Self::Reading(_)
             | Self::Question(_)
+            | Self::UnmetExpectation
+            | Self::EmptyExample
             | Self::RulesAssumed
             | Self::MissingFleet { .. }
             | Self::MissingAnswer { .. }

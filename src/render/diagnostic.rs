@@ -70,9 +70,10 @@ pub(crate) fn write_finding(out: &mut String, case: &Case, fault: &Spanned<Fault
     let wording = wording::of_fault(case, fault);
     let severity = fault.value.severity();
     let heading = format!(
-        "{}[{}]",
+        "{}[{}]{}",
         wording::severity(severity, case.language),
-        fault.value.code().name()
+        fault.value.code().name(),
+        wording::expected_mark(case, &fault.value)
     );
     let lead = format!("{}: ", paint.apply(severity_style(severity), &heading));
     paragraph(out, &lead, "  ", &paint.apply(BOLD, &wording.message));

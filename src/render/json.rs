@@ -123,6 +123,8 @@ pub(crate) struct FindingJson<'a> {
     would_be: Option<Vec<Code>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     suggestion: Option<SuggestionJson>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    expected: bool,
 }
 
 /// A line to write, with the number that it would have.
@@ -212,6 +214,7 @@ impl<'a> FindingJson<'a> {
             related: wording.evidence.iter().map(related).collect(),
             message: wording.message,
             fix: wording.fix,
+            expected: case.expects(&fault.value),
             would_be: match &fault.value {
                 Fault::Question(question) => Some(question.would_be.clone()),
                 _ => None,

@@ -19,7 +19,8 @@ pub(crate) fn lines(case: &Case, paint: Paint) -> String {
             fault.value.code().name()
         );
         let kind = paint.apply(severity_style(severity), &kind);
-        let message = wording::of_fault(case, fault).message;
+        let message =
+            wording::of_fault(case, fault).message + wording::expected_mark(case, &fault.value);
         out.push_str(&format!("{file}:{line}:{column}: {kind}: {message}\n"));
     }
     out

@@ -2,6 +2,7 @@
 
 mod call;
 mod case;
+mod example;
 mod options;
 mod read_error;
 

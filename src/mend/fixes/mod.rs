@@ -71,12 +71,7 @@ pub(crate) fn fix(text: &str, mending: Mending, options: &Options) -> Result<Fix
         if case.number() == 1 {
             fixed.language = case.language;
         }
-        // An example that is meant to be faulty must stay so.
-        if case
-            .game
-            .fence()
-            .is_some_and(|fence| fence.expected().next().is_some())
-        {
+        if case.game.is_meant_to_be_faulty() {
             continue;
         }
         if case.game.refused.is_none() {

@@ -27,6 +27,11 @@ impl GameText {
         self.is_block.then(|| Fence::of(&self.text))
     }
 
+    pub(crate) fn is_meant_to_be_faulty(&self) -> bool {
+        self.fence()
+            .is_some_and(|fence| fence.expected().next().is_some())
+    }
+
     /// What the reader is to see. Every offset in it is the same in `text`.
     pub(crate) fn readable(&self) -> Cow<'_, str> {
         match self.fence() {

@@ -142,6 +142,8 @@ impl<R: Read> Iterator for GameTexts<R> {
                     Err(Stop::Error(error)) => Err(error),
                     Err(Stop::Limit(limit)) => Ok(GameText {
                         refused: Some(limit),
+                        // Markdown too large to search may well have blocks, and is not to be passed over.
+                        is_block: self.form == Form::UntaggedMarkdown,
                         ..GameText::default()
                     }),
                 }

@@ -5,9 +5,11 @@ use std::path::Path;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
-use crate::record::line_spans;
+use crate::record::{Span, line_spans};
 
 const TAG: &str = "morboy";
+/// More than there are codes.
+const MOST_EXPECTED: usize = 100;
 
 pub(super) fn is_named_so(file: &str) -> bool {
     let extension = Path::new(file).extension();
@@ -74,14 +76,24 @@ impl<'a> Fence<'a> {
         self.0
     }
 
-    /// The codes of the findings that the example is meant to have.
-    pub(crate) fn expected(self) -> impl Iterator<Item = &'a str> {
+    /// Where it names the codes of the findings that the example is meant to have.
+    pub(crate) fn expected(self) -> impl Iterator<Item = Span> {
         let list = self.0.split_once("expect=").map_or("", |(_, list)| list);
-        let words = list.split([',', ' ', '\t', '"']);
+        let mut start = self.0.len() - list.len();
+        let words = list.split([',', ' ', '\t', '"']).map(move |word| {
+            let span = Span::new(start, start + word.len());
+            start = span.end() + 1;
+            span
+        });
         // Other attributes, such as a title, may follow the list.
         words
-            .take_while(|word| !word.contains('='))
+            .take_while(move |word| !word.of(self.0).contains('='))
             .filter(|word| !word.is_empty())
+            .take(MOST_EXPECTED)
+    }
+
+    pub(crate) fn expects(self, code: &str) -> bool {
+        self.expected().any(|own| own.of(self.0) == code)
     }
 
     /// What each line of the block begins with, inside a quotation or an item of a list.

@@ -7,6 +7,7 @@ mod answers;
 mod calls;
 mod choice;
 mod columns;
+mod examples;
 mod files;
 mod fleets;
 pub(crate) mod mending;
@@ -19,6 +20,7 @@ pub(crate) mod terms;
 mod unreadable;
 
 pub use choice::Choice;
+pub(crate) use examples::expected_mark;
 pub(crate) use files::{io_failure, read_failure};
 pub(crate) use page::Page;
 pub(crate) use ruling::{how_it_was_read, result, ruling};
@@ -84,6 +86,8 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Wording {
     let wording = match &fault.value {
         Fault::Reading(note) => voice.note(note, fault.span),
         Fault::Question(question) => voice.question(question),
+        Fault::UnmetExpectation => voice.unmet_expectation(fault.span),
+        Fault::EmptyExample => voice.empty_example(),
         Fault::RulesAssumed => voice.rules_assumed(),
         &Fault::BentShip { owner, ship } => voice.bent_ship(owner, ship),
         &Fault::ShipOffBoard { owner, ship } => voice.ship_off_board(owner, ship),
@@ -138,6 +142,7 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Wording {
     };
     let rule = match &fault.value {
         Fault::Reading(_) | Fault::Question(_) | Fault::RulesAssumed => "",
+        Fault::EmptyExample => "",
         Fault::OutOfTurn { after: None, .. } => "",
         fault => rules::in_force(fault.code(), &case.record.rules, case.language),
     };

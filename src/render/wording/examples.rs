@@ -1,0 +1,71 @@
+//! Sentences about the examples in a book.
+
+use super::{Voice, Wording};
+use crate::language::say;
+use crate::record::Span;
+use crate::referee::{Code, Fault};
+use crate::ruling::Case;
+
+/// What follows the code or the message of a finding that its example is meant to have.
+pub(crate) fn expected_mark(case: &Case, fault: &Fault) -> &'static str {
+    match case.expects(fault) {
+        true => case.language.pick(" (так и задумано)", " (as expected)"),
+        false => "",
+    }
+}
+
+impl Voice<'_> {
+    pub(super) fn unmet_expectation(self, span: Span) -> Wording {
+        let (language, code) = (self.language, self.quote(span));
+        let written = span.of(self.case.text());
+        if Code::ALL.iter().all(|known| known.name() != written) {
+            return Wording::new(
+                say!(
+                    language,
+                    "в примере ожидается {code}, но такого кода нет",
+                    "the example expects {code}, but there is no such code"
+                ),
+                say!(language, "неизвестный код", "an unknown code"),
+                say!(
+                    language,
+                    "Все коды перечисляет morboy explain.",
+                    "morboy explain lists the codes."
+                ),
+            );
+        }
+        Wording::new(
+            say!(
+                language,
+                "в примере ожидается {code}, но такого замечания нет",
+                "the example expects {code}, but has no such finding"
+            ),
+            say!(language, "не найдено", "not found"),
+            say!(
+                language,
+                "Поправьте пример или уберите этот код из expect=.",
+                "Mend the example, or take this code out of expect=."
+            ),
+        )
+    }
+
+    pub(super) fn empty_example(self) -> Wording {
+        let language = self.language;
+        Wording::new(
+            say!(
+                language,
+                "в этом блоке нет партии: ни флота, ни выстрелов",
+                "this block holds no game: no fleet and no shots"
+            ),
+            say!(
+                language,
+                "блок помечен как запись",
+                "it is tagged as a record"
+            ),
+            say!(
+                language,
+                "Впишите партию или замените метку morboy на text.",
+                "Write a game in it, or change the tag from morboy to text."
+            ),
+        )
+    }
+}
