@@ -62,6 +62,10 @@ impl Console {
         games.language().unwrap_or_else(|| self.language())
     }
 
+    pub(super) fn is_coloured(&self) -> bool {
+        self.paint.0
+    }
+
     pub(super) fn style(&self) -> TextStyle {
         TextStyle::new().color(self.paint.0)
     }

@@ -5,9 +5,8 @@ use std::env;
 use clap::ValueEnum;
 
 use super::reading::LanguageName;
-use crate::Language;
 use crate::language::say;
-use crate::render::escape::brief;
+use crate::{Language, escape};
 
 /// The system's language, for what is said with no record at hand.
 pub(super) fn system_language() -> Language {
@@ -28,7 +27,7 @@ pub(super) fn language_variable() -> Result<Option<Language>, String> {
         Ok(name) => Ok(Some(name.into())),
         Err(_) if value.trim().is_empty() => Ok(None),
         Err(_) => {
-            let value = brief(&value);
+            let value = escape(&value);
             Err(say!(
                 system_language(),
                 "в переменной MORBOY_LANG записано «{value}», а нужно ru или en",

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use super::console::Console;
 use super::exit::Exit;
 use super::inputs::Input;
+use super::words;
 use crate::language::say;
-use crate::render::wording::terms::GAMES;
 use crate::{Options, ReadError, Ruling};
 
 /// The most links that are followed to a file, as on Linux.
@@ -51,7 +51,7 @@ pub(super) fn read_game(
     let language = found
         .as_ref()
         .map_or(console.language(), |ruling| ruling.case().language);
-    let counted = GAMES.counted(games, language);
+    let counted = words::games(games, language);
     let sentence = match found {
         Some(ruling) if game.is_some() || games == 1 => return Ok(ruling),
         Some(_) => say!(

@@ -1,11 +1,14 @@
 //! `morboy man`.
 
-use roff::{Roff, bold, line_break, roman};
+use std::io::{self, Write};
+
+use clap::Command;
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, bold, roman};
 
 use super::console::{Console, Outcome};
 use super::exit::Exit;
 use super::help::{self, text};
-use super::help_page::{HelpPage, Section, is_common, subcommands};
 
 /// Tells `man` the encoding, which it would otherwise guess.
 const ENCODING_LINE: &str = ".\\\" -*- coding: UTF-8 -*-\n";
@@ -20,64 +23,63 @@ const ENCODING_LINE: &str = ".\\\" -*- coding: UTF-8 -*-\n";
 )]
 pub(super) struct Args {}
 
+/// One page for all subcommands, made of clap_mangen's sections under headings in our language.
 pub(super) fn run(_: &Args, console: &mut Console) -> Outcome {
     let command = help::command();
-    let whole = HelpPage::of(&command, |_| true);
-    let mut page = Roff::new();
-    let source = concat!("morboy ", env!("CARGO_PKG_VERSION"));
-    let manual = text("Команды пользователя", "User Commands");
-    page.control("TH", ["MORBOY", "1", "\"\"", source, manual])
-        .control("nh", [])
-        .control("ad", ["l"])
-        .control("SH", [text("ИМЯ", "NAME")])
-        .text([roman(format!("morboy - {}", whole.about))])
-        .control("SH", [text("ЗАПУСК", "SYNOPSIS")])
-        .text([bold(&whole.usage)]);
-    write_closing(&mut page, &whole.closing);
-    for section in &whole.sections {
-        page.control("SH", [section.heading.to_uppercase().as_str()]);
-        write_entries(&mut page, section);
-    }
-    for own in subcommands(&command).filter(|own| own.get_name() != "help") {
-        let part = HelpPage::of(own, |argument| !is_common(argument));
-        page.control("SH", [format!("morboy {}", own.get_name()).as_str()])
-            .text([bold(&part.usage)])
-            .control("PP", [])
-            .text([roman(&part.about)]);
-        for section in &part.sections {
-            write_entries(&mut page, section);
-        }
-        write_closing(&mut page, &part.closing);
-    }
-    write_surroundings(&mut page);
+    let whole = Man::new(command.clone())
+        .title("MORBOY")
+        .date("\"\"")
+        .manual(text("Команды пользователя", "User Commands"));
     console.print(ENCODING_LINE)?;
-    console.print(page.render())?;
+    whole.render_title(console.out())?;
+    console.print(format!(".nh\n.ad l\n.SH {}\n", text("ИМЯ", "NAME")))?;
+    console.print(body(&whole, Man::render_name_section)?)?;
+    console.print(part(text("ЗАПУСК", "SYNOPSIS"), command.clone())?)?;
+    for own in (command.get_subcommands()).filter(|own| own.get_name() != "help") {
+        let own = own.clone().mut_args(|argument| {
+            let is_hidden = argument.is_hide_set() || help::is_common(&argument);
+            argument.hide(is_hidden)
+        });
+        console.print(part(&format!("morboy {}", own.get_name()), own)?)?;
+    }
+    console.print(surroundings().to_roff())?;
     Ok(Exit::Clean)
 }
 
-fn write_entries(page: &mut Roff, section: &Section) {
-    for entry in &section.entries {
-        write_entry(page, &entry.term, &entry.description);
-    }
+/// What is said of one command.
+fn part(heading: &str, command: Command) -> io::Result<String> {
+    let man = Man::new(command);
+    Ok(format!(
+        ".SH \"{heading}\"\n{}.PP\n{}{}.PP\n.nf\n{}.fi\n",
+        body(&man, Man::render_synopsis_section)?,
+        body(&man, Man::render_description_section)?,
+        body(&man, Man::render_options_section)?,
+        body(&man, Man::render_extra_section)?,
+    ))
+}
+
+/// A section without the preamble and the English heading that each is given.
+fn body(man: &Man, section: fn(&Man, &mut dyn Write) -> io::Result<()>) -> io::Result<String> {
+    let mut roff = Vec::new();
+    section(man, &mut roff)?;
+    let (roff, is_heading) = (String::from_utf8_lossy(&roff), |line: &&str| {
+        line.starts_with(".SH")
+    });
+    let lines = roff
+        .split_inclusive('\n')
+        .skip_while(|line| !is_heading(line));
+    Ok(lines.filter(|line| !is_heading(line)).collect())
 }
 
 fn write_entry(page: &mut Roff, term: &str, description: &str) {
-    let lines = description
-        .lines()
-        .flat_map(|line| [line_break(), roman(line)]);
     page.control("TP", [])
         .text([bold(term)])
-        .text(lines.skip(1).collect::<Vec<_>>());
+        .text([roman(description)]);
 }
 
-fn write_closing(page: &mut Roff, closing: &str) {
-    page.control("PP", [])
-        .control("nf", [])
-        .text([roman(closing)])
-        .control("fi", []);
-}
-
-fn write_surroundings(page: &mut Roff) {
+fn surroundings() -> Roff {
+    let mut roff = Roff::new();
+    let page = &mut roff;
     page.control("SH", [text("КОД ЗАВЕРШЕНИЯ", "EXIT STATUS")]);
     write_entry(page, "0", text("Ошибок нет", "No errors"));
     write_entry(page, "1", text("Нарушено правило", "A rule was broken"));
@@ -102,4 +104,5 @@ fn write_surroundings(page: &mut Roff) {
         "Turns colour off, unless there is --color always",
     );
     write_entry(page, "NO_COLOR", colour);
+    roff
 }

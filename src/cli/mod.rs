@@ -12,7 +12,6 @@ mod files;
 mod fix;
 mod fmt;
 mod help;
-mod help_page;
 mod inputs;
 mod man;
 mod new;
@@ -25,6 +24,7 @@ mod show;
 mod standings;
 mod summary;
 mod usage;
+mod words;
 
 use std::process::ExitCode;
 
@@ -96,7 +96,7 @@ enum Command {
 
 /// Runs the `morboy` command on the process's arguments.
 pub fn run() -> ExitCode {
-    let Ok(cli) = Cli::try_parse() else {
+    let Ok(cli) = Cli::try_parse_from(wild::args_os()) else {
         let color = environment::early_flag("--color").unwrap_or(ColorChoice::Auto);
         let mut console = Console::new(Some(help::language()), color);
         let outcome = usage::respond(&mut console);

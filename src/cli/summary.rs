@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::exit::Exit;
+use super::words;
 use crate::language::say;
-use crate::render::wording::terms::GAMES;
 use crate::{Code, Language};
 
 /// How many games were in each language.
@@ -59,7 +59,7 @@ impl Summary {
             return None;
         }
         let language = self.languages.language()?;
-        let games = GAMES.counted(self.games(), language);
+        let games = words::games(self.games(), language);
         let [clean, faulty, unreadable] = [Exit::Clean, Exit::Faulty, Exit::Unreadable]
             .map(|exit| self.games.get(&exit).copied().unwrap_or(0));
         let mut text = say!(

@@ -10,33 +10,37 @@ use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use super::console::{Console, Outcome};
 use super::exit::Exit;
 use super::help;
-use super::help_page::{self, HelpPage};
-use crate::Language;
+use super::words::quoted;
 use crate::language::say;
-use crate::render::escape::escape;
-use crate::render::paint::Paint;
-use crate::render::wording::terms::quoted;
+use crate::{Language, escape};
 
 /// Parses the arguments again with the translated command, which an ordinary run need not build.
 pub(super) fn respond(console: &mut Console) -> Outcome {
     let (command, language) = (help::command(), console.language());
-    let parsed = with_pages(command.clone(), console.paint).try_get_matches();
+    let parsed = command.clone().try_get_matches_from(wild::args_os());
     let error = parsed.err();
     let error = error.unwrap_or_else(|| Error::new(ErrorKind::InvalidValue));
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
-            console.print(error.render().ansi().to_string())?;
+            let page = error.render();
+            console.print(match console.is_coloured() {
+                true => page.ansi().to_string(),
+                false => page.to_string(),
+            })?;
             Ok(Exit::Clean)
         }
         ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
-            let page = HelpPage::of(addressed(&command), |_| true);
-            console.remark(page.for_terminal(Paint(false)).trim_end());
+            let page = addressed(&command).clone().render_help();
+            console.remark(page.to_string().trim_end());
             Ok(Exit::Unreadable)
         }
         _ => {
             let mistake = Mistake { error, language };
             let command = addressed(&command);
-            let (sentence, usage) = (mistake.sentence(), help_page::usage(command));
+            let (sentence, usage) = (
+                mistake.sentence(),
+                command.get_overridden_usage().unwrap_or_default(),
+            );
             let name = command.get_bin_name().unwrap_or_default();
             Ok(console.complain(&say!(
                 language,
@@ -45,13 +49,6 @@ pub(super) fn respond(console: &mut Console) -> Outcome {
             )))
         }
     }
-}
-
-fn with_pages(command: Command, paint: Paint) -> Command {
-    let page = HelpPage::of(&command, |_| true).for_terminal(paint);
-    command
-        .override_help(page)
-        .mut_subcommands(|own| with_pages(own, paint))
 }
 
 /// The subcommand that the arguments name, or else the whole command.

@@ -31,6 +31,12 @@ fn english_in(text: &str) -> Vec<&str> {
         "CSV",
         "PDF",
         "Excel",
+        "WHATWG",
+        "Word",
+        "Markdown",
+        "Telegram",
+        "WhatsApp",
+        "SHA",
         "MORBOY_LANG",
         "String",
         "Out",
@@ -163,7 +169,9 @@ fn bash_completes_a_subcommand_and_a_value() {
 /// The long flags that a subcommand's help lists.
 fn flags(subcommand: &str) -> Vec<String> {
     let help = piped(&format!("{subcommand} --help"), "").stdout;
-    let entries = help.lines().filter(|line| line.starts_with("  -"));
+    let entries = help
+        .lines()
+        .filter(|line| line.starts_with("  -") || line.starts_with("      --"));
     let flags = entries.filter_map(|line| line.split(' ').find(|word| word.starts_with("--")));
     let flags: Vec<_> = flags.map(str::to_owned).collect();
     assert!(flags.len() >= 3, "{help}");
@@ -187,7 +195,13 @@ fn the_manual_page_covers_every_subcommand_and_flag() {
             );
         }
     }
-    assert!(in_russia("man").stdout.contains(".SH ПАРАМЕТРЫ"));
+    let russian = in_russia("man").stdout;
+    assert!(russian.contains("\n.SH ИМЯ\n"));
+    for english in [
+        "NAME", "SYNOPSIS", "OPTIONS", "EXTRA", "default:", "Possible",
+    ] {
+        assert!(!russian.contains(english), "{english}");
+    }
 }
 
 #[test]

@@ -1,0 +1,19 @@
+//! What the command's own sentences are made with.
+
+use crate::Language;
+use crate::language::say;
+
+pub(super) fn quoted(text: &str, language: Language) -> String {
+    say!(language, "«{text}»", "“{text}”")
+}
+
+/// `21 партия`, `2 games`.
+pub(super) fn games(count: usize, language: Language) -> String {
+    let russian = match (count % 100, count % 10) {
+        (11..=14, _) | (_, 0 | 5..) => "партий",
+        (_, 1) => "партия",
+        _ => "партии",
+    };
+    let english = if count == 1 { "game" } else { "games" };
+    say!(language, "{count} {russian}", "{count} {english}")
+}
