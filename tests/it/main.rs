@@ -5,6 +5,7 @@
 mod boards;
 mod command;
 mod disputes;
+mod library;
 mod manual;
 mod mending;
 mod reading;
