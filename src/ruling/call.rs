@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::Case;
 use crate::game::{Answer, Cell, Player};
-use crate::referee::Outcome;
+use crate::record::Fleet;
+use crate::referee::{Move, Outcome};
 
 /// One call with its answer. What the record leaves unknown is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub struct Call {
     pub cell: Option<Cell>,
     /// The answer given, after any correction on the spot.
     pub said: Option<Answer>,
-    /// The answer that the opponent's fleet gives.
+    /// The true answer. It is known only with the cell and the opponent's whole fleet, or for a repeat.
     pub truth: Option<Answer>,
     /// False for a repeat, a call off the board, and a call after the end.
     pub is_shot: bool,
@@ -33,10 +34,17 @@ impl Case {
             shooter: played.is_shooter_sure.then_some(played.shooter),
             cell: played.cell,
             said: written.reply.answer(),
-            truth: played.truth.only(),
+            truth: played.truth.only().filter(|_| self.shows_truth(played)),
             is_shot: played.outcome == Outcome::Shot,
             line: self.line_at(written.aim.span.start()).value,
             range: self.range(written.aim.span.to(written.answer_span())),
         })
+    }
+
+    /// Elsewhere the referee takes the answer on trust.
+    fn shows_truth(&self, played: &Move) -> bool {
+        let fleet = self.record.fleets[played.shooter.other()].as_ref();
+        played.cell.is_some()
+            && (played.outcome == Outcome::NoShot || fleet.is_some_and(Fleet::is_known))
     }
 }

@@ -66,9 +66,13 @@ fn what_is_no_record_gets_one_sentence_and_the_rest_is_checked() {
         (
             "game.docx",
             b"PK\x03\x04\x14\0\0\0word/document.xml",
-            "Word",
+            "damaged",
         ),
-        ("game.xlsx", b"PK\x03\x04\x14\0\0\0xl/workbook.xml", "Excel"),
+        (
+            "game.xlsx",
+            b"PK\x03\x04\x14\0\0\0xl/workbook.xml",
+            "damaged",
+        ),
         ("game.pdf", b"%PDF-1.7\n", "PDF"),
         ("game.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "picture"),
         ("photo.txt", b"\xff\xd8\xff\xe0\0\x10JFIF\0", "picture"),

@@ -1,7 +1,5 @@
 //! The whole output, for people and for programs.
 
-use serde_json::Value;
-
 use super::{FLEETS, ruling_with, run, sample};
 use crate::support;
 
