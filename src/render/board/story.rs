@@ -110,11 +110,16 @@ impl<'c> Story<'c> {
     /// Both boards in a position, pointing at the call that led to it.
     pub(crate) fn boards(&self, position: usize) -> [Picture; 2] {
         Player::BOTH.map(|owner| {
-            let last = position.checked_sub(1);
-            let last = last.filter(|&call| self.defender(call) == owner);
             self.board(owner, position)
-                .pointing_at(last.into_iter().flat_map(|call| self.cells(call)))
+                .pointing_at(self.pointed(owner, position))
         })
+    }
+
+    /// The cells on a player's board of the call that led to a position.
+    pub(crate) fn pointed(&self, owner: Player, position: usize) -> Vec<Cell> {
+        let last = position.checked_sub(1);
+        let last = last.filter(|&call| self.defender(call) == owner);
+        last.map(|call| self.cells(call)).unwrap_or_default()
     }
 }
 

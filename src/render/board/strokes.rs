@@ -2,7 +2,7 @@
 
 use super::Mark;
 use crate::game::{Answer, Answers, Cell, Ship};
-use crate::referee::{Fault, Outcome, Reading};
+use crate::referee::{Fault, Outcome};
 use crate::ruling::Case;
 
 /// What one call adds to the defender's board: the truth, whatever was answered.
@@ -11,7 +11,7 @@ pub(super) fn of_call(case: &Case, call: usize) -> Vec<(Cell, Mark)> {
     if played.outcome != Outcome::Shot {
         return Vec::new();
     }
-    let cell = played.cell.filter(|_| played.is_shooter_sure);
+    let cell = settled_cell(case, call).filter(|_| played.is_shooter_sure);
     let Some(cell) = cell else {
         let doubt = |cell| (cell, Mark::Doubt);
         return cells_of_call(case, call).into_iter().map(doubt).collect();
@@ -36,21 +36,22 @@ fn sunk_ship(case: &Case, call: usize, cell: Cell) -> Option<&Ship> {
     here.next().filter(|_| here.next().is_none())
 }
 
+/// None for an ambiguous call answered «мимо»: the word may have been said of the wrong cell.
+pub(super) fn settled_cell(case: &Case, call: usize) -> Option<Cell> {
+    let played = &case.verdict.moves[call];
+    let is_unsettled = played.truth.has(Answer::Miss) && is_ambiguous(case, call);
+    played.cell.filter(|_| !is_unsettled)
+}
+
 /// The cell of a call, or each that it may have been; none if it is forgotten or off the board.
 pub(super) fn cells_of_call(case: &Case, call: usize) -> Vec<Cell> {
-    let played = &case.verdict.moves[call];
-    let agrees = |reading: &&Reading| !(reading.answers & played.truth).is_empty();
-    match (played.cell, readings(case, call)) {
-        (Some(cell), _) => vec![cell],
-        (None, Some(readings)) if played.outcome == Outcome::Shot => {
-            let kept = readings.iter().filter(agrees);
-            kept.filter_map(|reading| reading.cell).collect()
-        }
-        (None, _) => played.target.cells().collect(),
+    match settled_cell(case, call) {
+        Some(cell) => vec![cell],
+        None => case.verdict.moves[call].target.cells().collect(),
     }
 }
 
-fn readings(case: &Case, call: usize) -> Option<&[Reading]> {
+fn is_ambiguous(case: &Case, call: usize) -> bool {
     let (faults, start) = (
         &case.verdict.faults,
         case.record.calls[call].aim.span.start(),
@@ -58,8 +59,5 @@ fn readings(case: &Case, call: usize) -> Option<&[Reading]> {
     faults[faults.partition_point(|fault| fault.span.start() < start)..]
         .iter()
         .take_while(|fault| fault.span.start() == start)
-        .find_map(|fault| match &fault.value {
-            Fault::AmbiguousCall { readings, .. } => Some(readings.as_slice()),
-            _ => None,
-        })
+        .any(|fault| matches!(fault.value, Fault::AmbiguousCall { .. }))
 }

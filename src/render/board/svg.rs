@@ -1,4 +1,5 @@
-//! Pictures as SVG. They carry their own colours, and no two signs differ by colour alone.
+//! Pictures as SVG. They carry their own colours, which a page may override by class.
+//! No two signs differ by colour alone.
 
 use std::fmt::Write;
 
@@ -13,7 +14,7 @@ use crate::game::{Cell, Ship};
 /// A cell's side. Cell (1,1) has its top left corner at the origin.
 const SIDE: i32 = 20;
 const LETTERS_HEIGHT: i32 = 16;
-const NUMBERS_HEIGHT: i32 = 10;
+const NUMBERS_HEIGHT: i32 = 13;
 /// Room for an outline or a ring on the last row and column.
 const RIM: i32 = 4;
 /// Wide enough to leave a deck's outline in sight.
@@ -85,7 +86,7 @@ pub(crate) fn picture(picture: &Picture, overlay: Markup) -> Markup {
             role=[title.map(|_| "img")] aria-label=[title] aria-hidden=[title.is_none().then_some("true")]
             font-family="sans-serif" font-size="12" text-anchor="middle" fill=(INK) {
             (labels(picture, frame))
-            path fill=(DECK) d=(squares(decks)) {}
+            path.deck fill=(DECK) d=(squares(decks)) {}
             (grid(picture))
             (hull(&picture.ships.iter().map(outline).collect::<String>()))
             @for cell in picture.possible_decks.iter().filter(in_view) {
@@ -116,7 +117,7 @@ fn labels(picture: &Picture, frame: Frame) -> Markup {
             }
         }
         @if let Some(label) = picture.numbering {
-            g.numbers font-size="8" fill=(FAINT_INK) {
+            g.numbers font-size="11" fill=(FAINT_INK) {
                 text x=(beside) y=(under_letters) text-anchor="end" { (label) }
                 @for column in picture.columns.clone() {
                     text x=(middle(column)) y=(under_letters) { (column) }
@@ -154,8 +155,8 @@ fn grid(picture: &Picture) -> Markup {
         rule(y, board.rows, format!("M{left} {y}H{right}"));
     }
     html! {
-        path stroke=(GRID) stroke-width=".6" d=(inner) {}
-        path stroke=(FAINT_INK) stroke-width=".9" stroke-linecap="square" d=(outer) {}
+        path.grid stroke=(GRID) stroke-width=".6" d=(inner) {}
+        path.rim stroke=(FAINT_INK) stroke-width=".9" stroke-linecap="square" d=(outer) {}
     }
 }
 
@@ -196,7 +197,7 @@ pub(crate) fn sign(cell: Cell, sign: Sign) -> Markup {
         @match sign {
             Sign::Deck => (lone_ship(&Ship::between(cell, cell))),
             Sign::PossibleDeck => {
-                rect x=(x - 8) y=(y - 8) width="16" height="16" fill="none" stroke=(HULL) stroke-dasharray="2" {}
+                rect.hull x=(x - 8) y=(y - 8) width="16" height="16" fill="none" stroke=(HULL) stroke-dasharray="2" {}
             }
             Sign::Mark(Mark::Miss) => circle.miss cx=(x) cy=(y) r="2.6" {}
             Sign::Mark(Mark::Hit) => {
@@ -211,7 +212,7 @@ pub(crate) fn sign(cell: Cell, sign: Sign) -> Markup {
 fn lone_ship(ship: &Ship) -> Markup {
     let decks = || ship.cells().iter().copied();
     html! {
-        path fill=(DECK) stroke=(GRID) stroke-width=".6" d=(squares(decks())) {}
+        path.deck fill=(DECK) stroke=(GRID) stroke-width=".6" d=(squares(decks())) {}
         (hull(&outline(ship, decks())))
     }
 }

@@ -1,6 +1,6 @@
 //! The words for each call and position of a story.
 
-use super::Story;
+use super::{Story, strokes};
 use crate::game::Answer;
 use crate::language::say;
 use crate::record::Reply;
@@ -45,11 +45,21 @@ impl Story<'_> {
             Outcome::Shot => match self.case.record.calls[call].reply {
                 Reply::Missing => language.pick("ответ не записан", "no answer written"),
                 Reply::Unreadable => language.pick("ответ не прочитан", "answer unreadable"),
-                Reply::Said(_) if played.cell.is_some() => return None,
+                Reply::Said(_) if strokes::settled_cell(self.case, call).is_some() => return None,
                 Reply::Said(_) => language.pick("клетка неизвестна", "cell not known"),
             },
         };
         Some(remark.to_owned())
+    }
+
+    /// `выстрел 52`, or `после выстрела 51` for a call that has no number.
+    pub(crate) fn moment(&self, call: usize) -> String {
+        let language = self.case.language;
+        match (self.numbers[call], self.numbers[..call].iter().flatten().next_back()) {
+            (Some(shot), _) => say!(language, "выстрел {shot}", "shot {shot}"),
+            (None, Some(shot)) => say!(language, "после выстрела {shot}", "after shot {shot}"),
+            (None, None) => say!(language, "до первого выстрела", "before the first shot"),
+        }
     }
 
     /// `8. Миша: Д4 потоплен`.

@@ -38,7 +38,7 @@ impl Document<'_> {
                 }
                 body {
                     (body)
-                    @if let Some(script) = script { script { (PreEscaped(script)) } }
+                    @if let Some(script) = script { script type="module" { (PreEscaped(script)) } }
                 }
             }
         };

@@ -1,16 +1,16 @@
-//! The report's findings, and the flags in its log that lead to them.
+//! The replay's findings, and the flags in its log that lead to them.
 
 use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use crate::Severity;
 use crate::language::say;
 use crate::record::{Span, Spanned};
 use crate::referee::{Code, Fault};
 use crate::render::board::{Story, finding, svg};
-use crate::render::wording::{self, Voice, terms};
+use crate::render::wording::{self, Voice, Wording, terms};
 use crate::ruling::Case;
+use crate::{Language, Severity};
 
 /// How many findings of one code have a picture.
 const PICTURED: usize = 3;
@@ -24,7 +24,7 @@ struct Told {
 }
 
 fn class(severity: Severity) -> &'static str {
-    wording::severity(severity, crate::Language::English)
+    wording::severity(severity, Language::English)
 }
 
 /// For each call, a link to each of its findings.
@@ -32,8 +32,10 @@ pub(super) fn flags(story: &Story<'_>) -> Vec<Markup> {
     let mut flags = vec![html! {}; story.calls()];
     for (number, fault) in (1..).zip(&story.case.verdict.faults) {
         if let Some(flag) = fault.value.call().and_then(|call| flags.get_mut(call)) {
+            let severity = fault.value.severity();
             let link = html! {
-                a class=(class(fault.value.severity())) href={ "#finding-" (number) } { "!" (number) }
+                a class=(class(severity)) href={ "#finding-" (number) }
+                    title=(wording::severity(severity, story.case.language)) { "!" }
             };
             flag.0 += &link.0;
         }
@@ -41,15 +43,29 @@ pub(super) fn flags(story: &Story<'_>) -> Vec<Markup> {
     flags
 }
 
+/// Errors, then warnings. Advice, such as that on small talk, is folded away under them.
 pub(super) fn section(story: &Story<'_>) -> Markup {
-    let faults = &story.case.verdict.faults;
+    let (faults, language) = (&story.case.verdict.faults, story.case.language);
     let mut told = Told::default();
+    let mut articles = |severity| -> Vec<Markup> {
+        let numbered = (1..).zip(faults);
+        numbered
+            .filter(|(_, fault)| fault.value.severity() == severity)
+            .map(|(number, fault)| article(story, number, fault, &mut told))
+            .collect()
+    };
+    let [errors, warnings, advice] =
+        [Severity::Error, Severity::Warning, Severity::Advice].map(&mut articles);
     html! {
         @if !faults.is_empty() {
-            section #findings data-button=(story.case.language.pick("Показать на поле", "Show on the board")) {
-                h2 { (story.case.language.pick("Что заметил судья", "What the referee found")) }
-                @for (number, fault) in (1..).zip(faults) {
-                    (article(story, number, fault, &mut told))
+            section.findings {
+                h2 { (language.pick("Что заметил судья", "What the referee found")) }
+                @for article in errors.iter().chain(&warnings) { (article) }
+                @if !advice.is_empty() {
+                    details.asides {
+                        summary { (language.pick("Мелкие замечания: ", "Minor remarks: ")) (advice.len()) }
+                        @for article in &advice { (article) }
+                    }
                 }
             }
         }
@@ -59,63 +75,77 @@ pub(super) fn section(story: &Story<'_>) -> Markup {
 fn article(story: &Story<'_>, number: usize, fault: &Spanned<Fault>, told: &mut Told) -> Markup {
     let (case, language) = (story.case, story.case.language);
     let (wording, severity) = (wording::of_fault(case, fault), fault.value.severity());
-    // The page already has the cells of each call, and lights those unless it is given others.
-    let of_call = fault.value.call().map(|call| story.cells(call));
+    let call = fault.value.call();
+    // The log already has the cells of each call, which are lit unless others are given here.
+    let of_call = call.map(|call| story.cells(call));
     let spot =
         finding::spot(case, &fault.value).filter(|spot| Some(&spot.cells) != of_call.as_ref());
-    // A fault of a layout is shown before the first shot, and one of a sheet's marks after the last.
-    let position = match (&fault.value, fault.value.call()) {
-        (_, Some(call)) => Some(call + 1),
-        (Fault::WrongMark { .. }, _) => Some(story.end()),
-        _ => spot.as_ref().map(|_| 0),
-    };
-    let line = case.line_at(fault.span.start()).value;
-    let place = match fault.value.call().and_then(|call| story.numbers[call]) {
-        Some(shot) => say!(
-            language,
-            "ход {shot}, строка {line}",
-            "call {shot}, line {line}"
-        ),
-        None => say!(language, "строка {line}", "line {line}"),
+    // A fault of a layout is shown before the first shot, and any other with no call after the last.
+    let position = match call {
+        Some(call) => Some(call + 1),
+        None if fault.value.is_of_layout() => spot.as_ref().map(|_| 0),
+        None => spot.as_ref().map(|_| story.end()),
     };
     let on_board = |cell: &_| case.record.rules.board.contains(*cell);
     let ring = |spot: &finding::Spot| svg::ring_path(spot.cells.iter().copied().filter(on_board));
     let count = told.counts.entry(fault.value.code()).or_default();
     *count += 1;
     let explained_in = *told.helps.entry(wording.help()).or_insert(number);
-    let is_in_full = *count <= PICTURED || explained_in == number;
     let picture = (*count <= PICTURED).then(|| finding::picture(case, &fault.value));
     html! {
         article id={ "finding-" (number) } class=(class(severity)) data-position=[position]
             data-board=[spot.as_ref().map(|spot| spot.owner as u8)] data-ring=[spot.as_ref().map(ring)] {
             small {
-                b { (number) ". " (terms::capitalised(wording::severity(severity, language))) }
-                " · " (place) " · " (fault.value.code().name())
+                b { (terms::capitalised(wording::severity(severity, language))) }
+                @if let Some(call) = call { " · " (story.moment(call)) }
+                @else { " · " (line(case, fault.span)) }
             }
             h3 { (terms::capitalised(&wording.message)) }
             @if let Some(picture) = picture.flatten() { (svg::picture(&picture, html! {})) }
-            @if is_in_full {
-                ul {
-                    (quotation(case, fault.span, &wording.label))
-                    @for evidence in &wording.evidence { (quotation(case, evidence.span, &evidence.value)) }
-                }
-                p { (wording.help()) }
+            @if *count <= PICTURED || explained_in == number {
+                (explanation(case, fault, &wording))
             } @else {
-                p { a href={ "#finding-" (explained_in) } { (language.pick("См. ", "See ")) (explained_in) } }
+                a.same href={ "#finding-" (explained_in) } { (language.pick("См. выше", "See above")) }
             }
         }
     }
 }
 
+/// The remedy in plain sight; the lines of the record, the rule and the code a tap away.
+fn explanation(case: &Case, fault: &Spanned<Fault>, wording: &Wording) -> Markup {
+    let language = case.language;
+    html! {
+        @for detail in &wording.details { p { (detail) } }
+        @if !wording.remedy.is_empty() {
+            p.remedy { b { (language.pick("Что делать. ", "What to do. ")) } (wording.remedy) }
+        }
+        details {
+            summary { (language.pick("Подробнее", "Details")) }
+            ul {
+                (quotation(case, fault.span, &wording.label))
+                @for evidence in &wording.evidence { (quotation(case, evidence.span, &evidence.value)) }
+                @if !wording.rule.is_empty() { li { (wording.rule) } }
+                li { code { (fault.value.code().name()) } }
+            }
+        }
+    }
+}
+
+/// Says «of the record», since the log's rows have numbers of their own.
+fn line(case: &Case, span: Span) -> String {
+    let line = case.line_at(span.start()).value;
+    say!(
+        case.language,
+        "строка {line} в записи",
+        "line {line} of the record"
+    )
+}
+
 /// A piece of the record, with what the finding says of it.
 fn quotation(case: &Case, span: Span, label: &str) -> Markup {
-    let (line, quote) = (
-        case.line_at(span.start()).value,
-        Voice::new(case).quote(span),
-    );
     html! {
         @if !span.is_empty() && !label.is_empty() {
-            li { (case.language.pick("Строка ", "Line ")) (line) ", " (quote) ": " (label) }
+            li { (Voice::new(case).quote(span)) " (" (line(case, span)) "): " (label) }
         }
     }
 }

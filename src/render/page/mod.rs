@@ -4,6 +4,7 @@ mod document;
 mod findings;
 pub(crate) mod handout;
 mod lesson;
+pub(crate) mod replay;
 pub(crate) mod report;
 #[cfg(test)]
 mod tests;
