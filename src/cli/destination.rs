@@ -9,7 +9,7 @@ use super::exit::Exit;
 use super::inputs::Input;
 use super::{files, help};
 use crate::language::say;
-use crate::{Language, ReadError};
+use crate::{Language, ReadError, TextStyle};
 
 #[derive(clap::Args, Debug)]
 pub(super) struct Destination {
@@ -25,6 +25,11 @@ impl Destination {
         self.output
             .as_deref()
             .filter(|&path| path != Path::new("-"))
+    }
+
+    /// A file gets no colour.
+    pub(super) fn style(&self, console: &Console) -> TextStyle {
+        self.file().map_or(console.style(), |_| TextStyle::new())
     }
 
     /// Writes what was drawn from the record at `source`, but never over it.

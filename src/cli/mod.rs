@@ -12,6 +12,7 @@ mod files;
 mod fix;
 mod fmt;
 mod help;
+mod house_rules;
 mod inputs;
 mod man;
 mod new;

@@ -10,7 +10,7 @@ use super::console::Console;
 use super::help;
 use crate::{Encoding, Language, Options, Preset};
 
-#[derive(clap::Args, Debug)]
+#[derive(clap::Args, Clone, Debug)]
 pub(super) struct ReadingArgs {
     #[arg(
         long,
@@ -21,7 +21,7 @@ pub(super) struct ReadingArgs {
             "The rules of records that name none"
         )
     )]
-    rules: Option<PresetName>,
+    pub(super) rules: Option<PresetName>,
     #[arg(
         long,
         value_name = "ENCODING",

@@ -4,7 +4,6 @@ use super::console::{Console, Outcome};
 use super::destination::Destination;
 use super::help;
 use super::show::GameArgs;
-use crate::render::page::report;
 
 #[derive(clap::Args, Debug)]
 #[command(
@@ -29,7 +28,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
         Ok(ruling) => ruling,
         Err(exit) => return Ok(exit),
     };
-    let (case, source) = (ruling.case(), Some(args.game.file.as_path()));
+    let source = Some(args.game.file.as_path());
     args.destination
-        .write(&report::page(case), source, case.language, console)
+        .write(&ruling.report(), source, ruling.language(), console)
 }

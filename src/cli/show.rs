@@ -10,12 +10,7 @@ use super::destination::Destination;
 use super::exit::Exit;
 use super::reading::ReadingArgs;
 use super::{files, help};
-use crate::language::say;
-use crate::referee::Code;
-use crate::render::board::{Look, Story, moment};
-use crate::render::paint::Paint;
-use crate::render::wording::terms::SHOTS;
-use crate::{Options, Ruling};
+use crate::{Code, Options, Ruling};
 
 #[derive(clap::Args, Debug)]
 #[command(
@@ -98,41 +93,15 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
         Ok(ruling) => ruling,
         Err(exit) => return Ok(exit),
     };
-    let (story, file) = (Story::new(ruling.case()), &args.game.file);
-    let position = match args.at.map(|shot| story.after_shot(shot).ok_or(shot)) {
-        None => story.end(),
-        Some(Ok(position)) => position,
-        Some(Err(shot)) => {
-            return Ok(console.complain_of(&file.to_string_lossy(), &no_such_shot(&story, shot)));
-        }
-    };
-    let look = Look {
-        paint: Paint(console.paint.0 && args.destination.file().is_none()),
-        is_ascii: args.ascii,
+    let file = args.game.file.as_path();
+    let moment = match args.at.map(|shot| ruling.after_shot(shot)).transpose() {
+        Ok(moment) => moment.unwrap_or_else(|| ruling.end()),
+        Err(error) => return Ok(console.complain_of(&file.to_string_lossy(), &error.to_string())),
     };
     let drawing = match args.format {
-        Format::Text => moment::as_text(&story, position, look),
-        Format::Svg => moment::as_svg(&story, position),
+        Format::Text => moment.to_terminal(args.destination.style(console).ascii(args.ascii)),
+        Format::Svg => moment.to_svg(),
     };
-    let language = story.case.language;
     args.destination
-        .write(&drawing, Some(file), language, console)
-}
-
-fn no_such_shot(story: &Story<'_>, shot: u32) -> String {
-    let (language, shots) = (story.case.language, story.case.verdict.shots());
-    let (counted, last) = (SHOTS.counted(shots, language), story.last_number());
-    let mut sentence = say!(
-        language,
-        "выстрела {shot} нет: в записи {counted}",
-        "there is no shot {shot}: the record has {counted}"
-    );
-    if usize::try_from(last) != Ok(shots) {
-        sentence += &say!(
-            language,
-            ", последний номер — {last}",
-            ", and its last number is {last}"
-        );
-    }
-    sentence
+        .write(&drawing, Some(file), ruling.language(), console)
 }

@@ -4,6 +4,7 @@ pub(crate) mod finding;
 pub(crate) mod moment;
 mod numbers;
 mod picture;
+mod sheets;
 pub(crate) mod signs;
 mod story;
 mod strokes;
@@ -11,7 +12,8 @@ pub(crate) mod svg;
 mod telling;
 pub(crate) mod text;
 
-pub(crate) use picture::{Mark, Picture};
+pub use picture::Mark;
+pub(crate) use picture::Picture;
 pub(crate) use story::Story;
 pub(crate) use text::Look;
 use unicode_width::UnicodeWidthStr;

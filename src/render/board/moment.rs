@@ -4,18 +4,28 @@ use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
 
 use super::svg::{self, Frame, INK, LETTER_WIDTH};
-use super::{Look, Story, clip, signs, text};
-use crate::Language;
+use super::{Look, Picture, Story, clip, signs, text};
 use crate::render::paint::{BOLD, paragraph};
-use crate::render::wording;
+use crate::render::wording::{self, terms};
 
 const MARGIN: i32 = 16;
 const LINE: i32 = 22;
 /// Leaves a small board room for its title.
 const NARROWEST: i32 = 170;
 
-pub(crate) fn last_call(language: Language) -> &'static str {
-    language.pick("последний ход", "last call")
+/// The pictures in pairs: both boards, or each player's sheet.
+fn pairs(story: &Story<'_>, position: usize) -> Vec<[Picture; 2]> {
+    (story.sheets()).map_or_else(|| vec![story.boards(position)], Vec::from)
+}
+
+/// The house rules, the caption and, with no log, what is wrong with the marks.
+fn notes(story: &Story<'_>, position: usize) -> Vec<String> {
+    let disputed = story.disputed_marks().filter(|_| story.calls() == 0);
+    let disputed = disputed.map(|fault| wording::of_fault(story.case, fault).message);
+    (story.house_rules())
+        .chain([story.caption(position)])
+        .chain(disputed.map(|message| terms::capitalised(&message) + "."))
+        .collect()
 }
 
 /// The result, once every shot is on the boards.
@@ -24,13 +34,17 @@ fn result(story: &Story<'_>, position: usize) -> Option<String> {
 }
 
 pub(crate) fn as_text(story: &Story<'_>, position: usize, look: Look) -> String {
-    let (boards, language) = (story.boards(position), story.case.language);
-    let mut out = text::pair(&boards, look) + "\n";
-    let legend = text::legend(&boards, Some(last_call(language)), language, look);
+    let (pairs, language) = (pairs(story, position), story.case.language);
+    let mut out: String = (pairs.iter())
+        .map(|pair| text::pair(pair, look) + "\n")
+        .collect();
+    let legend = text::legend(pairs.as_flattened(), Some(story.pointer()), language, look);
     if !legend.is_empty() {
         out += &(legend + "\n");
     }
-    paragraph(&mut out, "", "", &story.caption(position));
+    for note in notes(story, position) {
+        paragraph(&mut out, "", "", &note);
+    }
     if let Some(result) = result(story, position) {
         paragraph(&mut out, "", "", &look.paint.apply(BOLD, &result));
     }
@@ -38,34 +52,34 @@ pub(crate) fn as_text(story: &Story<'_>, position: usize, look: Look) -> String 
 }
 
 pub(crate) fn as_svg(story: &Story<'_>, position: usize) -> String {
-    let (boards, language) = (story.boards(position), story.case.language);
+    let (pairs, language) = (pairs(story, position), story.case.language);
+    let boards = pairs.as_flattened();
     let frame = Frame::of(&boards[0]);
+    let storey = MARGIN + LINE + frame.height;
     let slot = frame.width.max(NARROWEST);
     let width = 2 * slot + 3 * MARGIN;
     let letters = |room: i32| (room / LETTER_WIDTH) as usize;
 
-    let signs = signs::used_in(&boards).into_iter();
+    let signs = signs::used_in(boards).into_iter();
     let is_pointing = boards.iter().any(|board| !board.pointed.is_empty());
     let entries = signs
         .map(|sign| (svg::inline_sign(sign), sign.meaning(language)))
-        .chain(is_pointing.then(|| (svg::inline_ring(), last_call(language))));
-    let (legend, legend_end) = legend(entries, 2 * MARGIN + LINE + frame.height, width);
+        .chain(is_pointing.then(|| (svg::inline_ring(), story.pointer())));
+    let (legend, legend_end) = legend(entries, storey * pairs.len() as i32 + MARGIN, width);
 
-    let sentences = [Some(story.caption(position)), result(story, position)];
-    let sentences = sentences
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join("\n");
+    let mut sentences = notes(story, position);
+    sentences.extend(result(story, position));
+    let sentences = sentences.join("\n");
     let lines = textwrap::wrap(&sentences, letters(width - 2 * MARGIN));
     let height = legend_end + LINE * lines.len() as i32 + MARGIN;
     let document = html! {
         svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (width) " " (height) }
             width=(width) height=(height) font-family="sans-serif" font-size="13" fill=(INK) {
             rect width=(width) height=(height) fill="#fff" {}
-            @for (left, board) in [MARGIN, slot + 2 * MARGIN].into_iter().zip(&boards) {
-                text x=(left) y=(MARGIN + 12) { (clip(&board.title, letters(slot), '…')) }
-                g transform={ "translate(" (left) " " (MARGIN + LINE) ")" } {
+            @for (index, board) in (0..).zip(boards) {
+                @let (left, top) = (MARGIN + index % 2 * (slot + MARGIN), MARGIN + index / 2 * storey);
+                text x=(left) y=(top + 12) { (clip(&board.title, letters(slot), '…')) }
+                g transform={ "translate(" (left) " " (top + LINE) ")" } {
                     (svg::picture(board, html! {}))
                 }
             }

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
+use serde::Serialize;
+
 use crate::game::{Cell, CellSet, Heading, Player, Ship, Size};
 use crate::ruling::Case;
 
@@ -10,13 +12,15 @@ use crate::ruling::Case;
 const MOST_OVERHANG: u8 = 3;
 
 /// What is pencilled in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Mark {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Mark {
     /// A dot.
     Miss,
     /// A cross.
     Hit,
-    /// A shot may have fallen here, or its answer is not known.
+    /// A shot may have fallen here, its answer is not known, or the two sheets disagree.
     Doubt,
 }
 
@@ -38,7 +42,7 @@ pub(super) struct Lettering {
 /// One player's board, or a part of it. Its texts must already be escaped.
 #[derive(Clone, Debug)]
 pub(crate) struct Picture {
-    pub(super) title: String,
+    pub(crate) title: String,
     pub(super) letterings: Vec<Lettering>,
     /// The label of a row of physical column numbers under the letters, if there is one.
     pub(super) numbering: Option<&'static str>,

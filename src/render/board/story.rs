@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Mark, Picture, numbers, strokes};
+use super::{Mark, Picture, numbers, sheets, strokes};
 use crate::game::{ByPlayer, Cell, Player};
 use crate::language::say;
 use crate::referee::{Fault, Outcome};
@@ -19,6 +19,7 @@ pub(crate) struct TimedMark {
     pub(crate) until: Option<usize>,
 }
 
+#[derive(Clone, Debug)]
 pub(crate) struct Story<'c> {
     pub(crate) case: &'c Case,
     /// For each call, the number that `--at` and `#shot=` know it by.
@@ -43,7 +44,7 @@ impl<'c> Story<'c> {
             numbers: numbers::of_calls(&case.record.numbers, moves),
             is_misanswered,
             marks: ByPlayer::from_fn(|owner| match moves.is_empty() {
-                true => marks_of_sheet(case, owner),
+                true => marks_of_sheets(case, owner),
                 false => marks_of_log(case, owner),
             }),
         }
@@ -88,9 +89,13 @@ impl<'c> Story<'c> {
         }
     }
 
-    /// A player's fleet before any shot. Sheets that are lettered differently number their columns.
+    /// A player's fleet before any shot.
     pub(crate) fn layout(&self, owner: Player) -> Picture {
-        let picture = Picture::of_fleet(self.case, owner).titled(self.title(owner));
+        self.lettered(Picture::of_fleet(self.case, owner).titled(self.title(owner)))
+    }
+
+    /// Sheets that are lettered differently number their columns.
+    pub(super) fn lettered(&self, picture: Picture) -> Picture {
         let [one, other] = &self.case.record.sheets.0;
         match one.heading == other.heading {
             true => picture,
@@ -115,8 +120,11 @@ impl<'c> Story<'c> {
         })
     }
 
-    /// The cells on a player's board of the call that led to a position.
+    /// The cells on a player's board of the call that led to a position or, with no log, in dispute.
     pub(crate) fn pointed(&self, owner: Player, position: usize) -> Vec<Cell> {
+        if self.calls() == 0 {
+            return self.disputed_cells(owner);
+        }
         let last = position.checked_sub(1);
         let last = last.filter(|&call| self.defender(call) == owner);
         last.map(|call| self.cells(call)).unwrap_or_default()
@@ -147,17 +155,12 @@ fn marks_of_log(case: &Case, owner: Player) -> Vec<TimedMark> {
     marks
 }
 
-/// With no log, all that is known is what the other player pencilled in.
-fn marks_of_sheet(case: &Case, owner: Player) -> Vec<TimedMark> {
-    let sheet = case.record.marks[owner.other()].iter();
-    let kinds = sheet.flat_map(|sheet| [(&sheet.dots, Mark::Miss), (&sheet.crosses, Mark::Hit)]);
-    let marks = kinds.flat_map(|(cells, mark)| {
-        cells.iter().map(move |cell| TimedMark {
-            cell: cell.value,
-            mark,
-            from: 0,
-            until: None,
-        })
-    });
-    marks.collect()
+fn marks_of_sheets(case: &Case, owner: Player) -> Vec<TimedMark> {
+    let timed = |(cell, mark)| TimedMark {
+        cell,
+        mark,
+        from: 0,
+        until: None,
+    };
+    sheets::merged(case, owner).into_iter().map(timed).collect()
 }

@@ -52,10 +52,45 @@ impl Story<'_> {
         Some(remark.to_owned())
     }
 
+    /// What the cells that a board points at are.
+    pub(crate) fn pointer(&self) -> &'static str {
+        match self.calls() {
+            0 => self.case.language.pick("спорная клетка", "disputed square"),
+            _ => self.case.language.pick("последний ход", "last call"),
+        }
+    }
+
+    /// Each header line by which the rules differ from their preset.
+    pub(crate) fn house_rules(&self) -> impl Iterator<Item = String> {
+        let changes = self.case.record.rules.changes();
+        changes.map(|rule| terms::rule_line(&rule, self.case.language))
+    }
+
+    pub(crate) fn no_such_shot(&self, shot: u32) -> String {
+        let (language, shots) = (self.case.language, self.case.verdict.shots());
+        let (counted, last) = (terms::SHOTS.counted(shots, language), self.last_number());
+        let mut sentence = say!(
+            language,
+            "выстрела {shot} нет: в записи {counted}",
+            "there is no shot {shot}: the record has {counted}"
+        );
+        if usize::try_from(last) != Ok(shots) {
+            sentence += &say!(
+                language,
+                ", последний номер — {last}",
+                ", and its last number is {last}"
+            );
+        }
+        sentence
+    }
+
     /// `выстрел 52`, or `после выстрела 51` for a call that has no number.
     pub(crate) fn moment(&self, call: usize) -> String {
         let language = self.case.language;
-        match (self.numbers[call], self.numbers[..call].iter().flatten().next_back()) {
+        match (
+            self.numbers[call],
+            self.numbers[..call].iter().flatten().next_back(),
+        ) {
             (Some(shot), _) => say!(language, "выстрел {shot}", "shot {shot}"),
             (None, Some(shot)) => say!(language, "после выстрела {shot}", "after shot {shot}"),
             (None, None) => say!(language, "до первого выстрела", "before the first shot"),
@@ -64,9 +99,9 @@ impl Story<'_> {
 
     /// `8. Миша: Д4 потоплен`.
     pub(crate) fn caption(&self, position: usize) -> String {
-        let (record, language) = (&self.case.record, self.case.language);
+        let language = self.case.language;
         let Some(call) = position.checked_sub(1) else {
-            return match self.calls() == 0 && record.marks.0.iter().any(Option::is_some) {
+            return match self.calls() == 0 && self.marks.0.iter().any(|own| !own.is_empty()) {
                 true => say!(
                     language,
                     "Отметки с листов игроков: порядок выстрелов неизвестен",

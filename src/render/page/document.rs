@@ -6,15 +6,15 @@ use sha2::{Digest, Sha256};
 
 use crate::Language;
 
-pub(super) struct Document<'a> {
-    pub(super) language: Language,
-    pub(super) title: &'a str,
-    pub(super) style: &'static str,
-    pub(super) script: Option<&'static str>,
+pub(crate) struct Document<'a> {
+    pub(crate) language: Language,
+    pub(crate) title: &'a str,
+    pub(crate) style: &'static str,
+    pub(crate) script: Option<&'static str>,
 }
 
 impl Document<'_> {
-    pub(super) fn around(&self, body: Markup) -> String {
+    pub(crate) fn around(&self, body: Markup) -> String {
         // A browser hashes the text with plain line ends, whatever a checkout has made of them.
         let plain = |source: &str| source.replace('\r', "");
         let (style, script) = (plain(self.style), self.script.map(plain));

@@ -98,7 +98,10 @@ fn article(story: &Story<'_>, number: usize, fault: &Spanned<Fault>, told: &mut 
             small {
                 b { (terms::capitalised(wording::severity(severity, language))) }
                 @if let Some(call) = call { " · " (story.moment(call)) }
-                @else { " · " (line(case, fault.span)) }
+                @else {
+                    @if let Some(spot) = &spot { " · " (story.title(spot.owner)) }
+                    " · " (line(case, fault.span))
+                }
             }
             h3 { (terms::capitalised(&wording.message)) }
             @if let Some(picture) = picture.flatten() { (svg::picture(&picture, html! {})) }

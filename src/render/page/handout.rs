@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::document::Document;
 use super::lesson;
 use crate::Language;
-use crate::game::{Heading, Rules, Touching};
+use crate::game::{Heading, Rule, Rules, Sinking, Size, Touching};
 use crate::language::say;
 use crate::render::board::signs::Sign;
 use crate::render::board::{Mark, Picture, svg};
@@ -18,7 +18,7 @@ const MOST_SHIPS: usize = 15;
 const MOST_DECKS: usize = 40;
 const MOST_CALLS: usize = 210;
 
-pub(crate) struct Handout<'a> {
+pub(crate) struct Sheet<'a> {
     /// Of the game that the class will play.
     pub(crate) rules: &'a Rules,
     pub(crate) heading: &'a Heading,
@@ -26,7 +26,7 @@ pub(crate) struct Handout<'a> {
     pub(crate) example: &'a Case,
 }
 
-impl Handout<'_> {
+impl Sheet<'_> {
     /// The pages, or why they cannot hold the example.
     pub(crate) fn pages(&self) -> Result<String, String> {
         self.check_room()?;
@@ -45,9 +45,15 @@ impl Handout<'_> {
 
     fn check_room(&self) -> Result<(), String> {
         let language = self.example.language;
-        let (board, ships) = (self.example.record.rules.board, &self.rules.ships);
-        let (size, calls) = (terms::size(board), self.example.verdict.moves.len());
-        let reason = if board.columns.max(board.rows) > LONGEST_SIDE {
+        let (ships, calls) = (&self.rules.ships, self.example.verdict.moves.len());
+        let fits = |board: &Size| {
+            [board.columns, board.rows]
+                .iter()
+                .all(|side| (1..=LONGEST_SIDE).contains(side))
+        };
+        let boards = [self.example.record.rules.board, self.rules.board];
+        let reason = if let Some(board) = boards.into_iter().find(|board| !fits(board)) {
+            let size = terms::size(board);
             say!(
                 language,
                 "поле {size}, а помещается не больше {LONGEST_SIDE}×{LONGEST_SIDE}",
@@ -91,20 +97,24 @@ impl Handout<'_> {
         let fleet = html! {
             .fleet { @for &length in self.rules.ships.as_slice() { (svg::inline_ship(length)) } }
         };
+        // The board and the fleet are drawn; the other lines are for whoever types the sheet in.
+        let agreed =
+            (self.rules.changes()).filter(|rule| !matches!(rule, Rule::Board(_) | Rule::Ships(_)));
         let placing = html! {
             h2 { (language.pick("Расставь корабли", "Place these ships")) }
             (fleet)
-            p { (language.pick(
-                "Корабль — прямая линия из клеток.",
-                "A ship is a straight line of squares.",
-            )) " " (touching(self.rules.touching, language)) }
+            p { (shape(self.rules.bends, language)) " " (touching(self.rules.touching, language)) }
             p { (language.pick(
                 "Не показывай лист сопернику. После первого выстрела корабли не двигают.",
                 "Keep your sheet hidden. Ships never move after the first shot.",
             )) }
+            p.agreed { @for rule in agreed { (terms::rule_line(&rule, language)) br; } }
         };
         let shooting = html! {
-            h2 { (language.pick("Зачёркивай потопленные", "Cross out what you sink")) }
+            h2 { @match self.rules.sinking {
+                Sinking::Announced => (language.pick("Зачёркивай потопленные", "Cross out what you sink")),
+                Sinking::Silent => (language.pick("Найди эти корабли", "Find these ships")),
+            } }
             (fleet)
             @for sign in [Mark::Miss, Mark::Hit].map(Sign::Mark) {
                 p.key { (svg::inline_sign(sign)) (sign.meaning(language)) }
@@ -113,16 +123,31 @@ impl Handout<'_> {
                 "Под каждой буквой — номер столбца. Если у соперника другие буквы, называй и номер.",
                 "Each letter has its column's number under it. If your sheets' letters differ, say the number too.",
             )) }
+            span.blank.winner { (language.pick("Победитель", "Winner")) }
         };
         html! {
             header {
                 h1 { (title) }
-                span.blank.name { (language.pick("Имя", "Name")) }
                 span.blank { (language.pick("Дата", "Date")) }
+                span.blank { (language.pick("Имя", "Name")) }
+                span.blank { (language.pick("Соперник", "Opponent")) }
             }
             (field(language.pick("Мой флот", "My fleet"), placing))
             (field(language.pick("Мои выстрелы", "My shots"), shooting))
         }
+    }
+}
+
+fn shape(bends: bool, language: Language) -> &'static str {
+    match bends {
+        true => language.pick(
+            "Корабль можно изогнуть, если его клетки соединены сторонами.",
+            "A ship may bend, if its squares join side to side.",
+        ),
+        false => language.pick(
+            "Корабль — прямая линия из клеток.",
+            "A ship is a straight line of squares.",
+        ),
     }
 }
 

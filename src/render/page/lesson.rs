@@ -2,12 +2,17 @@
 
 use maud::{Markup, html};
 
-use crate::game::{Answer, Player, Rules, Target, Turns};
+use crate::game::{Answer, ByPlayer, Heading, Player, Rules, Salvo, Sinking, Target, Turns};
+use crate::language::say;
+use crate::record::GameText;
 use crate::render::board::signs::Sign;
 use crate::render::board::{Mark, Story, svg};
 use crate::render::wording::{self, Voice, terms};
 use crate::ruling::Case;
-use crate::{Language, Severity};
+use crate::{Language, Options, Severity};
+
+const TRAINING_GAME: &str = include_str!("../../../samples/training.txt");
+const ENGLISH_NAMES: [&str; 2] = ["Ann", "Bob"];
 
 /// The most calls that have a line each, with what follows from them.
 const MOST_EXPLAINED: usize = 10;
@@ -15,6 +20,25 @@ const MOST_EXPLAINED: usize = 10;
 const LONGEST_NUMBERED: u8 = 7;
 /// The most calls that fit in three columns.
 const MOST_LISTED: usize = 54;
+
+/// The sample as the referee judges it, with the handout's letters and names.
+pub(crate) fn training_game(heading: &Heading, language: Language) -> Case {
+    let game = GameText {
+        text: TRAINING_GAME.to_owned(),
+        ..GameText::default()
+    };
+    let mut case = Case::judge(game, &Options::new().language(language));
+    let width = usize::from(case.record.rules.board.columns);
+    if let Some(letters) = heading.letters().get(..width) {
+        for sheet in &mut case.record.sheets.0 {
+            sheet.heading = letters.iter().copied().collect();
+        }
+    }
+    if language == Language::English {
+        case.record.names = ByPlayer(ENGLISH_NAMES.map(str::to_owned));
+    }
+    case
+}
 
 /// `played` are the rules of the class's own game, which may differ from the example's.
 pub(super) fn page(example: &Case, played: &Rules) -> Markup {
@@ -39,7 +63,7 @@ pub(super) fn page(example: &Case, played: &Rules) -> Markup {
     html! {
         div class=(density) {
             h1 { (language.pick("Как играть: пример партии", "How to play: an example game")) }
-            (rules(example.record.rules.turns, played.turns, language))
+            (rules(&example.record.rules, played, language))
             .boards {
                 @for owner in Player::BOTH { (board(&story, owner, is_numbered)) }
             }
@@ -70,7 +94,7 @@ pub(super) fn page(example: &Case, played: &Rules) -> Markup {
     }
 }
 
-fn rules(in_example: Turns, played: Turns, language: Language) -> Markup {
+fn rules(in_example: &Rules, played: &Rules, language: Language) -> Markup {
     let answers = [
         (
             Answer::Miss,
@@ -91,16 +115,18 @@ fn rules(in_example: Turns, played: Turns, language: Language) -> Markup {
             "that was the ship's last square.",
         ),
     ];
-    let turn_rule = |turns| match turns {
-        Turns::UntilMiss => language.pick(
-            "после попадания стреляют ещё раз, а после «мимо» ход переходит.",
-            "after a hit you shoot again, and after a miss the turn passes.",
-        ),
-        Turns::Alternate => language.pick(
-            "стреляют по очереди, по одному разу.",
-            "the players take one shot each in turn.",
-        ),
+    let compared = |rule: fn(&Rules, Language) -> String| {
+        let (shown, own) = (rule(in_example, language), rule(played, language));
+        match shown == own {
+            true => terms::capitalised(&own),
+            false => say!(
+                language,
+                "В примере {shown} В вашей партии {own}",
+                "In the example, {shown} In your own game, {own}"
+            ),
+        }
     };
+    let is_ever_silent = [in_example.sinking, played.sinking].contains(&Sinking::Silent);
     html! {
         .rules {
             p { (language.pick(
@@ -116,17 +142,58 @@ fn rules(in_example: Turns, played: Turns, language: Language) -> Markup {
                     }
                 }
             }
+            @if is_ever_silent { p { (compared(sinking_rule)) } }
             p {
-                @if in_example == played { (terms::capitalised(turn_rule(played))) } @else {
-                    (language.pick("В примере ", "In the example, ")) (turn_rule(in_example))
-                    (language.pick(" В вашей партии ", " In your own game, ")) (turn_rule(played))
-                }
+                (compared(turn_rule))
                 (language.pick(
                     " Побеждает тот, кто первым потопит все корабли.",
                     " The first to sink every ship wins.",
                 ))
             }
         }
+    }
+}
+
+fn turn_rule(rules: &Rules, language: Language) -> String {
+    match (rules.salvo, rules.turns) {
+        (Some(Salvo::Ships), _) => say!(
+            language,
+            "стреляют залпами: сколько своих кораблей на плаву, столько и выстрелов за ход.",
+            "a turn is a salvo: one shot for each of your own ships afloat."
+        ),
+        (Some(Salvo::Shots(shots)), _) => {
+            let shots = terms::SHOTS.counted(shots.into(), language);
+            say!(
+                language,
+                "стреляют залпами: {shots} за ход.",
+                "a turn is a salvo of {shots}."
+            )
+        }
+        (None, Turns::UntilMiss) => say!(
+            language,
+            "после попадания стреляют ещё раз, а после «мимо» ход переходит.",
+            "after a hit you shoot again, and after a miss the turn passes."
+        ),
+        (None, Turns::Alternate) => say!(
+            language,
+            "стреляют по очереди, по одному разу.",
+            "the players take one shot each in turn."
+        ),
+    }
+}
+
+fn sinking_rule(rules: &Rules, language: Language) -> String {
+    match rules.sinking {
+        Sinking::Announced => say!(
+            language,
+            "о потоплении объявляют.",
+            "a sinking is announced."
+        ),
+        Sinking::Silent => say!(
+            language,
+            "о потоплении можно молчать: на любое попадание достаточно ответить «попал».",
+            "a sinking need not be told: “hit” is right for any square of a ship."
+        ),
     }
 }
 

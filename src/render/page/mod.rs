@@ -1,9 +1,10 @@
 //! Self-contained HTML pages.
 
-mod document;
+pub(super) mod document;
 mod findings;
 pub(crate) mod handout;
-mod lesson;
+pub(crate) mod lesson;
+pub(crate) mod lettering;
 pub(crate) mod replay;
 pub(crate) mod report;
 #[cfg(test)]

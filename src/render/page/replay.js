@@ -21,6 +21,8 @@ export function mountReplay(root, onMove) {
   const slider = root.querySelector("input");
   const log = root.querySelector("ol");
   const end = Number(root.dataset["end"]);
+  /** With no log, the rings that the page came with stay until a finding has its own. */
+  const disputed = log ? [] : rings.map((ring) => ring.getAttribute("d"));
   /** How many calls have been made. */
   let position = end;
   /** The board that is in sight where there is room for only one. */
@@ -60,9 +62,10 @@ export function mountReplay(root, onMove) {
       const isShown = Number(from) <= position && position < Number(until);
       mark.setAttribute("visibility", isShown ? "visible" : "hidden");
     }
-    const { board, ring = "" } = (finding?.dataset["board"] ? finding : call)?.dataset ?? {};
-    rings.forEach((path, index) => path.setAttribute("d", Number(board) === index ? ring : ""));
-    turnTo(Number(board ?? front));
+    const lit = (finding?.dataset["board"] ? finding : call)?.dataset;
+    const paths = lit ? rings.map((_, board) => (Number(lit["board"]) === board ? lit["ring"] : "")) : disputed;
+    rings.forEach((ring, board) => ring.setAttribute("d", paths[board] ?? ""));
+    turnTo(Number(lit?.["board"] ?? front));
     explain(finding);
     for (const element of all("[aria-current]")) element.removeAttribute("aria-current");
     for (const element of [call, finding]) element?.setAttribute("aria-current", "true");

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use super::findings;
 use crate::game::{Player, Size};
 use crate::render::board::signs::{self, Sign};
-use crate::render::board::{Story, moment, svg};
+use crate::render::board::{Picture, Story, svg};
 use crate::render::wording::Voice;
 use crate::ruling::Case;
 
@@ -19,6 +19,7 @@ pub(crate) fn view(case: &Case) -> Markup {
                 (stage(&story))
                 (findings::section(&story))
                 @if story.calls() > 0 { (log(&story)) }
+                @if let Some(kept) = story.sheets() { (sheets(case, &kept)) }
             }
         }
     }
@@ -38,6 +39,8 @@ fn stage(story: &Story<'_>) -> Markup {
     let mut used = signs::used_in(&story.boards(story.end()));
     let marks = story.marks.0.iter().flatten();
     used.extend(marks.map(|timed| Sign::Mark(timed.mark)));
+    let is_pointed_at = |&owner: &Player| !story.pointed(owner, 0).is_empty();
+    let has_ring = story.calls() > 0 || Player::BOTH.iter().any(is_pointed_at);
     html! {
         .stage.(breadth(story.case.record.rules.board)) {
             .scene {
@@ -52,7 +55,7 @@ fn stage(story: &Story<'_>) -> Markup {
                 .note tabindex="-1" hidden {}
                 ul.legend {
                     @for sign in used { li { (svg::inline_sign(sign)) (sign.meaning(language)) } }
-                    @if story.calls() > 0 { li { (svg::inline_ring()) (moment::last_call(language)) } }
+                    @if has_ring { li { (svg::inline_ring()) (story.pointer()) } }
                 }
             }
         }
@@ -74,6 +77,22 @@ fn board(story: &Story<'_>, owner: Player) -> Markup {
         figure.board {
             figcaption { (story.title(owner)) }
             (svg::picture(&layout, marks))
+        }
+    }
+}
+
+/// The two sheets as they were kept, to hold against the paper.
+fn sheets(case: &Case, sheets: &[[Picture; 2]; 2]) -> Markup {
+    html! {
+        section.sheets {
+            h2 { (case.language.pick("Листы игроков", "The players' sheets")) }
+            @for sheet in sheets {
+                .sheet.(breadth(case.record.rules.board)) {
+                    @for grid in sheet {
+                        figure { figcaption { (grid.title) } (svg::picture(grid, html! {})) }
+                    }
+                }
+            }
         }
     }
 }

@@ -37,13 +37,10 @@ pub(crate) fn page(case: &Case) -> String {
 
 fn facts(case: &Case) -> Markup {
     let (language, rules) = (case.language, &case.record.rules);
-    let mut played_by = terms::capitalised(&terms::rules_named(rules.preset, language));
-    if *rules != rules.preset.rules() {
-        played_by += language.pick(" с изменениями", " with changes");
-    }
     html! {
         ul.facts {
-            li { (played_by) }
+            li { (terms::capitalised(&terms::rules_named(rules.preset, language))) }
+            @for rule in rules.changes() { li { (terms::rule_line(&rule, language)) } }
             @if !case.verdict.moves.is_empty() {
                 li { (terms::SHOTS.counted(case.verdict.shots(), language)) }
             }

@@ -1,6 +1,6 @@
 //! The reader keeps markup out of names, so only here can a drawing be handed such a name.
 
-use super::handout::Handout;
+use super::handout::Sheet;
 use super::report;
 use crate::Options;
 use crate::game::ByPlayer;
@@ -16,7 +16,7 @@ fn markup_in_a_name_stays_text_in_every_drawing() {
     };
     let mut case = Case::judge(game, &Options::new());
     case.record.names = ByPlayer(["\"></svg>", "<script>"].map(str::to_owned));
-    let handout = Handout {
+    let handout = Sheet {
         rules: &case.record.rules,
         heading: &case.record.sheets.0[0].heading,
         example: &case,

@@ -91,5 +91,5 @@ fn a_help_that_would_be_repeated_is_linked_to() {
         "Лена: ? мимо\nМиша: ? мимо\n".repeat(3)
     ));
     assert_eq!(page.matches("<article").count(), 6);
-    assert_eq!(page.matches("<a href=\"#finding-1\">").count(), 3);
+    assert_eq!(page.matches("\"same\" href=\"#finding-1\">").count(), 3);
 }

@@ -1,0 +1,97 @@
+//! Both boards at any moment of a game.
+
+use std::{error, fmt};
+
+use super::Ruling;
+use crate::TextStyle;
+use crate::game::{Cell, Player};
+pub use crate::render::board::Mark;
+use crate::render::board::{Look, Story, moment};
+
+/// Both boards at one moment of a game. They show what was true, whatever was answered.
+///
+/// ```
+/// use morboy::{Cell, Mark, Player};
+///
+/// let record = "Rules: training\nFleet Ann: A1-B1, E4\nFleet Bob: B2-C2, E5\nAnn: B2 hit\nAnn: A1 miss";
+/// let ruling = &morboy::check(record)?[0];
+/// let moment = ruling.after_shot(1)?;
+/// assert_eq!(moment.caption(), "1. Ann: B2 hit");
+/// assert_eq!(moment.mark(Player::Two, Cell::new(2, 2)), Some(Mark::Hit));
+/// assert_eq!(moment.mark(Player::Two, Cell::new(1, 1)), None);
+/// assert_eq!(ruling.end().mark(Player::Two, Cell::new(1, 1)), Some(Mark::Miss));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Moment<'r> {
+    story: Story<'r>,
+    position: usize,
+}
+
+/// The game has no shot with the number asked for. It displays as how many there are.
+#[derive(Clone, Debug)]
+pub struct NoSuchShot(String);
+
+impl Ruling {
+    /// The boards after the last shot or, with no log, as the players' sheets have them.
+    pub fn end(&self) -> Moment<'_> {
+        let story = Story::new(self.case());
+        let position = story.end();
+        Moment { story, position }
+    }
+
+    /// The boards after the shot with this number in the log; 0 is before the first.
+    ///
+    /// # Errors
+    ///
+    /// If the number is past the log's last.
+    pub fn after_shot(&self, number: u32) -> Result<Moment<'_>, NoSuchShot> {
+        let story = Story::new(self.case());
+        match story.after_shot(number) {
+            Some(position) => Ok(Moment { story, position }),
+            None => Err(NoSuchShot(story.no_such_shot(number))),
+        }
+    }
+
+    /// The boards after this many calls, shots or not; none if the record has fewer.
+    pub fn after_calls(&self, position: usize) -> Option<Moment<'_>> {
+        let story = Story::new(self.case());
+        (position <= story.calls()).then_some(Moment { story, position })
+    }
+}
+
+impl Moment<'_> {
+    /// What the opponent's shots have left in a cell of this player's board.
+    pub fn mark(&self, owner: Player, cell: Cell) -> Option<Mark> {
+        let mut latest_first = self.story.marks[owner].iter().rev();
+        let shown = latest_first.find(|timed| timed.cell == cell && timed.from <= self.position);
+        shown.map(|timed| timed.mark)
+    }
+
+    /// The call that led here, as `8. Миша: Д4 потоплен`.
+    pub fn caption(&self) -> String {
+        self.story.caption(self.position)
+    }
+
+    /// The boards with their legend and caption, as `morboy show` prints them.
+    pub fn to_terminal(&self, style: TextStyle) -> String {
+        let look = Look {
+            paint: style.paint(),
+            is_ascii: style.is_ascii,
+        };
+        moment::as_text(&self.story, self.position, look)
+    }
+
+    /// The same as an SVG document.
+    pub fn to_svg(&self) -> String {
+        moment::as_svg(&self.story, self.position)
+    }
+}
+
+impl fmt::Display for NoSuchShot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl error::Error for NoSuchShot {}
