@@ -22,9 +22,6 @@ mod api;
 mod cli;
 mod copies;
 mod dispute;
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub mod fuzzing;
 mod game;
 mod language;
 mod mend;

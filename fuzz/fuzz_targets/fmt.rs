@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| morboy::fuzzing::fmt(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| morboy_fuzz::fmt(bytes));

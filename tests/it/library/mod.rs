@@ -1,6 +1,8 @@
 //! The public API, as a program uses it.
 
+mod bad_input;
 mod disputes;
+mod exercise;
 mod layers;
 mod released;
 mod rulings;

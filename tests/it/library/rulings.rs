@@ -127,30 +127,6 @@ fn readings_tell_what_each_word_was_taken_for() {
 }
 
 #[test]
-fn every_range_of_every_sample_lies_in_its_text() {
-    let samples = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/samples"));
-    let files = samples.into_iter().map(Result::unwrap);
-    let files = files.filter(|entry| entry.file_type().is_file());
-    let rulings: Vec<Ruling> = files
-        .flat_map(|entry| Options::new().read(std::fs::File::open(entry.path()).unwrap()))
-        .flatten()
-        .collect();
-    assert!(rulings.len() > 2 * Code::ALL.len());
-    for ruling in rulings {
-        let mut ranges: Vec<_> = ruling.readings().into_iter().map(|(at, _)| at).collect();
-        assert!(ranges.is_sorted_by(|one, next| one.end <= next.start));
-        ranges.extend(ruling.calls().map(|call| call.range));
-        for finding in ruling.findings() {
-            let place = (finding.line(), finding.column());
-            assert_eq!(ruling.position(finding.range().start), place);
-            ranges.extend(finding.evidence().into_iter().map(|(at, _)| at));
-            ranges.extend(finding.choices().into_iter().map(|choice| choice.range));
-        }
-        assert!(ranges.into_iter().all(|at| ruling.text().get(at).is_some()));
-    }
-}
-
-#[test]
 fn a_position_is_in_the_whole_file_for_any_offset() {
     let rulings = morboy::check("Партия 1\nЛена: А1 мимо\nПартия 2\nЛена: Б2 мимо").unwrap();
     assert_eq!(rulings[1].position(0), (3, 1));
