@@ -12,7 +12,11 @@
 //!
 //! Each [`Finding`] is also a [`miette::Diagnostic`]. [`Options::read`] streams a file of any size.
 //!
-//! The default feature `cli` builds the `morboy` command; a library user can turn it off.
+//! A ruling gives the game as values ([`Ruling::fleet`], [`Ruling::calls`]), its [`Dispute`], its boards at any
+//! [`Moment`] and its [report](Ruling::report). [`Options::tidy`] and [`Options::fix`] rewrite a record.
+//!
+//! The library does not print, and touches no file and no environment. The feature `documents` reads Word files,
+//! spreadsheets and chat exports. The default feature `cli` builds the `morboy` command; a program turns it off.
 
 // Much of what a ruling records is used only by the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -44,3 +48,7 @@ pub use render::escape::escape;
 pub use render::paint::TextStyle;
 pub use render::wording::Choice;
 pub use ruling::{Call, Options, ReadError};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
