@@ -4,7 +4,7 @@ use std::{error, fmt};
 
 use super::Ruling;
 use crate::TextStyle;
-use crate::game::{Cell, Player};
+use crate::game::{Answer, Cell, CellSet, Player, Ship, Touching};
 pub use crate::render::board::Mark;
 use crate::render::board::{Look, Story, moment};
 
@@ -66,6 +66,47 @@ impl Moment<'_> {
         let mut latest_first = self.story.marks[owner].iter().rev();
         let shown = latest_first.find(|timed| timed.cell == cell && timed.from <= self.position);
         shown.map(|timed| timed.mark)
+    }
+
+    /// This player's ships that have been called sunk, as the opponent can tell them from the crosses.
+    /// None are told where ships may lie side by side.
+    ///
+    /// ```
+    /// use morboy::{Cell, Player};
+    ///
+    /// let record = "Rules: training\nPlayers: Ann, Bob\nAnn: A1 hit\nAnn: B1 sunk\nAnn: E5 miss";
+    /// let rulings = morboy::check(record)?;
+    /// let end = rulings[0].end();
+    /// assert_eq!(end.sunk(Player::Two)[0].cells(), [Cell::new(1, 1), Cell::new(2, 1)]);
+    /// assert_eq!(end.cleared(Player::Two), [(3, 1), (1, 2), (2, 2), (3, 2)].map(|(c, r)| Cell::new(c, r)));
+    /// # Ok::<(), morboy::ReadError>(())
+    /// ```
+    pub fn sunk(&self, owner: Player) -> Vec<Ship> {
+        let case = self.story.case;
+        if case.record.rules.touching == Touching::Allowed {
+            return Vec::new();
+        }
+        let answered = |answer| -> CellSet {
+            let calls = case.calls().take(self.position);
+            calls
+                .filter(|call| call.is_shot && call.shooter == Some(owner.other()))
+                .filter_map(|call| call.cell.filter(|_| call.said == Some(answer)))
+                .collect()
+        };
+        let last_decks = answered(Answer::Sunk);
+        let ships = (answered(Answer::Hit) | last_decks).islands();
+        let sunk = ships.filter(|ship| !(*ship & last_decks).is_empty());
+        sunk.map(|ship| ship.iter().collect()).collect()
+    }
+
+    /// The untried cells that the opponent may dot, since they lie beside a [`sunk`](Self::sunk) ship.
+    pub fn cleared(&self, owner: Player) -> Vec<Cell> {
+        let rules = &self.story.case.record.rules;
+        let sunk = self.sunk(owner);
+        let decks: CellSet = sunk.iter().flat_map(Ship::cells).copied().collect();
+        let beside = decks.with_margin(rules.touching) & CellSet::of_board(rules.board);
+        let is_untried = |cell: &Cell| self.mark(owner, *cell).is_none();
+        beside.iter().filter(is_untried).collect()
     }
 
     /// The call that led here, as `8. Миша: Д4 потоплен`.

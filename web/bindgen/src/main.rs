@@ -1,0 +1,18 @@
+//! Writes the JavaScript and the types for a WebAssembly module.
+
+use anyhow::{Result, bail};
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<()> {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let [module, folder] = arguments.as_slice() else {
+        bail!("usage: bindgen MODULE FOLDER");
+    };
+    Bindgen::new()
+        .input_path(module)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .generate(folder)
+}

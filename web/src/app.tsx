@@ -1,0 +1,146 @@
+// The frame round every view.
+
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./parts/controls";
+import { Icon, type IconName } from "./parts/icon";
+import { notice } from "./state/notice";
+import { step, view } from "./state/route";
+import { language, say, settings, theme } from "./state/settings";
+import { storageTrouble } from "./state/storage";
+import { GamesView } from "./views/games";
+import { RecordView } from "./views/record";
+import { ReviewView } from "./views/review";
+import { ScoreView } from "./views/score";
+import { SealView } from "./views/seal";
+import { SendView } from "./views/send";
+import { SheetsView } from "./views/sheets";
+
+const VIEWS = new Map([
+  ["sheets", SheetsView],
+  ["score", ScoreView],
+  ["seal", SealView],
+  ["review", ReviewView],
+  ["send", SendView],
+  ["games", GamesView],
+]);
+
+function Link({ to, label }: { to: IconName; label: string }): JSX.Element {
+  const isCurrent = to === (VIEWS.has(view.value) ? view.value : "record");
+  return (
+    <a href={to === "record" ? "#" : `#${to}`} aria-current={isCurrent ? "page" : undefined}>
+      <Icon name={to} /> <span>{label}</span>
+    </a>
+  );
+}
+
+function Header(): JSX.Element {
+  return (
+    <header>
+      <span class="brand">morboy</span>
+      <nav class="views" aria-label={say("Разделы", "Views")}>
+        <Link to="record" label={say("Запись", "Record")} />
+        <Link to="sheets" label={say("Листки", "Sheets")} />
+        <Link to="score" label={say("Счёт", "Score")} />
+        <Link to="seal" label={say("Печать", "Seal")} />
+        <Link to="review" label={say("Разбор", "Review")} />
+      </nav>
+      <nav class="keeping" aria-label={say("Хранение", "Keeping")}>
+        <Link to="games" label={say("Партии", "Games")} />
+        <Link to="send" label={say("Отправить", "Send")} />
+      </nav>
+    </header>
+  );
+}
+
+function Footer(): JSX.Element {
+  const [tag, isDark] = [language.value === "ru" ? "en" : "ru", theme.value === "dark"];
+  return (
+    <footer>
+      <p class="aside">
+        {say(
+          "Всё работает на вашем устройстве и никуда не отправляется.",
+          "Everything runs on your device, and nothing is sent anywhere.",
+        )}
+      </p>
+      <Button look="quiet" does={() => settings.set("language", tag)}>
+        <span lang={tag}>{say("English", "Русский")}</span>
+      </Button>
+      <Button look="quiet" icon="theme" does={() => settings.set("theme", isDark ? "light" : "dark")}>
+        {isDark ? say("Светлая тема", "Light colours") : say("Тёмная тема", "Dark colours")}
+      </Button>
+    </footer>
+  );
+}
+
+const NOTICE_MILLISECONDS = 8000;
+
+function Notices(): JSX.Element {
+  const shown = notice.value;
+  const close = (): void => {
+    notice.value = null;
+  };
+  useEffect(() => {
+    const timer = shown && !shown.isTrouble ? setTimeout(close, NOTICE_MILLISECONDS) : undefined;
+    return () => clearTimeout(timer);
+  }, [shown]);
+  const act = (): void => {
+    close();
+    shown?.action?.run();
+  };
+  return (
+    <aside class="notices" aria-live="polite">
+      {shown && (
+        <div class={shown.isTrouble ? "trouble" : ""}>
+          <p role={shown.isTrouble ? "alert" : undefined}>{shown.text}</p>
+          {shown.action && <Button does={act}>{shown.action.label}</Button>}
+          <button type="button" class="button" aria-label={say("Закрыть", "Close")} onClick={close}>
+            <Icon name="close" />
+          </button>
+        </div>
+      )}
+    </aside>
+  );
+}
+
+function StorageWarning(): JSX.Element | null {
+  if (!storageTrouble.value) return null;
+  const cause =
+    storageTrouble.value === "full"
+      ? say("В браузере кончилось место.", "The browser's storage is full.")
+      : say("Браузер запрещает сохранять данные.", "The browser forbids saving.");
+  return (
+    <p class="note warning" role="alert">
+      {cause}{" "}
+      {say(
+        "Всё работает, но пропадёт, когда вы закроете страницу. Сохраните запись через «Отправить».",
+        "Everything works, but will be lost when you close the page. Use “Send” to save the record.",
+      )}
+    </p>
+  );
+}
+
+export function App(): JSX.Element {
+  const main = useRef<HTMLElement>(null);
+  const View = VIEWS.get(view.value) ?? RecordView;
+  // A replay moves within its view, and looks after the scroll itself.
+  const screen = View === ReviewView ? "review" : `${view.value}/${step.value}`;
+  const previous = useRef(screen);
+  useLayoutEffect(() => {
+    if (previous.current === screen) return;
+    previous.current = screen;
+    scrollTo(0, 0);
+    main.current?.querySelector("h1")?.focus({ preventScroll: true });
+  }, [screen]);
+  return (
+    <>
+      <Header />
+      <main ref={main}>
+        <StorageWarning />
+        <View />
+      </main>
+      <Footer />
+      <Notices />
+    </>
+  );
+}

@@ -1,0 +1,164 @@
+// A squared sheet. It draws what it is given, and reports taps, strokes and keys.
+
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { cellName, upTo } from "../record/notation";
+import { includes, isSame, stroke } from "../record/ships";
+import type { Cell, Mark, Marks, Ship } from "../referee/types";
+import { say } from "../state/settings";
+
+export interface Drawing {
+  label: string;
+  letters: string;
+  rows: number;
+  ships?: Ship[];
+  marks?: Marks;
+  /** Squares that are known to be empty without a shot. */
+  cleared?: Cell[];
+  faults?: Cell[];
+  ringed?: Cell | null;
+}
+
+const SIDES = { left: [-1, 0], right: [1, 0], top: [0, -1], bottom: [0, 1] } as const;
+
+export function Sign({ mark }: { mark: Mark | "empty" }): JSX.Element {
+  return (
+    <svg class={`sign ${mark}`} viewBox="0 0 24 24" aria-hidden="true">
+      {(mark === "miss" || mark === "empty") && <circle cx="12" cy="12" r="3" />}
+      {mark === "hit" && <path d="M6.5 6.5l11 11M17.5 6.5l-11 11" />}
+      {mark === "doubt" && <path d="M9 9.5a3 3 0 1 1 4.7 2.5c-1 .7-1.7 1.1-1.7 2.2M12 17.5h.01" />}
+    </svg>
+  );
+}
+
+function describe(drawing: Drawing, cell: Cell): { classes: string; name: string; sign: JSX.Element | undefined } {
+  const ship = drawing.ships?.findLast((decks) => includes(decks, cell));
+  const mark = includes(drawing.cleared ?? [], cell)
+    ? "empty"
+    : drawing.marks?.find(([marked]) => isSame(marked, cell))?.[1];
+  const isFault = includes(drawing.faults ?? [], cell);
+  const edges = Object.entries(SIDES).filter(([, by]) => ship && !includes(ship, [cell[0] + by[0], cell[1] + by[1]]));
+  const classes = [
+    "square",
+    ship && "deck",
+    isFault && "fault",
+    drawing.ringed && isSame(drawing.ringed, cell) && "ringed",
+  ];
+  const marked = {
+    miss: say("точка", "dot"),
+    hit: say("крестик", "cross"),
+    doubt: say("неизвестно", "unknown"),
+    empty: say("пусто", "empty"),
+  };
+  const words = [
+    cellName(cell, drawing.letters),
+    ship && say("корабль", "ship"),
+    mark && marked[mark],
+    isFault && say("ошибка", "fault"),
+  ];
+  return {
+    classes: [...classes, ...edges.map(([side]) => side)].filter(Boolean).join(" "),
+    name: words.filter(Boolean).join(", "),
+    sign: mark && <Sign mark={mark} />,
+  };
+}
+
+function Squares({ drawing, square }: { drawing: Drawing; square: (cell: Cell) => JSX.Element }): JSX.Element {
+  const label = (text: string | number): JSX.Element => (
+    <span class="label" aria-hidden="true">
+      {text}
+    </span>
+  );
+  return (
+    <div class="squares" style={{ "--columns": drawing.letters.length }}>
+      {["", ...drawing.letters].map(label)}
+      {upTo(drawing.rows).map((row) => [
+        label(row),
+        upTo(drawing.letters.length).map((column) => square([column, row])),
+      ])}
+    </div>
+  );
+}
+
+export function BoardPicture(drawing: Drawing): JSX.Element {
+  const square = (cell: Cell): JSX.Element => {
+    const { classes, sign } = describe(drawing, cell);
+    return <span class={classes}>{sign}</span>;
+  };
+  return (
+    <div class="sheet picture" role="img" aria-label={drawing.label}>
+      <Squares drawing={drawing} square={square} />
+    </div>
+  );
+}
+
+interface BoardProps extends Drawing {
+  /** Whether a finger drawn across the squares makes a line; otherwise it scrolls the page. */
+  takesStrokes?: boolean;
+  onTouch: (cells: Cell[]) => void;
+}
+
+const STEPS: Partial<Record<string, readonly [number, number]>> = {
+  ArrowLeft: SIDES.left,
+  ArrowRight: SIDES.right,
+  ArrowUp: SIDES.top,
+  ArrowDown: SIDES.bottom,
+};
+
+export function Board({ takesStrokes, onTouch, ...drawing }: BoardProps): JSX.Element {
+  const root = useRef<HTMLFieldSetElement>(null);
+  const [cursor, setCursor] = useState<Cell>([1, 1]);
+  const [line, setLine] = useState<Cell[]>([]);
+  const gesture = useRef<{ cells: Cell[]; hasDrawn: boolean }>({ cells: [], hasDrawn: false });
+
+  const move = ({ clientX, clientY, buttons }: PointerEvent): void => {
+    const [from] = gesture.current.cells;
+    const under = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]");
+    if (!from || buttons !== 1 || !under || !root.current?.contains(under)) return;
+    gesture.current.cells = stroke(from, JSON.parse(under.dataset.cell ?? ""));
+    setLine(gesture.current.cells);
+  };
+  const finish = ({ type }: PointerEvent): void => {
+    const { cells } = gesture.current;
+    gesture.current = { cells: [], hasDrawn: type === "pointerup" && cells.length > 1 };
+    setLine([]);
+    if (gesture.current.hasDrawn) onTouch(cells);
+  };
+  const press = (event: KeyboardEvent, [column, row]: Cell): void => {
+    const by = STEPS[event.key];
+    if (!by) return;
+    event.preventDefault();
+    root.current?.querySelector<HTMLElement>(`[data-cell="[${column + by[0]},${row + by[1]}]"]`)?.focus();
+  };
+
+  const shown = line.length > 1 ? { ...drawing, ships: [...(drawing.ships ?? []), line] } : drawing;
+  const square = (cell: Cell): JSX.Element => {
+    const { classes, name, sign } = describe(shown, cell);
+    return (
+      <button
+        type="button"
+        class={classes}
+        aria-label={name}
+        data-cell={JSON.stringify(cell)}
+        tabIndex={isSame(cell, cursor) ? 0 : -1}
+        onFocus={() => setCursor(cell)}
+        onKeyDown={(event) => press(event, cell)}
+        onPointerDown={({ currentTarget, pointerId }) => {
+          gesture.current = { cells: takesStrokes ? [cell] : [], hasDrawn: false };
+          if (takesStrokes) currentTarget.setPointerCapture(pointerId);
+        }}
+        onPointerMove={move}
+        onPointerUp={finish}
+        onPointerCancel={finish}
+        onClick={({ detail }) => (detail === 0 || !gesture.current.hasDrawn) && onTouch([cell])}
+      >
+        {sign}
+      </button>
+    );
+  };
+  return (
+    <fieldset ref={root} class={`sheet ${takesStrokes ? "strokes" : ""}`} aria-label={drawing.label}>
+      <Squares drawing={drawing} square={square} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { judged } from "../state/desk";
+import { say } from "../state/settings";
+import { gameIndex } from "../state/shelf";
+import { Button, Options } from "./controls";
+
+const AT_A_TIME = 20;
+
+/** The games of a record that has several. */
+export function Series({ onPick }: { onPick?: (from: number) => void }): JSX.Element | null {
+  const [shown, setShown] = useState(AT_A_TIME);
+  const games = judged.value?.games ?? [];
+  if (games.length < 2) return null;
+  const options = games.slice(0, shown).map(({ players, result, errors }, at) => {
+    const faults = errors > 0 ? say(` Ошибок: ${errors}.`, ` Faults: ${errors}.`) : "";
+    const label = (
+      <span>
+        <b>{`${at + 1}. ${players.join(" — ")}`}</b> <small>{result + faults}</small>
+      </span>
+    );
+    return [at, label] as const;
+  });
+  const pick = (at: number): void => {
+    gameIndex.value = at;
+    onPick?.(games[at]?.range[0] ?? 0);
+  };
+  return (
+    <div class="stack series">
+      <Options
+        legend={say(`Партий в записи: ${games.length}`, `Games in the record: ${games.length}`)}
+        look="cards"
+        options={options}
+        value={Math.min(gameIndex.value, games.length - 1)}
+        onChange={pick}
+      />
+      {shown < games.length && <Button does={() => setShown(shown * 3)}>{say("Показать ещё", "Show more")}</Button>}
+    </div>
+  );
+}

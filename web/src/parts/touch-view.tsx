@@ -1,0 +1,97 @@
+// What the three touch views share: they need a game with two players, written tidily.
+
+import type { JSX } from "preact";
+import { isTidy } from "../record/edits";
+import { referee } from "../referee/client";
+import type { Game } from "../referee/types";
+import { game, judged, rewrite } from "../state/desk";
+import { go, stay, step, view } from "../state/route";
+import { say } from "../state/settings";
+import { openId, openText, text } from "../state/shelf";
+import { useAnswer } from "./answer";
+import { Button, Heading } from "./controls";
+import { Setup } from "./setup";
+
+function startAnew(): void {
+  openText("");
+  stay(view.peek());
+}
+
+/** Offers a new game and, if the open one can be written out tidily, going on with that. */
+function Fork({ shown, canGoOn }: { shown: Game | null; canGoOn: boolean }): JSX.Element {
+  const asked = judged.value?.question;
+  const tidy = useAnswer(async () => {
+    if (!asked || !canGoOn) return null;
+    const tidied = await referee.tidy(asked);
+    const read = await referee.judge({ ...asked, text: tidied });
+    return read.game && isTidy(read.game) ? tidied : null;
+  }, asked);
+  const written = tidy.isFresh && tidy.value;
+  return (
+    <div class="card stack narrow">
+      <p>
+        {say("Сейчас открыта другая запись", "Another record is open")}
+        {shown ? `: ${shown.reading.replace(/\.$/, "")}. ` : ". "}
+        {say("Она останется в «Моих партиях».", "It will stay in “My games”.")}
+      </p>
+      <Button icon="plus" look="primary" does={startAnew}>
+        {say("Начать новую партию", "Start a new game")}
+      </Button>
+      {written && (
+        <Button does={() => rewrite(written)}>
+          {say("Переписать эту начисто и продолжить", "Tidy this one and go on with it")}
+        </Button>
+      )}
+      {tidy.trouble && <p class="aside">{tidy.trouble}</p>}
+    </div>
+  );
+}
+
+interface TouchViewProps {
+  title: string;
+  hint: string;
+  asksFirst: boolean;
+  suits?: (game: Game) => boolean;
+  Body: (props: { game: Game }) => JSX.Element;
+}
+
+export function TouchView({ title, hint, asksFirst, suits, Body }: TouchViewProps): JSX.Element {
+  const shown = game.value;
+  const isBlank = text.value.trim() === "";
+  if (judged.value?.id !== openId.value) return <Heading title={title} />;
+  if (isBlank || (shown && isTidy(shown) && step.value === "rules")) {
+    return (
+      <div class="narrow stack">
+        <Heading title={title} hint={hint} />
+        <Setup
+          key={openId.value}
+          game={isBlank ? null : shown}
+          asksFirst={asksFirst}
+          onDone={() => stay(view.peek())}
+        />
+      </div>
+    );
+  }
+  const isSuited = shown !== null && (suits?.(shown) ?? true);
+  if (!isSuited || !isTidy(shown)) {
+    return (
+      <div class="narrow stack">
+        <Heading title={title} hint={hint} />
+        <Fork shown={shown} canGoOn={isSuited} />
+      </div>
+    );
+  }
+  return (
+    <>
+      <Heading title={title}>
+        <Button look="quiet" does={() => go(`${view.peek()}/rules`)}>
+          {say("Правила", "Rules")}
+        </Button>
+        <Button look="quiet" icon="plus" does={startAnew}>
+          {say("Новая", "New")}
+        </Button>
+      </Heading>
+      <Body key={openId.value} game={shown} />
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+// The referee works in another thread, so that typing never waits for it.
+
+import workerSource from "bundled:worker";
+import { say } from "../state/settings";
+import type { Methods, Reply, Request } from "./types";
+
+interface Waiting {
+  resolve: (value: never) => void;
+  reject: (error: Error) => void;
+}
+
+const waiting = new Map<number, Waiting>();
+let lastId = 0;
+let worker: Worker | null = null;
+
+/** Fails what was asked. The next request starts a fresh worker. */
+function abandon(): void {
+  worker?.terminate();
+  worker = null;
+  const message = say(
+    "Судья не смог закончить работу: запись слишком велика или браузер слишком стар. Запись цела.",
+    "The referee could not finish: the record is too large or the browser too old. The record is safe.",
+  );
+  for (const { reject } of waiting.values()) reject(new Error(message));
+  waiting.clear();
+}
+
+function start(): Worker {
+  const started = new Worker(URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" })));
+  started.postMessage(document.getElementById("referee")?.textContent);
+  started.onerror = abandon;
+  started.onmessage = ({ data }: MessageEvent<Reply>): void => {
+    if ("hasCrashed" in data) abandon();
+    else if ("refusal" in data) waiting.get(data.id)?.reject(new Error(data.refusal));
+    else waiting.get(data.id)?.resolve(data.value as never);
+    if ("id" in data) waiting.delete(data.id);
+  };
+  return started;
+}
+
+function remote<Name extends keyof Methods>(method: Name) {
+  return (...parameters: Parameters<Methods[Name]>): Promise<ReturnType<Methods[Name]>> =>
+    new Promise((resolve, reject) => {
+      lastId += 1;
+      waiting.set(lastId, { resolve, reject });
+      worker ??= start();
+      worker.postMessage({ id: lastId, method, parameters } satisfies Request);
+    });
+}
+
+export const referee = {
+  judge: remote("judge"),
+  review: remote("review"),
+  tidy: remote("tidy"),
+  report: remote("report"),
+  handout: remote("handout"),
+  seal: remote("seal"),
+  decode: remote("decode"),
+};

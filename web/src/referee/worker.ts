@@ -1,0 +1,40 @@
+// Runs the WebAssembly module. The first message is the module itself, gzipped and in Base64.
+
+import * as wasm from "../../generated/referee";
+import type { Methods, Reply, Request } from "./types";
+
+const json = JSON.stringify;
+
+const methods: Methods = {
+  judge: (question) => JSON.parse(wasm.judge(json(question))),
+  review: (question) => JSON.parse(wasm.review(json(question))),
+  tidy: (question) => wasm.tidy(json(question)),
+  report: (question) => wasm.report(json(question)),
+  handout: (question) => wasm.handout(json(question)),
+  seal: (question, key) => JSON.parse(wasm.seal(json(question), key)),
+  decode: (bytes, language) => wasm.decode(bytes, language),
+};
+
+async function load(base64: string): Promise<void> {
+  const binary = atob(base64);
+  const packed = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at += 1) packed[at] = binary.charCodeAt(at);
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  await wasm.default({ module_or_path: await new Response(unpacked).arrayBuffer() });
+}
+
+async function answer({ id, method, parameters }: Request, loaded: Promise<void>): Promise<Reply> {
+  try {
+    await loaded;
+    return { id, value: Reflect.apply(methods[method], null, parameters) };
+  } catch (error) {
+    // The module throws its refusals as strings; anything else has left it unfit for use.
+    return typeof error === "string" ? { id, refusal: error } : { hasCrashed: true };
+  }
+}
+
+self.onmessage = ({ data: base64 }: MessageEvent<string>): void => {
+  const loaded = load(base64);
+  self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> =>
+    self.postMessage(await answer(data, loaded));
+};

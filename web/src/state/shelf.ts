@@ -1,0 +1,57 @@
+// The records on this device. Whatever is opened gets a place of its own, so nothing is ever overwritten.
+
+import { batch, computed, signal } from "@preact/signals";
+import { settings } from "./settings";
+import { hasFields, Store } from "./storage";
+
+export interface Kept {
+  text: string;
+  /** How it was read, for the list. */
+  title: string;
+  changed: number;
+}
+
+export const shelf = new Store("game", (value): value is Kept =>
+  hasFields(value, { text: "string", title: "string", changed: "number" }),
+);
+
+function freshId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+export const openId = signal(settings.get("open") ?? freshId());
+
+/** The open record: the one state that every view shows and edits. */
+export const text = computed(() => shelf.get(openId.value)?.text ?? "");
+
+/** Which game of a series is shown, from 0. */
+export const gameIndex = signal(0);
+
+export function write(written: string): void {
+  const [id, title] = [openId.peek(), shelf.get(openId.peek())?.title ?? ""];
+  if (settings.get("open") !== id) settings.set("open", id);
+  shelf.set(id, written === "" ? undefined : { text: written, title, changed: Date.now() });
+}
+
+export function entitle(title: string): void {
+  const kept = shelf.get(openId.peek());
+  if (kept && kept.title !== title) shelf.set(openId.peek(), { ...kept, title });
+}
+
+export function reopen(id: string): void {
+  batch(() => {
+    openId.value = id;
+    gameIndex.value = 0;
+    settings.set("open", id);
+  });
+}
+
+/** Opens a text beside the records that are already here. */
+export function openText(opened: string): void {
+  const plain = opened.replace(/\r\n?/g, "\n");
+  const same = [...shelf.all.peek()].find(([, kept]) => kept.text === plain);
+  batch(() => {
+    reopen(same?.[0] ?? freshId());
+    if (!same) write(plain);
+  });
+}

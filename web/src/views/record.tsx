@@ -1,0 +1,208 @@
+// The first screen: the text, and the ruling that follows it.
+
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { examples } from "../examples";
+import { BoardPicture } from "../parts/board";
+import { Button, Heading } from "../parts/controls";
+import { type Editor, mountEditor } from "../parts/editor";
+import { Icon, type IconName } from "../parts/icon";
+import { Series } from "../parts/series";
+import { FindingCard, isQuestion, sentence, Verdict } from "../parts/verdict";
+import { SEATS } from "../record/notation";
+import type { Finding, Game, Range } from "../referee/types";
+import { canUndo, game, inTurn, judged, undo } from "../state/desk";
+import { openFiles } from "../state/files";
+import { say } from "../state/settings";
+import { openId, openText, text } from "../state/shelf";
+
+const FIRST_FEW = 5;
+
+function OtherWays(): JSX.Element {
+  const ways: [string, IconName, string, string][] = [
+    [
+      "sheets",
+      "sheets",
+      say("Остались только листки", "Only the sheets are left"),
+      say("Перерисуйте их пальцем", "Copy them with a finger"),
+    ],
+    [
+      "score",
+      "score",
+      say("Садимся играть", "We are about to play"),
+      say("Судья будет вести счёт", "The referee keeps the score"),
+    ],
+    [
+      "seal",
+      "seal",
+      say("Чтобы не двигали корабли", "So that no ship moves"),
+      say("Запечатайте флот до игры", "Seal your fleet before play"),
+    ],
+  ];
+  return (
+    <div class="ways">
+      {ways.map(([address, icon, title, detail]) => (
+        <a key={address} class="card" href={`#${address}`}>
+          <Icon name={icon} />
+          <span>
+            <b>{title}</b> <small>{detail}</small>
+          </span>
+          <Icon name="next" />
+        </a>
+      ))}
+    </div>
+  );
+}
+
+function Boards({ shown }: { shown: Game }): JSX.Element {
+  const spots = shown.findings.filter(({ severity }) => severity === "error").map(({ spot }) => spot);
+  return (
+    <a class="card boards" href="#review">
+      {SEATS.map((seat) => {
+        const { name, letters, fleet, taken } = shown.sides[seat];
+        const faults = spots.flatMap((spot) => (spot?.owner === seat ? spot.cells : []));
+        return (
+          <figure key={seat}>
+            <figcaption>{name}</figcaption>
+            <BoardPicture
+              label={say("Поле", "Board")}
+              letters={letters}
+              rows={shown.rules.board.rows}
+              ships={fleet ?? []}
+              marks={taken}
+              faults={faults}
+            />
+          </figure>
+        );
+      })}
+      <b>
+        {say("Открыть разбор", "See what happened")} <Icon name="next" />
+      </b>
+    </a>
+  );
+}
+
+interface FindingsProps {
+  findings: Finding[];
+  unworded: number;
+  reveal: (range: Range) => void;
+}
+
+function Findings({ findings, unworded, reveal }: FindingsProps): JSX.Element {
+  const [areAll, setAll] = useState(false);
+
+  const rest = areAll ? unworded : findings.length - FIRST_FEW;
+  return (
+    <ul class="findings">
+      {findings.slice(0, areAll ? undefined : FIRST_FEW).map((finding) => (
+        <FindingCard key={finding.number} finding={finding}>
+          {finding.spot && (
+            <Button look="quiet" icon="score" does={`review/finding=${finding.number}`}>
+              {say("На поле", "On the board")}
+            </Button>
+          )}
+          <Button look="quiet" icon="record" does={() => reveal(finding.range)}>
+            {say("В тексте", "In the text")}
+          </Button>
+        </FindingCard>
+      ))}
+      {rest > 0 && (
+        <li>
+          {areAll ? (
+            say(
+              `Остальные (${rest}) только подчёркнуты в тексте.`,
+              `The other ${rest} are only underlined in the text.`,
+            )
+          ) : (
+            <Button does={() => setAll(true)}>{say(`Показать остальные: ${rest}`, `Show ${rest} more`)}</Button>
+          )}
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function Status(): JSX.Element {
+  if (text.value.trim() === "")
+    return <p class="awaited">{say("Здесь появится решение судьи.", "The referee's ruling will appear here.")}</p>;
+  if (game.value) return <Verdict game={game.value} />;
+  const refusal = judged.value?.question.text.trim() && judged.value.refusal;
+  return <p class="awaited">{refusal ? sentence(refusal) : say("Судья читает запись…", "The referee is reading…")}</p>;
+}
+
+export function RecordView(): JSX.Element {
+  const [host, picker, editor] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null), useRef<Editor>(null)];
+  useEffect(() => {
+    editor.current = host.current && mountEditor(host.current);
+    return () => editor.current?.destroy();
+  }, [openId.value]);
+  const isBlank = text.value.trim() === "";
+  const shown = isBlank ? null : game.value;
+  // Talk is dimmed in the text already.
+  const found = shown?.findings.filter(({ code }) => code !== "skipped-text") ?? [];
+  const reveal = (range: Range): void => editor.current?.reveal(range);
+  return (
+    <>
+      <Heading title={say("Судья для морского боя", "A referee for Battleship")} />
+      <div class="columns record">
+        <div class="stack writing">
+          <div class="card paper">
+            <div key={openId.value} class="editor" ref={host} />
+            <div class="row toolbar">
+              <Button look="quiet" icon="open" does={() => picker.current?.click()}>
+                {say("Открыть файл", "Open a file")}
+              </Button>
+              {canUndo.value && (
+                <Button look="quiet" icon="undo" does={() => inTurn(undo)}>
+                  {say("Отменить", "Undo")}
+                </Button>
+              )}
+              {!isBlank && (
+                <Button look="quiet" icon="plus" does={() => openText("")}>
+                  {say("Новая", "New")}
+                </Button>
+              )}
+              <input
+                ref={picker}
+                type="file"
+                multiple
+                hidden
+                onChange={({ currentTarget }) => {
+                  void openFiles([...(currentTarget.files ?? [])]);
+                  currentTarget.value = "";
+                }}
+              />
+            </div>
+          </div>
+          {(isBlank || examples().some((example) => example.text === text.value)) && (
+            <div class="row examples">
+              <span class="aside">{say("Примеры:", "Examples:")}</span>
+              {examples().map((example) => (
+                <Button key={example.label} does={() => openText(example.text)}>
+                  {example.label}
+                </Button>
+              ))}
+            </div>
+          )}
+        </div>
+        <div class="stack">
+          <div
+            role="status"
+            aria-label={say("Решение судьи", "The ruling")}
+            aria-busy={judged.value?.question.text !== text.value}
+          >
+            <Status />
+          </div>
+          {isBlank ? <OtherWays /> : <Series onPick={(from) => reveal([from, from])} />}
+          <Findings findings={found.filter(isQuestion)} unworded={0} reveal={reveal} />
+          {shown && <Boards shown={shown} />}
+          <Findings
+            findings={found.filter((finding) => !isQuestion(finding))}
+            unworded={shown?.unworded ?? 0}
+            reveal={reveal}
+          />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+// What happened: the ruling on the dispute first, then the library's own replay.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import replayStyle from "../../../src/render/page/replay.css" with { type: "text" };
+import { mountReplay } from "../../../src/render/page/replay.js";
+import { useAnswer } from "../parts/answer";
+import { Button, Heading } from "../parts/controls";
+import { Series } from "../parts/series";
+import { FindingCard, isQuestion, sentence, Verdict } from "../parts/verdict";
+import { referee } from "../referee/client";
+import type { Game, Passage, Review } from "../referee/types";
+import { game, judged } from "../state/desk";
+import { go, stay, step } from "../state/route";
+import { say } from "../state/settings";
+
+/** The replay lives in a shadow root, where its style and the page's cannot meet. */
+function Replay({ markup }: { markup: string }): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!host.current) return;
+    const shadow = host.current.shadowRoot ?? host.current.attachShadow({ mode: "open" });
+    const style = new CSSStyleSheet();
+    style.replaceSync(replayStyle);
+    shadow.adoptedStyleSheets = [style];
+    shadow.innerHTML = markup;
+    let shown = "";
+    const replay = mountReplay(shadow.firstElementChild as HTMLElement, (place, isJump) => {
+      shown = place;
+      (isJump ? go : stay)(`review/${place}`);
+    });
+    return step.subscribe((place) => {
+      if (place === shown) return;
+      shown = place;
+      replay.show(place);
+      if (place.startsWith("finding")) requestAnimationFrame(replay.reveal);
+    });
+  }, [markup]);
+  return <div ref={host} />;
+}
+
+function Paragraph({ role, title, text }: Passage): JSX.Element {
+  if (role === "heading") return <h2>{text}</h2>;
+  return (
+    <p class={role}>
+      {title && <b>{title}: </b>}
+      {text}
+    </p>
+  );
+}
+
+function Ruling({ shown, review }: { shown: Game; review: Review }): JSX.Element {
+  const { passages, firstFault, replay } = review;
+  const further = passages.findIndex(({ role }) => role === "heading");
+  const [head, rest] = further < 0 ? [passages, []] : [passages.slice(0, further), passages.slice(further)];
+  const first = shown.findings.find(({ number, spot }) => spot && number - 1 === firstFault);
+  const questions = shown.findings.filter((finding) => isQuestion(finding) && finding.choices.length > 0);
+  return (
+    <>
+      <div role="status">
+        <Verdict game={shown}>
+          {head.filter(({ role }) => role !== "opening" && role !== "result").map(Paragraph)}
+          {first && (
+            <Button icon="score" does={`review/finding=${first.number}`}>
+              {say("Показать на поле", "Show on the board")}
+            </Button>
+          )}
+        </Verdict>
+      </div>
+      <ul class="findings">
+        {questions.slice(0, 3).map((finding) => (
+          <FindingCard key={finding.number} finding={finding} />
+        ))}
+      </ul>
+      <Replay markup={replay} />
+      {rest.length > 0 && <section class="card passages">{rest.map(Paragraph)}</section>}
+    </>
+  );
+}
+
+export function ReviewView(): JSX.Element {
+  const [shown, asked] = [game.value, judged.value?.question];
+  const review = useAnswer(async () => (asked && shown ? referee.review(asked) : null), asked);
+  return (
+    <>
+      <Heading title={say("Разбор", "What happened")} />
+      <Series />
+      {shown && review.value && <Ruling shown={shown} review={review.value} />}
+      {review.trouble && <p class="note error">{sentence(review.trouble)}</p>}
+      {asked && !shown && (
+        <div class="card stack narrow">
+          <p>
+            {say(
+              "Разбирать пока нечего. Вставьте запись партии или перерисуйте листки.",
+              "There is no game yet. Paste its record, or copy the sheets.",
+            )}
+          </p>
+          <div class="row">
+            <Button icon="record" does="">
+              {say("Вставить запись", "Paste a record")}
+            </Button>
+            <Button icon="sheets" does="sheets">
+              {say("Перерисовать листки", "Copy the sheets")}
+            </Button>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+// After the last shot, each player enters their fleet.
+
+import type { JSX } from "preact";
+import { Button } from "../parts/controls";
+import { FleetBoard, layoutFaults } from "../parts/fleet";
+import { Icon } from "../parts/icon";
+import { ownLine, withoutLastMove } from "../record/edits";
+import { SEATS } from "../record/notation";
+import type { Game, Seat } from "../referee/types";
+import { edit } from "../state/desk";
+import { go, stay, step } from "../state/route";
+import { sealedBy } from "../state/secrets";
+import { say } from "../state/settings";
+import { unseal } from "./seal";
+import { drawFleet } from "./sheets";
+
+function FleetEntry({ game, seat }: { game: Game; seat: Seat }): JSX.Element {
+  const { name, fleet } = game.sides[seat];
+  return (
+    <section class="card stack narrow">
+      <h2>{`${say("Флот", "Fleet")}: ${name}`}</h2>
+      <FleetBoard
+        game={game}
+        seat={seat}
+        ships={fleet ?? []}
+        faults={layoutFaults(game, seat)}
+        onDraw={(change) => drawFleet(seat, change)}
+      />
+      <Button icon="check" look="primary" does="score/end">
+        {say("Готово", "Done")}
+      </Button>
+    </section>
+  );
+}
+
+function FleetRow({ game, seat }: { game: Game; seat: Seat }): JSX.Element {
+  const { name, fleet } = game.sides[seat];
+  const seal = ownLine(game, "seal", seat);
+  const secret = sealedBy(seal);
+  const draw = (): void => go(`score/${seat + 1}`);
+  const [label, does] = fleet
+    ? [say("Изменить", "Change"), draw]
+    : secret
+      ? [say("Открыть запечатанный", "Unseal it"), () => unseal(seat, secret.ships, secret.key)]
+      : seal
+        ? [say("Проверить печать", "Check the seal"), "seal"]
+        : [say("Нарисовать", "Draw it"), draw];
+  return (
+    <li>
+      <b>
+        {fleet && layoutFaults(game, seat).length === 0 && <Icon name="check" />} {`${say("Флот", "Fleet")}: ${name}`}
+      </b>
+      <Button look={fleet ? undefined : "primary"} does={does}>
+        {label}
+      </Button>
+    </li>
+  );
+}
+
+export function Ending({ game }: { game: Game }): JSX.Element {
+  const seat = SEATS.find((own) => step.value === String(own + 1));
+  if (seat !== undefined) return <FleetEntry game={game} seat={seat} />;
+  const areShown = game.fleets === 2;
+  const goesOn = game.status === "unfinished";
+  return (
+    <section class="card stack narrow">
+      <p class="result" role="status">
+        {game.result}
+      </p>
+      <p>
+        {areShown
+          ? game.ruling.replace(game.result, "")
+          : say(
+              "Теперь откройте листки: судья сверит каждый ответ с кораблями.",
+              "Now show the sheets: the referee checks every answer against the ships.",
+            )}
+      </p>
+      <ul class="list">
+        {SEATS.map((own) => (
+          <FleetRow key={own} game={game} seat={own} />
+        ))}
+      </ul>
+      <div class="row spread">
+        <Button
+          icon="undo"
+          look="quiet"
+          disabled={!goesOn && game.calls === 0 && game.status !== "finished"}
+          does={() => (goesOn ? stay("score") : edit(withoutLastMove).then(() => stay("score")))}
+        >
+          {goesOn ? say("Вернуться к игре", "Back to the game") : say("Отменить ход", "Undo the last move")}
+        </Button>
+        <Button icon="review" look={areShown ? "primary" : undefined} does="review">
+          {say("Разбор", "Review")}
+        </Button>
+      </div>
+    </section>
+  );
+}

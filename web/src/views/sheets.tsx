@@ -1,0 +1,140 @@
+// Copying two paper sheets by touch.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Board, Sign } from "../parts/board";
+import { Button, Options } from "../parts/controls";
+import { FleetBoard, layoutFaults } from "../parts/fleet";
+import { TouchView } from "../parts/touch-view";
+import { entriesOf, writeFleet, writeShotMarks } from "../record/edits";
+import { SEATS } from "../record/notation";
+import { includes, isSame } from "../record/ships";
+import type { Cell, Game, Mark, Marks, Seat, Ship } from "../referee/types";
+import { canUndo, edit, inTurn, undo } from "../state/desk";
+import { step } from "../state/route";
+import { say } from "../state/settings";
+
+/** A second tap with the same pencil rubs the mark out. */
+function toggled(marks: Marks, cell: Cell, mark: Mark): Marks {
+  const rest = marks.filter(([marked]) => !isSame(marked, cell));
+  return marks.some(([marked, kind]) => isSame(marked, cell) && kind === mark) ? rest : [...rest, [cell, mark]];
+}
+
+export function drawFleet(seat: Seat, change: (ships: Ship[]) => Ship[]): Promise<unknown> {
+  return edit((game) => {
+    const { fleet, fleetMarks } = game.sides[seat];
+    const ships = change(fleet ?? []);
+    const marks = fleetMarks.filter(([cell, mark]) => includes(ships.flat(), cell) === (mark === "hit"));
+    return writeFleet(entriesOf(game), game, seat, ships, marks).toString();
+  });
+}
+
+/** On one's own field, the opponent's shot is a cross on a deck and a dot on water. */
+function markFleet(seat: Seat, cell: Cell): Promise<unknown> {
+  return edit((game) => {
+    const { fleet, fleetMarks } = game.sides[seat];
+    const marks = toggled(fleetMarks, cell, includes(fleet?.flat() ?? [], cell) ? "hit" : "miss");
+    return writeFleet(entriesOf(game), game, seat, fleet ?? [], marks).toString();
+  });
+}
+
+function Sheet({ game, seat }: { game: Game; seat: Seat }): JSX.Element {
+  const [pencil, setPencil] = useState<Mark>("hit");
+  const [marksFleet, setMarksFleet] = useState(false);
+  const { name, letters, fleet, fleetMarks, shotMarks } = game.sides[seat];
+  const mark = (cell: Cell): unknown =>
+    edit((now) =>
+      writeShotMarks(entriesOf(now), now, seat, toggled(now.sides[seat].shotMarks, cell, pencil)).toString(),
+    );
+  return (
+    <div class="columns">
+      <section class="card stack">
+        <h2>{say("Мой флот", "My fleet")}</h2>
+        <Options
+          legend={say("Что рисовать", "What to draw")}
+          look="bare"
+          options={[
+            [false, say("Корабли", "Ships")],
+            [true, say("Выстрелы соперника", "Opponent's shots")],
+          ]}
+          value={marksFleet}
+          onChange={setMarksFleet}
+        />
+        <FleetBoard
+          game={game}
+          seat={seat}
+          ships={fleet ?? []}
+          marks={fleetMarks}
+          faults={layoutFaults(game, seat)}
+          onDraw={(change) => drawFleet(seat, change)}
+          onMark={marksFleet && fleet ? (cell) => markFleet(seat, cell) : undefined}
+        />
+      </section>
+      <section class="card stack">
+        <h2>{say("Мои выстрелы", "My shots")}</h2>
+        <Options<Mark>
+          legend={say("Чем отмечать", "What to mark with")}
+          look="bare"
+          options={[
+            ["hit", [<Sign mark="hit" />, say("Крестик", "Cross")]],
+            ["miss", [<Sign mark="miss" />, say("Точка", "Dot")]],
+          ]}
+          value={pencil}
+          onChange={setPencil}
+        />
+        <Board
+          label={`${say("Выстрелы", "Shots")}: ${name}`}
+          letters={letters}
+          rows={game.rules.board.rows}
+          marks={shotMarks}
+          onTouch={(cells) => cells.forEach(mark)}
+        />
+        <p class="aside">
+          {say(
+            "Поставьте крестики и точки, как на листке. Второе касание стирает отметку.",
+            "Put in the crosses and dots as they are on the sheet. A second tap rubs a mark out.",
+          )}
+        </p>
+      </section>
+    </div>
+  );
+}
+
+function Body({ game }: { game: Game }): JSX.Element {
+  const seat: Seat = step.value === "2" ? 1 : 0;
+  return (
+    <>
+      <nav class="tabs" aria-label={say("Чей листок", "Whose sheet")}>
+        {SEATS.map((own) => (
+          <a key={own} href={own === 0 ? "#sheets" : "#sheets/2"} aria-current={own === seat ? "step" : undefined}>
+            <small>{say(`Листок ${own + 1}`, `Sheet ${own + 1}`)}</small> {game.players[own]}
+          </a>
+        ))}
+      </nav>
+      <Sheet key={seat} game={game} seat={seat} />
+      <div class="row spread">
+        <Button icon="undo" disabled={!canUndo.value} does={() => inTurn(undo)}>
+          {say("Отменить", "Undo")}
+        </Button>
+        <Button icon={seat === 0 ? "next" : "review"} look="primary" does={seat === 0 ? "sheets/2" : "review"}>
+          {seat === 0 ? say("Второй листок", "Second sheet") : say("Рассудить", "Get the ruling")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function SheetsView(): JSX.Element {
+  return (
+    <TouchView
+      title={say("Два листка", "Two sheets")}
+      hint={say(
+        "Положите оба листка рядом и перерисуйте их пальцем. Судья скажет, кто победил и всё ли сходится.",
+        "Lay both sheets beside you and copy them with a finger. The referee says who won and whether it all adds up.",
+      )}
+      asksFirst={false}
+      suits={({ calls }) => calls === 0}
+      Body={Body}
+    />
+  );
+}

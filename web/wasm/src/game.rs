@@ -1,0 +1,126 @@
+//! One game, as the views show it.
+
+use morboy::{Cell, Finding, Mark, Marks, Moment, Player, Ruling, Severity};
+use serde_json::{Value, json};
+
+use crate::offsets::Offsets;
+
+/// The findings that are worded for the page; the rest are only underlined and counted.
+const MOST_FINDINGS: usize = 200;
+/// How far back the score's log goes.
+const LATEST_CALLS: usize = 8;
+
+pub fn summary(ruling: &Ruling, offsets: &Offsets) -> Value {
+    let is_error = |finding: &&Finding| finding.severity() == Severity::Error;
+    let fleets = Player::BOTH
+        .into_iter()
+        .filter_map(|owner| ruling.fleet(owner));
+    json!({
+        "range": offsets.of(0..ruling.text().len()),
+        "players": ruling.players(),
+        "status": ruling.status(),
+        "result": ruling.result(),
+        "errors": ruling.findings().iter().filter(is_error).count(),
+        "fleets": fleets.count(),
+    })
+}
+
+pub fn lights(ruling: &Ruling, offsets: &Offsets) -> Vec<Value> {
+    let read = ruling
+        .readings()
+        .into_iter()
+        .map(|(range, read_as)| (range, json!(read_as)));
+    let faults = (ruling.findings().iter())
+        .filter(|finding| finding.severity() != Severity::Advice)
+        .map(|finding| (finding.range(), json!(finding.severity())));
+    let light = |(range, kind)| {
+        let [from, to] = offsets.of(range);
+        json!([from, to, kind])
+    };
+    read.chain(faults).map(light).collect()
+}
+
+pub fn in_full(ruling: &Ruling, offsets: &Offsets) -> Value {
+    let (end, calls) = (ruling.end(), ruling.calls().len());
+    let latest = (1..=calls)
+        .rev()
+        .take(LATEST_CALLS)
+        .filter_map(|position| ruling.after_calls(position));
+    let mut gravest: Vec<_> = (1..).zip(ruling.findings()).collect();
+    gravest.sort_by_key(|(_, finding)| std::cmp::Reverse(finding.severity()));
+    let findings = gravest.iter().take(MOST_FINDINGS);
+    let next = ruling
+        .next()
+        .and_then(|next| ruling.players().iter().position(|name| *name == next));
+
+    let mut game = summary(ruling, offsets);
+    game["text"] = json!(ruling.text());
+    // The opening begins with a file or a game's number, which the page has no use for.
+    game["reading"] = json!(ruling.opening().split_once(": ").map(|(_, read)| read));
+    game["ruling"] = json!(ruling.to_string());
+    game["rules"] = json!(ruling.rules());
+    game["sides"] = json!(Player::BOTH.map(|player| side(ruling, &end, player)));
+    game["calls"] = json!(calls);
+    game["latest"] = latest.map(|moment| moment.caption()).collect();
+    game["next"] = json!(next);
+    game["findings"] = findings
+        .map(|&(number, found)| finding(number, found, offsets))
+        .collect();
+    game["unworded"] = json!(gravest.len().saturating_sub(MOST_FINDINGS));
+    game
+}
+
+fn side(ruling: &Ruling, end: &Moment<'_>, player: Player) -> Value {
+    let (board, fleet) = (ruling.rules().board, ruling.fleet(player));
+    let cells = (1..=board.rows)
+        .flat_map(|row| (1..=board.columns).map(move |column| Cell::new(column, row)));
+    let taken = cells.filter_map(|cell| Some(marked(cell, end.mark(player, cell)?)));
+    json!({
+        "name": ruling.players()[player as usize],
+        "letters": String::from_iter(ruling.letters(player)),
+        "fleet": fleet.as_ref().map(|fleet| &fleet.ships),
+        "fleetMarks": pencilled(fleet.as_ref().and_then(|fleet| fleet.marks.clone())),
+        "shotMarks": pencilled(ruling.marks(player)),
+        "taken": Value::from_iter(taken),
+        "sunk": end.sunk(player),
+        "cleared": end.cleared(player),
+        "seal": null,
+    })
+}
+
+fn marked(cell: Cell, mark: Mark) -> Value {
+    let name = match mark {
+        Mark::Miss => "miss",
+        Mark::Hit => "hit",
+        _ => "doubt",
+    };
+    json!([cell, name])
+}
+
+fn pencilled(marks: Option<Marks>) -> Value {
+    let kinds = marks
+        .into_iter()
+        .flat_map(|marks| [(marks.crosses, Mark::Hit), (marks.dots, Mark::Miss)]);
+    kinds
+        .flat_map(|(cells, mark)| cells.into_iter().map(move |cell| marked(cell, mark)))
+        .collect()
+}
+
+fn finding(number: usize, finding: &Finding, offsets: &Offsets) -> Value {
+    let choices = finding.choices().into_iter().map(|choice| {
+        json!({ "label": choice.label, "range": offsets.of(choice.range), "text": choice.replacement })
+    });
+    json!({
+        "number": number,
+        "code": finding.code(),
+        "severity": finding.severity(),
+        "range": offsets.of(finding.range()),
+        "line": finding.line(),
+        "message": finding.to_string(),
+        "details": finding.details(),
+        "remedy": finding.remedy(),
+        "player": finding.player().map(|player| player as u8),
+        "spot": finding.cells().map(|(owner, cells)| json!({ "owner": owner as u8, "cells": cells })),
+        "choices": Value::from_iter(choices),
+    })
+}
