@@ -8,6 +8,7 @@ mod mending;
 mod pages;
 mod read_error;
 mod ruling;
+mod standings;
 mod written;
 
 pub use board::{Mark, Moment, NoSuchShot};
@@ -18,4 +19,7 @@ pub use mending::{Fixed, Mending, Obstacle, SaveError, SavedText, Tidied, TidyEr
 pub use pages::{Handout, HandoutError};
 pub use read_error::ReadErrorKind;
 pub use ruling::Ruling;
+pub use standings::{
+    Roster, RosterError, Standings, StandingsRow, Tournament, Uncounted, UncountedKind,
+};
 pub use written::{Fleet, Marks, ReadAs};

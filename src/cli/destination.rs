@@ -74,7 +74,7 @@ impl Destination {
     }
 }
 
-fn is_same_file(source: &Input, output: &Path) -> bool {
+pub(super) fn is_same_file(source: &Input, output: &Path) -> bool {
     // Only plain files are opened: opening a pipe would wait for its other end.
     let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
     let source = match source {

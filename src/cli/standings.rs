@@ -5,15 +5,14 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use super::console::{Console, Outcome};
+use super::destination::{Destination, is_same_file};
 use super::exit::Exit;
+use super::help;
+use super::inputs::{self, Input};
 use super::pipeline::{self, JobArgs, Judged};
 use super::reading::ReadingArgs;
 use super::summary::Majority;
-use super::{help, inputs};
-use crate::Ruling;
-use crate::render::standings::{csv, json, table};
-use crate::render::wording;
-use crate::standings::{Contribution, Ledger, SetAside};
+use crate::{Options, ReadError, Roster, Ruling, Tournament};
 
 #[derive(clap::Args, Debug)]
 #[command(
@@ -23,13 +22,17 @@ use crate::standings::{Contribution, Ledger, SetAside};
     ),
     after_help = help::text(
         "Примеры:\n  \
-         morboy standings турнир                            таблица по всей папке\n  \
-         morboy standings турнир --format csv > итоги.csv   то же для Excel\n\n\
+         morboy standings турнир\n  \
+         morboy standings турнир --roster класс.txt --format html -o итоги.html\n  \
+         morboy standings турнир --format csv -o итоги.csv\n\n\
+         Партию без записи вносят одной строкой: Петя – Маша 1:0\n\
          Точность — доля выстрелов, которые на самом деле попали в корабль.\n\
          Партии без победителя и непрочитанные перечислены отдельно, с причиной.",
         "Examples:\n  \
-         morboy standings tournament                            a table for a folder\n  \
-         morboy standings tournament --format csv > table.csv   the same for Excel\n\n\
+         morboy standings tournament\n  \
+         morboy standings tournament --roster class.txt --format html -o table.html\n  \
+         morboy standings tournament --format csv -o table.csv\n\n\
+         A game with no record is entered as one line: Ann - Bob 1:0\n\
          Accuracy is the share of shots that truly struck a ship.\n\
          Games with no winner and unreadable ones are listed apart, with the reason."
     )
@@ -41,11 +44,18 @@ pub(super) struct Args {
         long,
         default_value = "human",
         help = help::text(
-            "Вид таблицы: для экрана, для Excel или для программ",
-            "The form of the table: for the screen, for Excel or for programs"
+            "Вид таблицы: для экрана, для печати, для Excel или для программ",
+            "The form of the table: for the screen, for print, for Excel or for programs"
         )
     )]
     format: Format,
+    #[arg(long, value_name = "FILE", help = help::text(
+        "Список игроков: по одному в строке, другие написания имени — после «=»",
+        "The players: one on each line, with other spellings after “=”",
+    ))]
+    roster: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
     #[command(flatten)]
     reading: ReadingArgs,
     #[command(flatten)]
@@ -56,57 +66,75 @@ pub(super) struct Args {
 enum Format {
     #[value(alias = "table")]
     Human,
+    Html,
     Csv,
     Json,
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
-    let (mut ledger, mut languages) = (Ledger::default(), Majority::default());
-    let digest = |ruling: &Ruling| {
-        let case = ruling.case();
-        (
-            Contribution::of(case),
-            Exit::of(ruling, false),
-            case.language,
-        )
+    let options = args.reading.options(console);
+    let roster = args.roster.as_deref().map(Input::of);
+    let mut tournament = match roster
+        .as_ref()
+        .map(|file| read_roster(file, &options, console))
+    {
+        Some(Ok(roster)) => Tournament::with_roster(roster),
+        Some(Err(exit)) => return Ok(exit),
+        None => Tournament::new(),
     };
-    let inputs = inputs::gather(&args.paths, console);
+    let mut inputs = inputs::gather(&args.paths, console);
     if let [Err(path)] = inputs.as_slice()
         && args.paths.is_empty()
     {
         return Ok(console.complain(&path.reason));
     }
-    let options = args.reading.options(console);
-    pipeline::run(inputs, &options, &args.jobs, digest, |batch| {
+    // The roster may well lie among the records.
+    if let Some(roster) = &args.roster {
+        inputs.retain(|input| !matches!(input, Ok(input) if is_same_file(input, roster)));
+    }
+    let sources: Vec<_> = inputs.iter().flatten().cloned().chain(roster).collect();
+    let mut languages = Majority::default();
+    pipeline::run(inputs, &options, &args.jobs, Ruling::clone, |batch| {
         for judged in batch {
-            let file = match judged {
-                Judged::Game((contribution, exit, language)) => {
-                    console.note(exit);
-                    languages.add(language);
-                    ledger.add(contribution);
-                    continue;
+            match judged {
+                Judged::Game(ruling) => {
+                    console.note(Exit::of(&ruling, false));
+                    languages.add(ruling.language());
+                    tournament.add(&ruling);
                 }
                 Judged::Unreadable { name, error } => {
                     console.complain_of(&name, &console.describe(&error));
-                    SetAside::file(&name, |language| {
-                        wording::read_failure(&error.cause, language)
-                    })
+                    tournament.add_unreadable(&name, |language| error.message(language));
                 }
                 Judged::Unreachable(path) => {
                     console.complain_of(&path.name, &path.reason);
-                    SetAside::file(&path.name, |language| path.obstacle.describe(language))
+                    tournament
+                        .add_unreadable(&path.name, |language| path.obstacle.describe(language));
                 }
-            };
-            ledger.add(Contribution::SetAside(file));
+            }
         }
         Ok(())
     })?;
-    let (standings, language) = (ledger.rank(), console.language_of(languages));
-    let paint = console.paint;
-    match args.format {
-        Format::Human => table::write(console.out(), &standings, language, paint)?,
-        Format::Csv => csv::write(console.out(), &standings, language)?,
-        Format::Json => json::write(console.out(), &standings, language)?,
-    }
-    Ok(Exit::Clean)
+    let language = console.language_of(languages);
+    let standings = tournament.standings(language);
+    let table = match args.format {
+        Format::Human => standings.to_terminal(args.destination.style(console)),
+        Format::Html => standings.to_html(),
+        Format::Csv => standings.to_csv(),
+        Format::Json => serde_json::to_string(&standings)? + "\n",
+    };
+    args.destination
+        .write_from(&table, &sources, language, console)
+}
+
+/// A failure has been reported.
+fn read_roster(file: &Input, options: &Options, console: &mut Console) -> Result<Roster, Exit> {
+    let language = console.language();
+    let read = match file.open() {
+        Ok(reader) => options
+            .roster(reader)
+            .map_err(|error| error.message(language)),
+        Err(error) => Err(ReadError::from(error).message(language)),
+    };
+    read.map_err(|sentence| console.complain_of(&file.name(), &sentence))
 }

@@ -7,7 +7,7 @@ use crate::Severity;
 use crate::game::{Answer, Player};
 use crate::referee::{Code, Outcome, Verdict};
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Score {
     pub(crate) wins: u64,
     pub(crate) losses: u64,
@@ -74,9 +74,11 @@ impl Score {
     }
 
     /// The better is the lesser: more wins, then fewer losses, better accuracy, fewer faults.
+    /// Whoever has not played comes last.
     pub(super) fn rank_against(&self, other: &Self) -> Ordering {
         let accuracy = |score: &Self| score.accuracy().unwrap_or_default();
         (other.wins.cmp(&self.wins))
+            .then((self.games() == 0).cmp(&(other.games() == 0)))
             .then(self.losses.cmp(&other.losses))
             .then(accuracy(other).total_cmp(&accuracy(self)))
             .then_with(|| self.fault_count().cmp(&other.fault_count()))

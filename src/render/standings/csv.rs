@@ -1,52 +1,52 @@
 //! The standings as a Russian Excel opens them: a byte-order mark, `;`, CRLF and whole numbers.
 
-use std::io::{self, Write};
+use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use csv::{Terminator, WriterBuilder};
-
-use super::{names, player_label, reason, result_headings};
-use crate::Language;
+use super::words;
 use crate::render::escape::escape;
-use crate::standings::{Row, Standings};
+use crate::standings::Standings;
+
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// The words that a spreadsheet takes for part of a date, whole or cut short.
 const MONTHS: &str = "январь января февраль февраля марта апрель апреля май мая июнь июня июль июля \
     августа сентябрь сентября октябрь октября ноябрь ноября декабрь декабря \
     january february march april may june july august september october november december";
 
-pub(crate) fn write(
-    out: &mut impl Write,
-    standings: &Standings,
-    language: Language,
-) -> io::Result<()> {
-    let codes = standings.codes();
-    let shooting = language.pick(
-        ["Выстрелы", "Попадания", "Точность (%)", "Ошибки"],
-        ["Shots", "Hits", "Accuracy (%)", "Faults"],
-    );
-    let headings = result_headings(language).into_iter().chain(shooting);
-    let headings = headings.chain(codes.iter().map(|code| code.name()));
-    let headings: Vec<_> = headings.map(str::to_owned).collect();
-    let width = headings.len();
-
-    out.write_all("\u{feff}".as_bytes())?;
+pub(crate) fn sheet(standings: &Standings) -> String {
+    let rows = rows(standings);
+    let width = rows.first().map_or(0, Vec::len);
     let mut sheet = WriterBuilder::new()
         .delimiter(b';')
         .terminator(Terminator::CRLF)
-        .from_writer(out);
-    let mut write_row = |mut cells: Vec<String>| {
+        .quote_style(QuoteStyle::NonNumeric)
+        .from_writer(Vec::from("\u{feff}"));
+    for mut cells in rows {
         cells.resize(width, String::new());
-        sheet.write_record(cells).map_err(into_io)
-    };
-    write_row(headings)?;
-    for Row {
-        place,
-        entrant,
-        score,
-    } in &standings.rows
-    {
-        let name = player_label(&entrant.name, entrant.only_in.as_ref(), language);
-        let mut cells = vec![place.to_string(), as_text(&name)];
+        // Split on commas by mistake, a row keeps only its first cell's quotes in force.
+        cells
+            .iter_mut()
+            .skip(1)
+            .for_each(|cell| *cell = safe_between_commas(cell));
+        // Rows of one width, written to memory, cannot fail.
+        let _ = sheet.write_record(cells);
+    }
+    String::from_utf8_lossy(&sheet.into_inner().unwrap_or_default()).into_owned()
+}
+
+fn rows(standings: &Standings) -> Vec<Vec<String>> {
+    let (language, codes) = (standings.language, standings.codes());
+    let [results @ .., _, faults] = words::headings(language);
+    let shooting = language.pick(
+        ["Выстрелы", "Попадания", "Точность (%)"],
+        ["Shots", "Hits", "Accuracy (%)"],
+    );
+    let headings = results.into_iter().chain(shooting).chain([faults]);
+    let headings = headings.chain(codes.iter().map(|code| code.name()));
+    let mut rows = vec![headings.map(str::to_owned).collect()];
+    for row in &standings.rows {
+        let (name, score) = (words::player_label(&row.name, row, language), &row.score);
+        let mut cells = vec![row.place.to_string(), as_text(&name)];
         let results = [
             score.games(),
             score.wins,
@@ -55,40 +55,40 @@ pub(crate) fn write(
             score.hits,
         ];
         cells.extend(results.map(|count| count.to_string()));
-        cells.push(or_blank(score.percent()));
-        cells.push(score.fault_count().to_string());
+        cells.extend([or_blank(score.percent()), score.fault_count().to_string()]);
         cells.extend(
             codes
                 .iter()
                 .map(|code| score.faults.get(code).unwrap_or(&0).to_string()),
         );
-        write_row(cells)?;
+        rows.push(cells);
     }
-    if !standings.set_aside.is_empty() {
-        let headings = language.pick(
-            ["Не учтено: файл", "Партия", "Игроки", "Причина"],
-            ["Not counted: file", "Game", "Players", "Reason"],
-        );
-        write_row(Vec::new())?;
-        write_row(headings.map(str::to_owned).into())?;
-    }
-    for game in &standings.set_aside {
-        write_row(vec![
+    let mut section = |headings: &[&str], entries: Vec<Vec<String>>| {
+        if !entries.is_empty() {
+            rows.extend([
+                Vec::new(),
+                headings.iter().map(|&heading| heading.to_owned()).collect(),
+            ]);
+            rows.extend(entries);
+        }
+    };
+    let set_aside = standings.set_aside.iter().map(|game| {
+        vec![
             as_text(&game.place.file),
             or_blank(game.place.game),
-            as_text(&names(game, |_| true, language)),
-            reason(game, language),
-        ])?;
-    }
-    sheet.flush()
-}
-
-/// Keeps the error's kind, by which a closed pipe is told from a full disk.
-fn into_io(error: csv::Error) -> io::Error {
-    match error.kind() {
-        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
-        _ => io::Error::other(error),
-    }
+            as_text(&words::players(game, |_| true, language)),
+            words::reason(game, language),
+        ]
+    });
+    let headings = language.pick(
+        ["Не учтено: файл", "Партия", "Игроки", "Причина"],
+        ["Not counted: file", "Game", "Players", "Reason"],
+    );
+    section(&headings, set_aside.collect());
+    let similar = standings.likenesses.groups();
+    let similar = similar.map(|names| vec![as_text(&words::listed(names, language))]);
+    section(&[words::similar_heading(language)], similar.collect());
+    rows
 }
 
 fn or_blank(number: Option<impl ToString>) -> String {
@@ -97,12 +97,24 @@ fn or_blank(number: Option<impl ToString>) -> String {
 
 /// Puts an apostrophe before what a spreadsheet would run as a formula or turn into a value.
 fn as_text(text: &str) -> String {
-    let may_be_formula =
-        text.starts_with(char::is_whitespace) || text.starts_with(['=', '+', '-', '@']);
-    match may_be_formula || may_be_value(text) {
+    let may_be_formula = text.starts_with(char::is_whitespace) || text.starts_with(FORMULA_SIGNS);
+    // The writer would leave «NaN» unquoted.
+    match may_be_formula || may_be_value(text) || text.parse::<f64>().is_ok() {
         true => format!("'{}", escape(text)),
         false => escape(text).into_owned(),
     }
+}
+
+/// Puts an apostrophe after each comma that a formula follows.
+fn safe_between_commas(text: &str) -> String {
+    let guard = |piece: &str| match piece
+        .trim_start_matches([' ', '"'])
+        .starts_with(FORMULA_SIGNS)
+    {
+        true => format!("'{piece}"),
+        false => piece.to_owned(),
+    };
+    text.split(',').map(guard).collect::<Vec<_>>().join(",")
 }
 
 /// `007`, `1-2`, `1e5`, `8 марта`: digits with no word that would make them plain text.
@@ -130,6 +142,11 @@ mod tests {
             "-x",
             "@Лена",
             " =A1",
+            "＝A1",
+            "＋7",
+            "－x",
+            "＠Лена",
+            "Nan",
             "007",
             "1.2",
             "1-2",

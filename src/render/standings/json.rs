@@ -1,24 +1,26 @@
-//! The standings as one line of JSON.
+//! The standings as JSON.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::reason;
+use super::words::reason;
 use crate::Language;
 use crate::game::ByPlayer;
 use crate::referee::Code;
-use crate::standings::{GamePlace, Reason, Row, SetAside, Standings};
+use crate::standings::{GamePlace, Reason, Standings, StandingsRow, Uncounted, UncountedKind};
 
 const SCHEMA: u32 = 1;
+/// Or each game of a bare «Петя» would repeat a good part of a long roster.
+const MOST_CANDIDATES: usize = 40;
 
 #[derive(Serialize)]
-struct StandingsJson<'a> {
+pub(crate) struct StandingsJson<'a> {
     schema: u32,
     games: usize,
     players: Vec<PlayerJson<'a>>,
     not_counted: Vec<SetAsideJson<'a>>,
+    similar_names: Vec<&'a [String]>,
 }
 
 #[derive(Serialize)]
@@ -47,33 +49,34 @@ struct SetAsideJson<'a> {
     #[serde(flatten)]
     place: PlaceJson<'a>,
     players: Option<&'a ByPlayer<String>>,
-    reason: &'static str,
+    reason: UncountedKind,
     message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<Vec<&'a String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    duplicate_of: Option<PlaceJson<'a>>,
 }
 
-pub(crate) fn write(
-    out: &mut impl Write,
-    standings: &Standings,
-    language: Language,
-) -> io::Result<()> {
-    let set_aside = |game| SetAsideJson::new(game, language);
-    let json = StandingsJson {
-        schema: SCHEMA,
-        games: standings.games,
-        players: standings.rows.iter().map(PlayerJson::new).collect(),
-        not_counted: standings.set_aside.iter().map(set_aside).collect(),
-    };
-    serde_json::to_writer(&mut *out, &json)?;
-    writeln!(out)
+impl<'a> StandingsJson<'a> {
+    pub(crate) fn new(standings: &'a Standings) -> Self {
+        let set_aside = |game| SetAsideJson::new(game, standings.language);
+        Self {
+            schema: SCHEMA,
+            games: standings.games,
+            players: standings.rows.iter().map(PlayerJson::new).collect(),
+            not_counted: standings.set_aside.iter().map(set_aside).collect(),
+            similar_names: standings.likenesses.groups().collect(),
+        }
+    }
 }
 
 impl<'a> PlayerJson<'a> {
-    fn new(row: &'a Row) -> Self {
+    fn new(row: &'a StandingsRow) -> Self {
         let score = &row.score;
         Self {
             place: row.place,
-            name: &row.entrant.name,
-            only_in: row.entrant.only_in.as_ref().map(PlaceJson::new),
+            name: &row.name,
+            only_in: row.only_in.as_ref().map(PlaceJson::new),
             games: score.games(),
             wins: score.wins,
             losses: score.losses,
@@ -95,17 +98,24 @@ impl<'a> PlaceJson<'a> {
 }
 
 impl<'a> SetAsideJson<'a> {
-    fn new(game: &'a SetAside, language: Language) -> Self {
+    fn new(game: &'a Uncounted, language: Language) -> Self {
         Self {
             place: PlaceJson::new(&game.place),
             players: game.players.as_ref(),
-            reason: match game.reason {
-                Reason::Void(_) => "void",
-                Reason::Unfinished => "unfinished",
-                Reason::Undecided => "undecided",
-                Reason::Syntax { .. } | Reason::Limit { .. } | Reason::File { .. } => "unreadable",
-            },
+            reason: game.reason.kind(),
             message: reason(game, language),
+            candidates: match &game.reason {
+                Reason::UnknownPlayers(strangers) => {
+                    let of_each = strangers.iter().flat_map(|stranger| &*stranger.candidates);
+                    Some(of_each.take(MOST_CANDIDATES).collect())
+                }
+                Reason::OnePlayer(name) => Some(vec![name]),
+                _ => None,
+            },
+            duplicate_of: match &game.reason {
+                Reason::Duplicate(first) => Some(PlaceJson::new(first)),
+                _ => None,
+            },
         }
     }
 }

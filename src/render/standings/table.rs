@@ -1,95 +1,91 @@
 //! The standings as aligned text.
 
 use std::cmp::Reverse;
-use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{game_place, names, player_label, reason, result_headings};
+use super::words::{self, COLUMNS, NAME_COLUMN};
 use crate::Language;
 use crate::language::say;
-use crate::render::escape::brief;
-use crate::render::paint::{BOLD, Paint};
-use crate::standings::{Row, Score, Standings};
-
-const COLUMNS: usize = 7;
-const NAME_COLUMN: usize = 1;
+use crate::render::escape::{brief, escape};
+use crate::render::paint::{BOLD, Paint, paragraph};
+use crate::standings::{Likenesses, Score, Standings, StandingsRow};
 
 type Cells = [String; COLUMNS];
 
-pub(crate) fn write(
-    out: &mut impl Write,
-    standings: &Standings,
-    language: Language,
-    paint: Paint,
-) -> io::Result<()> {
+pub(crate) fn text(standings: &Standings, paint: Paint) -> String {
+    let (language, apart) = (standings.language, &standings.set_aside);
+    let heading = |words: &str| format!("\n{}\n", paint.apply(BOLD, words));
+    let mut out = String::new();
     if !standings.rows.is_empty() {
-        write_players(out, &standings.rows, language, paint)?;
+        out += &players(&standings.rows, language, paint);
     }
-    let (counted, apart) = (standings.games, standings.set_aside.len());
-    let total = say!(
-        language,
-        "Учтено партий: {counted}.",
-        "Games counted: {counted}."
-    );
-    writeln!(out, "{total}")?;
-    if apart > 0 {
-        let heading = say!(language, "Не учтено: {apart}", "Not counted: {apart}");
-        writeln!(out, "\n{}", paint.apply(BOLD, &heading))?;
+    out += &(words::total(standings.games, language) + "\n");
+    if !apart.is_empty() {
+        out += &heading(&words::apart_heading(apart.len(), language));
+        out.extend(
+            apart
+                .iter()
+                .map(|game| format!("  {}\n", words::set_aside(game, language))),
+        );
     }
-    for game in &standings.set_aside {
-        let (place, reason) = (game_place(&game.place, language), reason(game, language));
-        match names(game, |_| true, language).as_str() {
-            "" => writeln!(out, "  {place}: {reason}")?,
-            names => writeln!(out, "  {place}, {names}: {reason}")?,
-        }
+    if standings.likenesses.groups().next().is_some() {
+        out += &heading(words::similar_heading(language));
+        out += &draft_roster(&standings.likenesses, language);
     }
-    Ok(())
+    out
 }
 
-fn write_players(
-    out: &mut impl Write,
-    rows: &[Row],
-    language: Language,
-    paint: Paint,
-) -> io::Result<()> {
-    let [place, name, games, wins, losses] = result_headings(language);
-    let [accuracy, faults] = language.pick(["Точность", "Ошибки"], ["Accuracy", "Faults"]);
-    let headings = [place, name, games, wins, losses, accuracy, faults].map(str::to_owned);
+fn players(rows: &[StandingsRow], language: Language, paint: Paint) -> String {
+    let headings = words::headings(language).map(str::to_owned);
     let mut widths = headings.each_ref().map(|heading| heading.width());
     for row in rows {
-        for (width, cell) in widths.iter_mut().zip(cells(row, language)) {
+        for (width, cell) in widths.iter_mut().zip(words::cells(row, language)) {
             *width = cell.width().max(*width);
         }
     }
-    writeln!(out, "{}", paint.apply(BOLD, &aligned(&headings, widths)))?;
+    let mut out = paint.apply(BOLD, &aligned(&headings, widths)) + "\n";
     for row in rows {
-        let line = aligned(&cells(row, language), widths);
-        match faults_by_kind(&row.score).as_str() {
-            "" => writeln!(out, "{line}")?,
-            kinds => writeln!(out, "{line}  {kinds}")?,
-        }
+        let line =
+            aligned(&words::cells(row, language), widths) + "  " + &faults_by_kind(&row.score);
+        out += line.trim_end();
+        out.push('\n');
     }
-    writeln!(out)
+    out + "\n"
 }
 
-fn cells(row: &Row, language: Language) -> Cells {
-    let Row {
-        place,
-        entrant,
-        score,
-    } = row;
-    [
-        place.to_string(),
-        player_label(&brief(&entrant.name), entrant.only_in.as_ref(), language),
-        score.games().to_string(),
-        score.wins.to_string(),
-        score.losses.to_string(),
-        score
-            .percent()
-            .map_or("—".to_owned(), |percent| format!("{percent}%")),
-        score.fault_count().to_string(),
-    ]
+/// A roster to copy as it stands. A name that fits several people is a comment in it.
+fn draft_roster(likenesses: &Likenesses, language: Language) -> String {
+    let advice = language.pick(
+        "Чтобы объединить их, проверьте список ниже, сохраните его в файл и добавьте к команде --roster ФАЙЛ. \
+         После «=» стоят другие написания того же имени.",
+        "To join them, check the roster below, save it to a file, and add --roster FILE to the command. \
+         Other spellings of the same name follow “=”.",
+    );
+    let mut out = String::new();
+    paragraph(&mut out, "", "", advice);
+    out.push('\n');
+    for (name, others) in likenesses
+        .people
+        .iter()
+        .filter_map(|names| names.split_first())
+    {
+        let equals = if others.is_empty() { "" } else { " = " };
+        out += &format!("  {}{equals}{}\n", escape(name), escape(&others.join(", ")));
+    }
+    for (name, people) in likenesses
+        .unclear
+        .iter()
+        .filter_map(|names| names.split_first())
+    {
+        let (name, people) = (brief(name), words::listed(people, language));
+        out += &say!(
+            language,
+            "  # Неясно, кто здесь «{name}»: {people}. Уточните имя в записи.\n",
+            "  # “{name}” could be any of {people}. Give the whole name in the record.\n"
+        );
+    }
+    out
 }
 
 /// Padded by the room that text takes in a terminal, which `format!` does not know.

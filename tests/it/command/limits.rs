@@ -220,9 +220,15 @@ mod under_a_memory_cap {
 
     #[test]
     #[ignore = "writes over 100 MB"]
-    fn standings_keep_nothing_of_the_games_that_they_count() {
-        let folder = Folder::new().with("big.txt", CLEAN.repeat(400_000));
-        let run = run_capped(&folder, 32, "standings --format json --jobs 1");
-        assert_eq!(json_lines(&run)[0]["players"][0]["wins"], 400_000);
+    fn standings_keep_little_of_the_games_that_they_count() {
+        let between = |number: usize| {
+            let [one, other] = [number % 400, number / 400].map(|number| number.to_string());
+            CLEAN
+                .replace("Лена", &format!("Лена_{one}"))
+                .replace("Миша", &format!("Миша_{other}"))
+        };
+        let folder = Folder::new().with("big.txt", (0..400_000).map(between).collect::<String>());
+        let run = run_capped(&folder, 96, "standings --format json --jobs 1");
+        assert_eq!(json_lines(&run)[0]["games"], 400_000);
     }
 }

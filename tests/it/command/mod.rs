@@ -5,8 +5,10 @@ mod help;
 mod inputs;
 mod limits;
 mod output;
+mod rosters;
 mod standings;
 mod streaming;
+mod wall;
 
 use std::fs;
 use std::path::Path;

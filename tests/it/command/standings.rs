@@ -7,19 +7,24 @@ use unicode_width::UnicodeWidthStr;
 use super::{CLEAN, ENGLISH, Folder, faulty, has_cyrillic, json_lines, piped, unreadable};
 use crate::support::games::{Answer, Game, NAMES, Rules};
 
-fn beats(winner: &str, loser: &str) -> String {
+pub(super) fn beats(winner: &str, loser: &str) -> String {
     CLEAN
         .replace("Миша", "\0")
         .replace("Лена", loser)
         .replace('\0', winner)
 }
 
-fn standings(games: impl AsRef<[u8]>) -> Value {
+/// A game known only by its result.
+pub(super) fn result(winner: &str, loser: &str) -> String {
+    format!("---\nИгроки: {winner}, {loser}\nСдаётся: {loser}\n")
+}
+
+pub(super) fn standings(games: impl AsRef<[u8]>) -> Value {
     json_lines(&piped("standings --format json", games)).remove(0)
 }
 
 /// These fields of each player, best first.
-fn players(standings: &Value, fields: &[&str]) -> Value {
+pub(super) fn players(standings: &Value, fields: &[&str]) -> Value {
     let of_player =
         |player: &Value| -> Value { fields.iter().map(|&field| player[field].clone()).collect() };
     standings["players"]
@@ -40,7 +45,10 @@ fn tournament() -> Folder {
         CLEAN.replace("Правила: учебные", "Поле: 99×99"),
     ];
     Folder::new()
-        .with("1.txt", [CLEAN, &faulty(), &beats("Лена", "Оля")].concat())
+        .with(
+            "1.txt",
+            [CLEAN, &faulty().replace("Г5", "Г4"), &beats("Лена", "Оля")].concat(),
+        )
         .with("2.txt", apart.concat())
         .with("3.txt", "%PDF-1.7")
 }
@@ -165,29 +173,32 @@ fn a_resignation_counts_and_no_shots_give_no_accuracy() {
 }
 
 #[test]
-fn case_yo_and_spacing_do_not_make_another_person_but_all_else_does() {
+fn case_yo_spacing_and_latin_twins_do_not_make_another_person_but_all_else_does() {
     let winners = [
         "Пётр Ильин",
         "ПЕТР  ильин",
         "ПётрИльин",
+        "Пeтp Ильин",
         "Пётр",
         "Петя Ильин",
     ];
-    let table = standings(winners.map(|name| beats(name, "Оля")).concat());
+    let table = standings(winners.map(|name| result(name, "Оля")).concat());
     assert_eq!(
         players(&table, &["name", "games"]),
         json!([
-            ["Пётр Ильин", 3],
+            ["Пётр Ильин", 4],
             ["Пётр", 1],
             ["Петя Ильин", 1],
-            ["Оля", 5]
+            ["Оля", 6]
         ])
     );
 }
 
 #[test]
 fn players_without_a_name_of_their_own_are_not_pooled() {
-    let unnamed = "Партия 1\nКорабли: 1\nЛена: А1 потоплен\n".repeat(2);
+    let unnamed = ["А1", "Б2"]
+        .map(|cell| format!("Партия 1\nКорабли: 1\nЛена: {cell} потоплен\n"))
+        .concat();
     assert_eq!(
         players(&standings(&unnamed), &["name", "games", "only_in"]),
         json!([
@@ -201,7 +212,7 @@ fn players_without_a_name_of_their_own_are_not_pooled() {
             .stdout
             .contains("Игрок 2 (-, партия 2)")
     );
-    let pronouns = standings(beats("Я", "Оля").repeat(2));
+    let pronouns = standings(beats("Я", "Оля") + &beats("Я", "Оля").replace("Г5", "Г4"));
     assert_eq!(players(&pronouns, &["games"]), json!([[1], [1], [2]]));
 }
 
@@ -228,7 +239,7 @@ fn names_and_file_names_stay_text_in_a_spreadsheet() {
     let csv = folder
         .run("standings --format csv -- a.txt b.txt =1+1 -2;3 1.2")
         .stdout;
-    for start in ["2;'1-2;", "'=1+1;", "\"'-2;3\";", "'1.2;"] {
+    for start in ["2;\"'1-2\";", "\"'=1+1\";", "\"'-2;3\";", "\"'1.2\";"] {
         assert!(
             csv.lines().any(|line| line.starts_with(start)),
             "{start} in {csv}"
@@ -239,6 +250,80 @@ fn names_and_file_names_stay_text_in_a_spreadsheet() {
         !cells.any(|cell| cell.starts_with(['=', '+', '-', '@'])),
         "{csv}"
     );
+}
+
+#[test]
+fn a_csv_split_on_commas_has_no_formula_either() {
+    let unnamed = "Корабли: 1\nЛена: А1 потоплен\n";
+    let folder = Folder::new()
+        .with("a,=1+1,b.txt", "")
+        .with("c,=2+2,d.txt", unnamed)
+        .with("＝3.txt", "");
+    let csv = folder
+        .run("standings --format csv a,=1+1,b.txt c,=2+2,d.txt ＝3.txt")
+        .stdout;
+    assert!(
+        csv.contains("\n\"a,=1+1,b.txt\";") && csv.contains("\n\"'＝3.txt\";"),
+        "{csv}"
+    );
+    let mut sheet = csv::ReaderBuilder::new()
+        .flexible(true)
+        .from_reader(csv.as_bytes());
+    for row in sheet.records().map(Result::unwrap) {
+        assert!(
+            !row.iter().any(|cell| cell.starts_with(['=', '＝'])),
+            "{row:?}"
+        );
+    }
+}
+
+#[test]
+fn a_copied_game_is_counted_once_however_it_is_written() {
+    let retyped = CLEAN
+        .replace("Флот Лена: А1–Б1, Д4", "Флот Лена: д4, б1-а1")
+        .replace("потоплен", "убил");
+    let reseated = CLEAN.replace("Правила", "Игроки: Миша, Лена\nПравила");
+    let [others, other_call] = [beats("Миша", "Оля"), CLEAN.replace("Г5", "Г4")];
+    let table = standings([CLEAN, &retyped, &reseated, &others, &other_call].concat());
+    assert_eq!(table["games"], 3);
+    let copies = table["not_counted"].as_array().unwrap().iter();
+    let copies: Vec<_> = copies
+        .map(|copy| json!([copy["game"], copy["reason"], copy["duplicate_of"]["game"]]))
+        .collect();
+    assert_eq!(
+        copies,
+        [json!([2, "duplicate", 1]), json!([3, "duplicate", 1])]
+    );
+}
+
+#[test]
+fn results_alone_count_and_are_never_copies() {
+    let table = standings(result("Петя", "Маша").repeat(2) + &result("Маша", "Петя"));
+    assert_eq!(
+        players(&table, &["name", "wins", "losses", "accuracy"]),
+        json!([["Петя", 2, 1, null], ["Маша", 1, 2, null]])
+    );
+}
+
+#[test]
+fn the_table_goes_to_a_file_but_never_over_a_record_or_the_roster() {
+    let folder = Folder::new()
+        .with("a.txt", CLEAN)
+        .with("class.txt", "Лена\nМиша");
+    let run = folder.run("standings . --roster class.txt --color always -o table.out");
+    assert_eq!((run.exit, run.stdout.as_str()), (0, ""));
+    let written = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(written("table.out"), folder.run("standings a.txt").stdout);
+    for name in ["a.txt", "class.txt"] {
+        let before = written(name);
+        assert_eq!(
+            folder
+                .run(&format!("standings . --roster class.txt -o {name}"))
+                .exit,
+            2
+        );
+        assert_eq!(written(name), before);
+    }
 }
 
 #[test]

@@ -74,6 +74,12 @@ fn the_readme_shows_real_output() {
 }
 
 #[test]
+fn the_sample_tournament_adds_up_as_the_manual_shows() {
+    let top = Path::new(env!("CARGO_MANIFEST_DIR"));
+    assert_eq!(assert_shown_output_is_true("docs/tournaments.md", top), 1);
+}
+
+#[test]
 fn the_players_guide_shows_real_output_and_commands_that_work() {
     let folder = tempfile::tempdir().unwrap();
     for block in blocks("README.ru.md") {

@@ -182,6 +182,11 @@ impl Name {
         Self(all.take(MOST_WORDS).map(word).collect())
     }
 
+    /// Each full name with one of its everyday forms, folded.
+    pub(crate) fn short_forms() -> impl Iterator<Item = (&'static str, &'static str)> {
+        (NICKNAMES.iter()).flat_map(|forms| forms[1..].iter().map(|&short| (forms[0], short)))
+    }
+
     /// «Я» or «соперник»: a side, rather than a name.
     pub(crate) fn is_pronoun(&self) -> bool {
         matches!(self.0.as_slice(), [only] if only == "я" || only == "он")
