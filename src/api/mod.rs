@@ -9,6 +9,7 @@ mod pages;
 mod read_error;
 mod ruling;
 mod standings;
+mod template;
 mod written;
 
 pub use board::{Mark, Moment, NoSuchShot};
@@ -22,4 +23,5 @@ pub use ruling::Ruling;
 pub use standings::{
     Roster, RosterError, Standings, StandingsRow, Tournament, Uncounted, UncountedKind,
 };
+pub use template::{NamesError, Template};
 pub use written::{Fleet, Marks, ReadAs};

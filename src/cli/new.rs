@@ -1,16 +1,15 @@
 //! `morboy new`.
 
+use std::fs::File;
+use std::path::Path;
+
 use super::console::{Console, Outcome};
-use super::exit::Exit;
+use super::destination::Destination;
 use super::help;
+use super::house_rules::HouseRules;
 use super::reading::PresetName;
-use crate::Language;
-use crate::game::ByPlayer;
 use crate::language::say;
-use crate::mend;
-use crate::record::lines::tidy;
-use crate::render::escape::brief;
-use crate::render::wording::terms;
+use crate::{Language, Options, Player, Preset, Ruling, Template};
 
 #[derive(clap::Args, Debug)]
 #[command(
@@ -19,8 +18,8 @@ use crate::render::wording::terms;
         "Print a record to fill in, with an example of each line"
     ),
     after_help = help::text(
-        "Примеры:\n  morboy new > партия.txt\n  morboy new Лена Миша --rules учебные > партия.txt",
-        "Examples:\n  morboy new > game.txt\n  morboy new Ann Bob --rules training > game.txt"
+        "Примеры:\n  morboy new -o партия.txt\n  morboy new Лена Миша --rules учебные -o партия.txt\n  morboy new Лена Миша --sheets -o листки.txt",
+        "Examples:\n  morboy new -o game.txt\n  morboy new Ann Bob --rules training -o game.txt\n  morboy new Ann Bob --sheets -o sheets.txt"
     )
 )]
 pub(super) struct Args {
@@ -37,6 +36,15 @@ pub(super) struct Args {
         help = help::text("Правила партии", "The game's rules")
     )]
     rules: PresetName,
+    #[command(flatten)]
+    house_rules: HouseRules,
+    #[arg(long, help = help::text(
+        "Напечатать пустые поля, чтобы переписать в них два бумажных листка",
+        "Print empty grids to copy two paper sheets into"
+    ))]
+    sheets: bool,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
@@ -44,9 +52,14 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
         .chosen_language
         .or_else(|| script_of(&args.names.concat()))
         .unwrap_or_else(|| console.language());
-    let names = match args.names.as_slice() {
-        [] => None,
-        [one, other] => Some(ByPlayer([tidy(one), tidy(other)])),
+    let rules = args.house_rules.apply(Preset::from(args.rules).rules());
+    let template = Template::new(language).rules(rules);
+    let template = match args.names.as_slice() {
+        [] => template,
+        [one, other] => match template.players(one, other) {
+            Ok(template) => template,
+            Err(error) => return Ok(console.complain(&error.to_string())),
+        },
         _ => {
             return Ok(console.complain(&say!(
                 language,
@@ -55,18 +68,34 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
             )));
         }
     };
-    let Some(text) = mend::template(names, args.rules.into(), language) else {
-        let quoted = |name: &String| terms::quoted(&brief(name), language);
-        let names: Vec<String> = args.names.iter().map(quoted).collect();
-        let names = names.join(language.pick(" и ", " and "));
-        return Ok(console.complain(&say!(
+    if let Some(file) = args.destination.file().filter(|file| holds_play(file)) {
+        let sentence = say!(
             language,
-            "{names} не прочтутся в записи как два игрока; нужны разные имена без знаков препинания, не похожие на клетку или на слово из игры",
-            "{names} would not be read as two players; the names must differ, have no punctuation, and look like neither a cell nor a word of the game"
-        )));
+            "в этом файле уже записана партия; укажите после -o другой файл",
+            "this file already holds a game; name another file after -o"
+        );
+        return Ok(console.complain_of(&file.to_string_lossy(), &sentence));
+    }
+    let text = if args.sheets {
+        template.sheets()
+    } else {
+        template.record()
     };
-    console.print(text)?;
-    Ok(Exit::Clean)
+    args.destination.write(&text, None, language, console)
+}
+
+/// A blank must not replace what someone has filled in.
+fn holds_play(path: &Path) -> bool {
+    let has_play = |ruling: Ruling| {
+        let has_ships = |owner| {
+            ruling
+                .fleet(owner)
+                .is_some_and(|fleet| !fleet.ships.is_empty())
+        };
+        ruling.shots() > 0 || [Player::One, Player::Two].into_iter().any(has_ships)
+    };
+    let read = |file| Options::new().read(file).flatten().any(has_play);
+    path.is_file() && File::open(path).is_ok_and(read)
 }
 
 fn script_of(names: &str) -> Option<Language> {

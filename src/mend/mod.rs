@@ -15,4 +15,4 @@ pub(crate) use fixes::fix;
 pub use fixes::{Fixed, Mending};
 pub use games::Obstacle;
 pub use saved::{SaveError, SavedText};
-pub(crate) use template::template;
+pub use template::Template;

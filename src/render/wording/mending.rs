@@ -4,6 +4,7 @@ use super::terms::{self, Noun};
 use crate::Language;
 use crate::game::Answer;
 use crate::language::say;
+use crate::render::escape::brief;
 
 const MENDS: Noun = Noun(
     ["исправление", "исправления", "исправлений"],
@@ -59,6 +60,17 @@ pub(crate) fn unencodable(encoding: &str, language: Language) -> String {
         language,
         "файл не тронут: исправленный текст нельзя сохранить в {encoding}; пересохраните файл в UTF-8",
         "left as it is: the mended text cannot be saved as {encoding}; save the file as UTF-8 first"
+    )
+}
+
+pub(crate) fn unfit_names(names: &[String; 2], language: Language) -> String {
+    let [one, other] = names
+        .each_ref()
+        .map(|name| terms::quoted(&brief(name), language));
+    say!(
+        language,
+        "{one} и {other} не прочтутся в записи как два игрока; нужны разные имена без знаков препинания, не похожие на клетку или на слово из игры",
+        "{one} and {other} would not be read as two players; the names must differ, have no punctuation, and look like neither a cell nor a word of the game"
     )
 }
 

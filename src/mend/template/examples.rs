@@ -1,45 +1,46 @@
-//! A record to fill in. Its examples, taken together, are a legal game.
+//! An example of every kind of line. Taken together they are a legal game.
 
-use super::canonical::header::plain_title;
-use super::canonical::{grid, keyed, log};
-use crate::game::{Alphabet, Answer, ByPlayer, Cell, CellSet, Heading, Player, Rules, Ship};
+use super::Template;
+use crate::Language;
+use crate::game::{
+    Answer, ByPlayer, Cell, CellSet, Heading, Player, Rule, Rules, Salvo, Ship, Sinking,
+};
 use crate::language::say;
+use crate::mend::canonical::{grid, keyed, log};
 use crate::record::{Aim, Key, WrittenCell};
 use crate::render::wording::terms;
-use crate::{Language, Options, Preset, Severity};
 
 /// Not `#`, which in the rows of a grid is a deck.
-const EXAMPLE: &str = "// ";
+pub(super) const MARK: &str = "// ";
 
-/// None if the names would not be read back as these two players.
-pub(crate) fn template(
-    names: Option<ByPlayer<String>>,
-    preset: Preset,
-    language: Language,
-) -> Option<String> {
-    let rules = preset.rules();
-    let alphabet = language.pick(Alphabet::Cyrillic, Alphabet::Latin);
-    let examples = language.pick(["Лена", "Миша"], ["Ann", "Bob"]);
-    let template = Template {
-        has_names: names.is_some(),
-        names: names.unwrap_or(ByPlayer(examples.map(str::to_owned))),
-        heading: Heading::standard(alphabet, rules.board.columns),
-        rules,
+pub(super) fn sections(template: &Template) -> Vec<Vec<String>> {
+    let language = template.language;
+    let stand_ins = language
+        .pick(["Лена", "Миша"], ["Ann", "Bob"])
+        .map(str::to_owned);
+    let usual = template.rules.preset.rules();
+    let examples = Examples {
+        template,
+        names: template.names.clone().unwrap_or(ByPlayer(stand_ins)),
+        rules: Rules {
+            board: usual.board,
+            ships: usual.ships,
+            ..template.rules
+        },
+        heading: template.heading(),
         language,
     };
-    let sections = [
-        template.opening(),
-        template.details(),
-        template.fleets(),
-        template.log(),
-        template.ending(),
-    ];
-    let text = sections.map(|lines| lines.join("\n") + "\n").join("\n");
-    template.reads_back(&text).then_some(text)
+    vec![
+        examples.opening(),
+        examples.details(),
+        examples.fleets(),
+        examples.log(),
+        examples.ending(),
+    ]
 }
 
-struct Template {
-    has_names: bool,
+struct Examples<'a> {
+    template: &'a Template,
     names: ByPlayer<String>,
     rules: Rules,
     heading: Heading,
@@ -47,12 +48,12 @@ struct Template {
 }
 
 fn example(line: impl AsRef<str>) -> String {
-    format!("{EXAMPLE}{}", line.as_ref())
+    format!("{MARK}{}", line.as_ref())
 }
 
-impl Template {
+impl Examples<'_> {
     fn hint(&self, russian: &str, english: &str) -> String {
-        format!("# {}", self.language.pick(russian, english))
+        self.template.hint(russian, english)
     }
 
     fn keyed(&self, key: Key, value: &str) -> String {
@@ -62,27 +63,26 @@ impl Template {
     fn opening(&self) -> Vec<String> {
         let language = self.language;
         let players = keyed(Key::Players, &self.names.0.join(", "), language);
-        let preset = terms::preset(self.rules.preset, language);
-        vec![
-            plain_title(language).to_owned(),
+        let mut lines = vec![
+            self.template.title(),
             self.hint(
                 "Строки с // — примеры. Сотрите // в нужных и впишите своё.",
                 "Lines with // are examples. Erase the // from those you need, and write your own.",
             ),
-            if self.has_names {
-                players
-            } else {
-                example(players)
+            match self.template.names {
+                Some(_) => players,
+                None => example(players),
             },
-            keyed(Key::Rules, preset, language),
-            self.keyed(Key::First, &self.names[Player::One]),
-        ]
+        ];
+        lines.extend(self.template.rule_lines());
+        lines.push(self.keyed(Key::First, &self.names[Player::One]));
+        lines
     }
 
     fn details(&self) -> Vec<String> {
         let (rules, language) = (&self.rules, self.language);
         let free = |key, russian, english| self.keyed(key, language.pick(russian, english));
-        vec![
+        let mut lines = vec![
             self.hint("По желанию.", "If you wish."),
             free(Key::Date, "24.12.2026", "2026-12-24"),
             free(Key::Place, "школьная библиотека", "the school library"),
@@ -94,12 +94,27 @@ impl Template {
                 "Только если вы договорились иначе.",
                 "Only if you have agreed on something else.",
             ),
-            self.keyed(Key::Board, &terms::size(rules.board)),
-            self.keyed(Key::Ships, &terms::lengths(&rules.ships)),
-            self.keyed(Key::Touching, terms::touching(rules.touching, language)),
-            self.keyed(Key::Turns, terms::turns(rules.turns, language)),
-            self.keyed(Key::Columns, &self.heading.to_string()),
-        ]
+        ];
+        let others = [
+            Rule::Board(rules.board),
+            Rule::Ships(rules.ships.clone()),
+            Rule::Touching(rules.touching),
+            Rule::Bends(rules.bends),
+            Rule::Sinking(rules.sinking),
+            Rule::Turns(rules.turns),
+            Rule::Columns(self.heading.clone()),
+        ];
+        let stated: Vec<Key> = self
+            .template
+            .rules
+            .changes()
+            .map(|rule| Key::of(&rule))
+            .collect();
+        let others = others
+            .iter()
+            .filter(|rule| !stated.contains(&Key::of(rule)));
+        lines.extend(others.map(|rule| example(terms::rule_line(rule, language))));
+        lines
     }
 
     /// The first player's ships lie along every other row, the second's along every other column.
@@ -157,10 +172,14 @@ impl Template {
         let at = |cell| written(cell).map_or(Aim::Physical(cell, None), Aim::Cell);
         let (prey, water, language) = (self.prey(shooter), self.water(), self.language);
         let [first, last] = [prey.first(), prey.last()].map(|deck| at(*deck.unwrap_or(&water)));
+        let (sinking, corrected): (&[Answer], &[Answer]) = match self.rules.sinking {
+            Sinking::Announced => (&[Sunk], &[Hit, Sunk]),
+            Sinking::Silent => (&[Hit], &[Miss, Hit]),
+        };
         match shooter {
             Player::One => vec![
                 (first, &[Hit], String::new()),
-                (last, &[Sunk], String::new()),
+                (last, sinking, String::new()),
                 (at(water), &[Miss], String::new()),
                 (
                     at(water),
@@ -177,7 +196,7 @@ impl Template {
                 (first, &[Hit], String::new()),
                 (
                     last,
-                    &[Hit, Sunk],
+                    corrected,
                     say!(language, " # ответ сразу поправили", " # corrected at once"),
                 ),
                 (
@@ -200,14 +219,34 @@ impl Template {
         )];
         let mut calls = ByPlayer::from_fn(|shooter| self.calls(shooter).into_iter());
         let (mut shooter, mut number) = (Player::One, 0);
+        let mut shots = ByPlayer::<usize>::default();
+        let mut salvo_left = self.salvo(0);
         while let Some((aim, answers @ [.., last], remark)) = calls[shooter].next() {
             number += 1;
             let name = Some(self.names[shooter].as_str());
             let shot = log::shot(number, name, aim, answers, self.language);
             lines.push(example(shot + &remark));
-            shooter = self.rules.turns.after(shooter, *last);
+            if *last != Answer::Repeat {
+                shots[shooter] += 1;
+                salvo_left = salvo_left.saturating_sub(1);
+            }
+            let next = self.rules.turns.after(shooter, *last);
+            if next != shooter && salvo_left == 0 {
+                // Each player's first two shots sink a ship.
+                salvo_left = self.salvo(usize::from(shots[shooter] >= 2));
+                shooter = next;
+            }
         }
         lines
+    }
+
+    /// The least number of shots in a turn, for a player who has lost so many ships.
+    fn salvo(&self, lost: usize) -> usize {
+        match self.rules.salvo {
+            Some(Salvo::Ships) => self.rules.ships().len() - lost,
+            Some(Salvo::Shots(shots)) => shots.into(),
+            None => 1,
+        }
     }
 
     fn ending(&self) -> Vec<String> {
@@ -231,16 +270,5 @@ impl Template {
             self.keyed(Key::Winner, winner),
         ]);
         lines
-    }
-
-    /// Names such as «А1» or «мимо» are read as something else.
-    fn reads_back(&self, text: &str) -> bool {
-        let filled_in = text.replace(&format!("\n{EXAMPLE}"), "\n");
-        let rulings = Options::new().check(&filled_in).unwrap_or_default();
-        matches!(rulings.as_slice(), [ruling] if ruling.players() == self.names.0
-        && ruling.winner() == Some(&self.names[Player::One])
-        && ruling.findings().iter().all(|finding| {
-            finding.severity() < Severity::Error && finding.code() != "missing-fleet"
-        }))
     }
 }
