@@ -10,4 +10,5 @@ mod manual;
 mod mending;
 mod reading;
 mod refereeing;
+mod sources;
 mod support;

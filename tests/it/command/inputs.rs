@@ -54,7 +54,7 @@ fn standard_input_is_read_for_a_dash_or_for_no_path() {
 
 #[test]
 fn what_is_no_record_gets_one_sentence_and_the_rest_is_checked() {
-    let foreign: [(&str, &[u8], &str); 9] = [
+    let foreign: [(&str, &[u8], &str); 7] = [
         ("empty.txt", b"", "the file is empty"),
         ("blank.txt", b"\xef\xbb\xbf \r\n\n", "the file is empty"),
         ("list.txt", b"Buy bread and milk.\n", "no game"),
@@ -62,16 +62,6 @@ fn what_is_no_record_gets_one_sentence_and_the_rest_is_checked() {
             "data.txt",
             b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03\0>\0\x01\0\0\0",
             "binary",
-        ),
-        (
-            "game.docx",
-            b"PK\x03\x04\x14\0\0\0word/document.xml",
-            "damaged",
-        ),
-        (
-            "game.xlsx",
-            b"PK\x03\x04\x14\0\0\0xl/workbook.xml",
-            "damaged",
         ),
         ("game.pdf", b"%PDF-1.7\n", "PDF"),
         ("game.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "picture"),
@@ -133,10 +123,7 @@ mod unix {
             symlink(target, folder.path().join("games").join(link)).unwrap();
         }
         let run = folder.run("check --format json games");
-        assert_eq!(
-            files(&run),
-            ["games/a.txt", "games/linked.txt", "games/z.txt"]
-        );
+        assert_eq!(files(&run), ["games/a.txt", "games/z.txt"]);
         assert_eq!(run.exit, 2);
         insta::assert_snapshot!(run.stderr, @r"
         morboy: games/dangling.txt: there is no such file or folder

@@ -135,22 +135,11 @@ fn the_cells_of_a_ship_list_have_a_limit() {
 
 #[cfg(target_os = "linux")]
 mod under_a_memory_cap {
-    use std::process::Command;
-
     use super::*;
     use crate::command::{CLEAN, Folder};
 
     fn run_capped(folder: &Folder, cap_mib: usize, arguments: &str) -> Run {
-        let script = format!(
-            "ulimit -v {} && exec \"$0\" {arguments} big.txt",
-            cap_mib << 10
-        );
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_morboy")]);
-        support::run(
-            shell.current_dir(folder.path()).env_remove("MORBOY_LANG"),
-            "",
-        )
+        folder.run_capped(cap_mib, &format!("{arguments} big.txt"))
     }
 
     #[test]

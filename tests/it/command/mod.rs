@@ -10,14 +10,9 @@ mod standings;
 mod streaming;
 mod wall;
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
-
 use serde_json::Value;
-use tempfile::TempDir;
 
-use crate::support::{self, Run};
+use crate::support::{self, Folder, Run};
 
 /// Миша wins with three hits in four shots; Лена has two in four.
 const CLEAN: &str = "\
@@ -53,39 +48,6 @@ fn faulty() -> String {
 /// Line 8 has no answer that can be read.
 fn unreadable() -> String {
     CLEAN.replace("В3 мимо", "В3 абракадабра")
-}
-
-/// A temporary folder that the command runs in.
-struct Folder(TempDir);
-
-impl Folder {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    fn with(self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Self {
-        let path = self.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
-        self
-    }
-
-    fn path(&self) -> &Path {
-        self.0.path()
-    }
-
-    /// The command with these arguments, which are parted by spaces.
-    fn command(&self, arguments: &str) -> Command {
-        let mut command = support::command();
-        command
-            .current_dir(self.path())
-            .args(arguments.split_whitespace());
-        command
-    }
-
-    fn run(&self, arguments: &str) -> Run {
-        support::run(&mut self.command(arguments), "")
-    }
 }
 
 fn piped(arguments: &str, input: impl AsRef<[u8]>) -> Run {

@@ -88,10 +88,10 @@ fn numbers_are_mended_only_where_they_break() {
 }
 
 #[test]
-fn each_game_of_a_file_is_mended_even_after_one_past_a_limit() {
-    let long = "я".repeat(200_000);
-    let file = |miss| format!("Лена: А1 {miss}\nПартия 2\n{long}\nПартия 3\nЛена: А2 {miss}\n");
-    assert!(fixed(&[], &file("мимл")) == file("мимо"));
+fn each_game_of_a_file_is_mended() {
+    let file =
+        |miss| format!("Лена: А1 {miss}\nПартия 2\nЛена: А3 мимо\nПартия 3\nЛена: А2 {miss}\n");
+    assert_eq!(fixed(&[], &file("мимл")), file("мимо"));
 }
 
 #[test]

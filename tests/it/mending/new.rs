@@ -1,7 +1,7 @@
 //! The record that `morboy new` prints.
 
 use super::formatted;
-use crate::support::{command, faults, morboy, morboy_on, ruling, run};
+use crate::support::{Folder, command, faults, morboy, morboy_on, ruling, run};
 
 #[test]
 fn as_printed_it_passes_and_with_its_examples_it_is_a_legal_game() {
@@ -29,7 +29,7 @@ fn as_printed_it_passes_and_with_its_examples_it_is_a_legal_game() {
 #[test]
 fn every_key_has_a_line() {
     let text = morboy(["new"]).stdout.replace("\n// ", "\n");
-    let keys = "Players Date Place Event Round Referee Note Rules Board Ships Touching Turns \
+    let keys = "Players Date Place Event Round Referee Note Rules Board Ships Touching Bends Sinking Turns \
         Columns First Fleet Shots Winner Resigns";
     for key in keys.split(' ') {
         assert!(text.contains(&format!("\n{key}")), "{key}");
@@ -63,4 +63,58 @@ fn names_that_would_not_be_read_back_are_refused() {
         assert_eq!((run.exit, run.stdout.as_str()), (2, ""), "{names:?}");
         assert!(run.stderr.contains("names"), "{}", run.stderr);
     }
+}
+
+#[test]
+fn house_rules_get_their_lines_and_the_examples_obey_them() {
+    for (flags, line) in [
+        ("--bends", "Изгибы: можно"),
+        ("--silent-sinking", "Потопление: не объявляют"),
+        ("--salvo", "Очерёдность: залп"),
+        ("--salvo 1", "Очерёдность: залп 1"),
+        ("--salvo 3 --bends --silent-sinking", "Очерёдность: залп 3"),
+    ] {
+        for preset in ["classic", "training", "hasbro"] {
+            let text = morboy(format!("new Оля Костя --rules {preset} {flags}").split(' ')).stdout;
+            assert!(text.contains(&format!("\n{line}\n")), "{text}");
+            let run = morboy_on(["check", "--exact"], text.replace("\n// ", "\n"));
+            assert_eq!(run.exit, 0, "{text}{}", run.stdout);
+        }
+    }
+}
+
+#[test]
+fn sheets_filled_in_as_their_hint_says_are_judged() {
+    for (names, cross, dot) in [(["Оля", "Костя"], "Х", "о"), (["Kim", "Jo"], "X", "o")] {
+        let blank =
+            morboy([&["new", "--sheets", "--rules", "training"], &names[..]].concat()).stdout;
+        // The first and third rows of each grid in turn.
+        let rows = [
+            "# # _", "# _ _", "X X o", "X _ _", "X X o", "X _ _", "_ _ _", "_ _ o",
+        ];
+        let text = rows
+            .iter()
+            .zip(["1", "3"].iter().cycle())
+            .fold(blank, |text, (signs, row)| {
+                let signs = signs.replace('X', cross).replace('o', dot);
+                text.replacen(&format!("\n{row} _ _ _"), &format!("\n{row} {signs}"), 1)
+            });
+        let ruling = ruling(&text);
+        assert_eq!(
+            (ruling.winner(), faults(&ruling)),
+            (Some(names[0]), vec![]),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_blank_replaces_another_blank_but_not_a_game() {
+    let folder = Folder::new().with("played.txt", "Ann: A1 miss");
+    for arguments in ["new --sheets -o a.txt", "new -o a.txt"] {
+        assert_eq!(folder.run(arguments).exit, 0);
+    }
+    assert_eq!(folder.bytes("a.txt"), morboy(["new"]).stdout.as_bytes());
+    assert_eq!(folder.run("new -o played.txt").exit, 2);
+    assert_eq!(folder.bytes("played.txt"), b"Ann: A1 miss");
 }

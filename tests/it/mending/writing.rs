@@ -96,7 +96,11 @@ fn fix_uses_a_plain_arrow_where_the_encoding_has_no_other() {
 
 #[test]
 fn bytes_that_cannot_be_decoded_are_never_lost() {
-    let bytes = ["Лена: А1 мимо\nМиша: A2 мимо # ".as_bytes(), b"\xff\n"].concat();
+    let bytes = [
+        "\u{feff}Лена: А1 мимо\nМиша: A2 мимо # ".as_bytes(),
+        b"\xff\n",
+    ]
+    .concat();
     for command in ["fmt", "fix"] {
         let folder = Folder::with(&bytes);
         let run = folder.run(&[command, "--write"]);
@@ -159,4 +163,24 @@ fn a_link_is_followed_and_permissions_are_kept() {
         fs::metadata(&real).unwrap().permissions().mode() & 0o777,
         0o640
     );
+}
+
+#[test]
+fn a_fair_copy_goes_to_a_new_file_but_never_over_its_source() {
+    let folder = Folder::with(WINDOWS_1251.encode(LOOSE).0);
+    let copy = || fs::read_to_string(folder.path("copy.txt")).unwrap();
+    let run = folder.run(&["fmt", "-o", "copy.txt"]);
+    assert_eq!(
+        (run.exit, run.stdout.as_str(), copy().as_str()),
+        (0, "", CANONICAL)
+    );
+    assert_eq!(folder.run(&["fmt", "-o", NAME]).exit, 2);
+    assert_eq!(folder.bytes(), &*WINDOWS_1251.encode(LOOSE).0);
+    assert_eq!(
+        folder
+            .run(&["fmt", "-o", "copy.txt", "absent.txt", "copy.txt"])
+            .exit,
+        2
+    );
+    assert_eq!(copy(), CANONICAL);
 }

@@ -1,6 +1,5 @@
 //! Records as people write them.
 
 mod doubts;
-mod encodings;
 mod forms;
 mod splitting;

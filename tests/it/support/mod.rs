@@ -1,5 +1,6 @@
 //! What the tests share: running the command, and looking at rulings.
 
+mod folder;
 pub mod games;
 pub mod schema;
 
@@ -8,6 +9,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+pub use folder::Folder;
 use morboy::{Ruling, Severity};
 use proptest::test_runner::{Config, RngSeed};
 

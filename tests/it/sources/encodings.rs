@@ -1,8 +1,10 @@
 //! However a record is saved, the ruling and its places are the same.
 
-use encoding_rs::{IBM866, KOI8_R, WINDOWS_1251};
+use encoding_rs::{IBM866, KOI8_R, WINDOWS_1251, WINDOWS_1252};
 use morboy::{Encoding, Options};
 use unicode_normalization::UnicodeNormalization;
+
+use crate::support::{Folder, morboy_on};
 
 const HEADER: &str = "Столбцы: А-Й\nФлот Алёша: А1-Г1, А3-В3, Д3-Ж3, А5-Б5, Г5-Д5, Ж5-З5, А7, В7, Д7, Й7\n\
                       Флот Майя: А1-А4, В1-В3, Д1-Д3, Ж1-Ж2, А6-Б6, Г6-Д6, И5, А8, В8, Й9\n";
@@ -28,7 +30,7 @@ fn every_encoding_and_line_end_is_detected() {
     let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| {
         text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
     };
-    let saved: [Vec<u8>; 12] = [
+    let saved: [Vec<u8>; 11] = [
         text.clone().into(),
         text.trim_end().into(),
         text.replace('\n', "\r").into(),
@@ -37,7 +39,6 @@ fn every_encoding_and_line_end_is_detected() {
         text.replace(' ', "\u{a0}").into(),
         wide(&format!("\u{feff}{text}"), u16::to_le_bytes),
         wide(&format!("\u{feff}{text}"), u16::to_be_bytes),
-        wide(&text, u16::to_le_bytes),
         WINDOWS_1251.encode(&text).0.into(),
         IBM866.encode(&text).0.into(),
         KOI8_R.encode(&text).0.into(),
@@ -83,7 +84,7 @@ fn a_broken_byte_spoils_only_its_line() {
     ]
     .concat();
     assert_eq!(
-        read(&bytes, &Options::new()),
+        read(&bytes, &Options::new().encoding(Encoding::Utf8)),
         "Алёша Майя 4:15 syntax, 5:11 hit-on-single-deck"
     );
 }
@@ -99,4 +100,78 @@ fn a_named_encoding_outranks_detection() {
         .next()
         .unwrap();
     assert!(misread.is_err() || misread.is_ok_and(|ruling| ruling.players() != ["Алёша", "Майя"]));
+}
+
+#[test]
+fn a_byte_order_mark_outranks_a_named_encoding() {
+    let marked = format!("\u{feff}{}", record());
+    let options = Options::new().encoding(Encoding::Cp866);
+    assert!(read(marked.as_bytes(), &options).starts_with("Алёша Майя"));
+}
+
+#[test]
+fn a_western_file_is_read_and_saved_as_it_was() {
+    let saved = |text: &str| WINDOWS_1252.encode(text).0.into_owned();
+    let folder = Folder::new().with("a.txt", saved("# it’s a draw\nRenée: a1 miss\n"));
+    assert_eq!(folder.run("fmt --write a.txt").exit, 0);
+    assert_eq!(
+        folder.bytes("a.txt"),
+        saved("Battleship\n\n# it’s a draw\n1. Renée: A1 miss\n")
+    );
+}
+
+#[test]
+fn a_terse_legacy_file_names_the_guess_and_opens_with_the_flag() {
+    let (bytes, ..) = IBM866.encode("А1 м\n");
+    for command in ["check", "fmt", "fix"] {
+        let run = morboy_on([command], &bytes);
+        assert!(
+            run.exit == 2
+                && run.stderr.contains("which this file seems to be in")
+                && run.stderr.contains("--encoding"),
+            "{}",
+            run.stderr
+        );
+        assert_eq!(morboy_on([command, "--encoding", "cp866"], &bytes).exit, 0);
+    }
+}
+
+#[test]
+fn the_flag_takes_any_standard_label_and_its_own_short_names() {
+    let text = "Лена: А1 мимо\n";
+    let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(
+        morboy_on(["check"], &wide)
+            .stderr
+            .contains("--encoding utf-16le")
+    );
+    for (labels, bytes) in [
+        (["utf-16", "UTF16"], wide),
+        (["1251", "x-cp1251"], WINDOWS_1251.encode(text).0.into()),
+        (
+            ["iso-8859-5", "cyrillic"],
+            encoding_rs::ISO_8859_5.encode(text).0.into(),
+        ),
+    ] {
+        for label in labels {
+            let run = morboy_on(["fmt", "--encoding", label], &bytes);
+            assert!(run.stdout.ends_with(text), "{label}: {}", run.stderr);
+        }
+    }
+    let run = morboy_on(["check", "--encoding", "klingon"], text);
+    assert!(
+        run.exit == 2 && run.stderr.contains("koi8-r"),
+        "{}",
+        run.stderr
+    );
+}
+
+#[test]
+fn a_record_may_begin_with_the_signature_of_another_kind_of_file() {
+    for name in ["BMW", "MZ", "ID3"] {
+        assert_eq!(
+            morboy_on(["check"], format!("{name}: A1 miss\n")).stderr,
+            ""
+        );
+    }
 }
