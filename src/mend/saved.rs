@@ -51,7 +51,9 @@ impl SavedText {
     /// Reads game by game, so as to stop at the first that passes a limit.
     pub(crate) fn read(reader: impl Read, options: &Options) -> Result<Self, ReadError> {
         let mut bytes = Vec::new();
-        let mut games = options.game_texts(Keeping(reader, &mut bytes));
+        let mut games = options
+            .game_texts(Keeping(reader, &mut bytes))
+            .up_to_limit();
         let language = options.language;
         for game in &mut games {
             let game = game.map_err(|error| ReadError::of_source(error, language))?;

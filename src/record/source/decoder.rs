@@ -24,6 +24,8 @@ pub(super) struct LineDecoder<R> {
     text: String,
     /// Where the next line starts in `text`.
     start: usize,
+    /// `start` is inside a line that has been reported as too long.
+    is_skipping: bool,
     ended: bool,
     /// A failure to read, held back until the text before it has been used.
     failure: Option<io::Error>,
@@ -40,6 +42,7 @@ impl<R: Read> LineDecoder<R> {
             bytes: Vec::new(),
             text: String::new(),
             start: 0,
+            is_skipping: false,
             ended: false,
             failure: None,
         }
@@ -111,7 +114,6 @@ impl<R: Read> LineDecoder<R> {
 
     #[inline]
     pub(super) fn next_line(&mut self) -> io::Result<Option<SourceLine<'_>>> {
-        let mut too_long = false;
         let mut searched = 0;
         loop {
             let rest = &self.text.as_bytes()[self.start..];
@@ -121,13 +123,17 @@ impl<R: Read> LineDecoder<R> {
                 // The block may end between CR and LF.
                 Some((_, [b'\r'])) | None if !self.ended => None,
                 Some((at, _)) => Some(at + 1),
-                None if rest.is_empty() && !too_long => return Ok(None),
+                None if rest.is_empty() => return Ok(None),
                 None => Some(rest.len()),
             };
             if let Some(length) = length {
                 let line = self.start..self.start + length;
                 self.start = line.end;
-                return Ok(Some(if too_long || length > Limit::LineBytes.most() {
+                if std::mem::take(&mut self.is_skipping) {
+                    searched = 0;
+                    continue;
+                }
+                return Ok(Some(if length > Limit::LineBytes.most() {
                     SourceLine::TooLong
                 } else {
                     SourceLine::Text(&self.text[line])
@@ -135,9 +141,11 @@ impl<R: Read> LineDecoder<R> {
             }
             searched = found.unwrap_or(rest.len());
             if searched > Limit::LineBytes.most() {
-                too_long = true;
                 self.start += searched;
                 searched = 0;
+                if !std::mem::replace(&mut self.is_skipping, true) {
+                    return Ok(Some(SourceLine::TooLong));
+                }
             }
             self.refill()?;
         }

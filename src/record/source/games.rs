@@ -27,6 +27,7 @@ pub(crate) struct GameTexts<R> {
     splitter: Splitter,
     form: Form,
     stage: Stage,
+    ends_at_limit: bool,
 }
 
 enum Stage {
@@ -44,6 +45,7 @@ impl<R: Read> GameTexts<R> {
             splitter: Splitter::default(),
             form: Form::Text,
             stage: Stage::Unopened,
+            ends_at_limit: false,
         }
     }
 
@@ -52,6 +54,12 @@ impl<R: Read> GameTexts<R> {
         if file.is_some_and(markdown::is_named_so) {
             self.form = Form::UntaggedMarkdown;
         }
+        self
+    }
+
+    /// Ends with the first game that passes a limit, as soon as it does.
+    pub(crate) fn up_to_limit(mut self) -> Self {
+        self.ends_at_limit = true;
         self
     }
 
@@ -101,7 +109,11 @@ impl<R: Read> GameTexts<R> {
 
     fn next_of_lines(&mut self) -> Result<GameText, SourceError> {
         loop {
-            match self.decoder.next_line() {
+            let line = match self.ends_at_limit && self.splitter.is_refused() {
+                true => Ok(None),
+                false => self.decoder.next_line(),
+            };
+            match line {
                 Ok(Some(SourceLine::Text(line))) => {
                     if let Some(game) = self.splitter.take(line) {
                         return Ok(game);

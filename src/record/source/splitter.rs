@@ -42,6 +42,11 @@ impl Splitter {
         self.lines_read += 1;
     }
 
+    /// Whether the game so far has passed a limit.
+    pub(super) fn is_refused(&self) -> bool {
+        self.game.refused.is_some()
+    }
+
     fn refuse(&mut self, limit: Limit) {
         self.game.refused = Some(limit);
         self.game.text = String::new();

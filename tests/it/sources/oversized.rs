@@ -49,8 +49,10 @@ fn unpacked_text_has_a_limit() {
 #[test]
 fn opening_stops_at_a_game_that_is_too_large() {
     for filler in [b'\n', b'x'] {
-        let stream = RECORD.as_bytes().chain(io::repeat(filler));
+        let mut filler = io::repeat(filler).take(16 << 20);
+        let stream = RECORD.as_bytes().chain(&mut filler);
         let error = Options::new().open(stream).unwrap_err();
+        assert!(filler.limit() > 15 << 20);
         assert_eq!(error.kind(), ReadErrorKind::TooLarge);
     }
 }
