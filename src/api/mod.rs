@@ -2,12 +2,14 @@
 
 mod board;
 mod dispute;
+mod explain;
 mod finding;
 mod games;
 mod mending;
 mod pages;
 mod read_error;
 mod ruling;
+mod seal;
 mod standings;
 mod template;
 mod written;
@@ -20,6 +22,7 @@ pub use mending::{Fixed, Mending, Obstacle, SaveError, SavedText, Tidied, TidyEr
 pub use pages::{Handout, HandoutError};
 pub use read_error::ReadErrorKind;
 pub use ruling::Ruling;
+pub use seal::{SealCheck, SealError, SealErrorKind, Sealed};
 pub use standings::{
     Roster, RosterError, Standings, StandingsRow, Tournament, Uncounted, UncountedKind,
 };

@@ -8,9 +8,10 @@ use super::console::{Console, Outcome};
 use super::exit::Exit;
 use super::help;
 use crate::language::say;
-use crate::referee::Code;
-use crate::render::escape::brief;
-use crate::render::explain;
+use crate::{Code, Language, escape};
+
+/// How many bytes of an unknown topic are quoted back.
+const MOST_QUOTED: usize = 120;
 
 #[derive(clap::Args, Debug)]
 #[command(
@@ -19,8 +20,8 @@ use crate::render::explain;
         "Explain a finding: its rule and an example"
     ),
     after_help = help::text(
-        "Примеры:\n  morboy explain\n  morboy explain hit-on-single-deck",
-        "Examples:\n  morboy explain\n  morboy explain hit-on-single-deck"
+        "Примеры:\n  morboy explain\n  morboy explain hit-on-single-deck\n  morboy explain двигал корабль",
+        "Examples:\n  morboy explain\n  morboy explain hit-on-single-deck\n  morboy explain moved a ship"
     )
 )]
 pub(super) struct Args {
@@ -29,11 +30,11 @@ pub(super) struct Args {
         value_parser = AnyCode,
         hide_possible_values = true,
         help = help::text(
-            "Код из квадратных скобок в отчёте; без него — список всех кодов",
-            "The code in a report's square brackets; without it, every code is listed"
+            "Код из квадратных скобок в отчёте или обычные слова; без них — список всех кодов",
+            "The code in a report's square brackets, or everyday words; without any, every code is listed"
         )
     )]
-    code: Option<String>,
+    words: Vec<String>,
 }
 
 /// Offers the codes to shell completion, but lets any word through, to be answered in the user's language.
@@ -58,44 +59,32 @@ impl TypedValueParser for AnyCode {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
-    let (language, paint) = (console.language(), console.paint);
-    let Some(asked) = &args.code else {
-        console.print(explain::list(language, paint))?;
-        return Ok(Exit::Clean);
+    let (language, style, asked) = (console.language(), console.style(), args.words.join(" "));
+    let codes = match args.words.is_empty() {
+        true => Code::ALL.to_vec(),
+        false => Code::find(&asked),
     };
-    let name = bare_name(asked);
-    if !name.contains(|c: char| c.is_ascii_alphabetic()) {
-        let asked = brief(asked);
-        return Ok(console.complain(&say!(
-            language,
-            "кода «{asked}» нет. Все коды: morboy explain",
-            "there is no code “{asked}”. To list them all: morboy explain"
-        )));
+    match codes[..] {
+        [] => return Ok(console.complain(&not_found(&asked, language))),
+        [code] => console.print(code.explain(language, style))?,
+        _ => console.print(Code::list(&codes, language, style))?,
     }
-    let nearest = nearest(&name);
-    if nearest.name() != name {
-        let (asked, nearest) = (brief(asked), nearest.name());
-        return Ok(console.complain(&say!(
-            language,
-            "кода «{asked}» нет; ближе всего {nearest}. Все коды: morboy explain",
-            "there is no code “{asked}”; the nearest is {nearest}. To list them all: morboy explain"
-        )));
-    }
-    console.print(explain::page(nearest, language, paint))?;
     Ok(Exit::Clean)
 }
 
-/// `false-miss`, also from `error[false-miss]:` as copied from a report, or from `FALSE_MISS`.
-fn bare_name(asked: &str) -> String {
-    let inside = asked.split(['[', ']']).nth(1).unwrap_or(asked);
-    inside.trim().to_lowercase().replace(['_', ' '], "-")
-}
-
-fn nearest(name: &str) -> Code {
-    let likeness =
-        |code: &Code| strsim::sorensen_dice(name, code.name()) + strsim::jaro(name, code.name());
-    let codes = Code::ALL.iter().copied();
-    codes
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
-        .unwrap_or(Code::Syntax)
+fn not_found(asked: &str, language: Language) -> String {
+    let nearest = Code::nearest(asked);
+    let asked = escape(&asked[..asked.floor_char_boundary(MOST_QUOTED)]);
+    match nearest {
+        Some(nearest) => say!(
+            language,
+            "кода «{asked}» нет; ближе всего {nearest}. Все коды: morboy explain",
+            "there is no code “{asked}”; the nearest is {nearest}. To list them all: morboy explain"
+        ),
+        None => say!(
+            language,
+            "по запросу «{asked}» ничего не нашлось. Все коды: morboy explain",
+            "nothing was found for “{asked}”. To list the codes: morboy explain"
+        ),
+    }
 }

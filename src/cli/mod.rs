@@ -20,6 +20,7 @@ mod pipeline;
 mod reading;
 mod report;
 mod rewriting;
+mod seal;
 mod sheet;
 mod show;
 mod standings;
@@ -87,6 +88,7 @@ enum Command {
     Fix(fix::Args),
     New(new::Args),
     Dispute(dispute::Args),
+    Seal(seal::Args),
     Show(show::Args),
     Report(report::Args),
     Sheet(sheet::Args),
@@ -118,6 +120,7 @@ pub fn run() -> ExitCode {
         Command::Fix(args) => fix::run(&args, &mut console),
         Command::New(args) => new::run(&args, &mut console),
         Command::Dispute(args) => dispute::run(&args, &mut console),
+        Command::Seal(args) => seal::run(&args, &mut console),
         Command::Show(args) => show::run(&args, &mut console),
         Command::Report(args) => report::run(&args, &mut console),
         Command::Sheet(args) => sheet::run(&args, &mut console),

@@ -40,6 +40,7 @@ impl Account {
                 Some(cases[Side::File].language),
             );
             record.rules = firmer.rules.clone();
+            record.states_rules = file.states_rules || other.states_rules;
             for (sheet, model) in record.sheets.0.iter_mut().zip(&firmer.sheets.0) {
                 if sheet.heading.letters().len() != model.heading.letters().len() {
                     sheet.heading = model.heading.clone();
@@ -90,9 +91,16 @@ impl Account {
         let named = shooters
             .chain(&mut record.first)
             .chain(&mut record.winners)
-            .chain(&mut record.resigns);
+            .chain(&mut record.resigns)
+            .chain(&mut record.sees_fleet);
+        let seals = record.seals.iter_mut().map(|seal| &mut seal.owner);
+        let owners = seals.chain(record.seal_keys.iter_mut().map(|key| &mut key.owner));
         let movers = moves.iter_mut().map(|played| &mut played.shooter);
-        for player in named.map(|named| &mut named.value).chain(movers) {
+        for player in named
+            .map(|named| &mut named.value)
+            .chain(owners)
+            .chain(movers)
+        {
             *player = player.other();
         }
         Self { record, moves }

@@ -18,7 +18,7 @@ use serde::Serialize;
 use versions::{Choice, Versions};
 
 use crate::Options;
-use crate::dispute::Fit;
+use crate::dispute::withdraw_unless_charged;
 use crate::record::{GameText, Span, Spanned};
 use crate::referee::Fault;
 use crate::ruling::{Appended, Case};
@@ -95,14 +95,7 @@ pub(crate) fn pool(
         file: other.file.clone(),
         lines_before: other.game.lines_before,
     });
-    for hidden in &mut case.hidden {
-        let is_upheld = |fault: &Spanned<Fault>| matches!(fault.value, Fault::ImpossibleAnswers { owner, .. } if owner == hidden.owner);
-        if matches!(hidden.fit, Fit::Impossible { .. })
-            && !weighed.verdict.faults.iter().any(is_upheld)
-        {
-            hidden.fit = Fit::NotKnown;
-        }
-    }
+    withdraw_unless_charged(&mut case.hidden, &weighed.verdict);
     case.verdict = weighed.verdict;
     let comparison = Comparison {
         differences: weighed.differences,

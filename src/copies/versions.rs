@@ -5,7 +5,7 @@ use super::align::{self, Row};
 use super::points::{self, Point, Topic};
 use super::{BySide, Mismatch, Side};
 use crate::game::{ByPlayer, Player};
-use crate::record::{Call, Fleet, PresetSource, Record, Sheet, SheetSource, Spanned};
+use crate::record::{Call, Fleet, PresetSource, Record, Sheet, SheetSource, Span, Spanned};
 
 /// A log shorter than this may differ wholly and still be of the same game.
 const FEWEST_TELLING_CALLS: usize = 3;
@@ -119,6 +119,11 @@ impl Versions {
                 .clone(),
             resigns: source(Topic::Resigns, &|record| record.resigns.is_some()).resigns,
             notes: [&file.notes[..], &other.notes].concat(),
+            states_rules: file.states_rules || other.states_rules,
+            seals: [&file.seals[..], &other.seals].concat(),
+            seal_keys: [&file.seal_keys[..], &other.seal_keys].concat(),
+            other_preamble: Some(preamble(other)),
+            sees_fleet: [&file.sees_fleet[..], &other.sees_fleet].concat(),
             ..file.clone()
         };
         (record, rows)
@@ -147,6 +152,15 @@ impl Versions {
                 Some((index, Call { shooter, ..call }))
             })
     }
+}
+
+/// All that comes before the record's first call.
+fn preamble(record: &Record) -> Span {
+    let end = record
+        .calls
+        .first()
+        .map_or(u32::MAX as usize, |call| call.aim.span.start());
+    Span::new(record.opening.start(), end)
 }
 
 /// The sheet that the fleet was read on, unless the other file knows its letters better and they move no ship.

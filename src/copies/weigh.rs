@@ -5,11 +5,10 @@ use rustc_hash::FxHashSet;
 use super::points::Topic;
 use super::versions::{Choice, Versions};
 use super::{BySide, Difference, Side};
-use crate::Severity;
-use crate::dispute::examine_hidden_fleets;
+use crate::dispute;
 use crate::game::{Cell, Player};
 use crate::record::Spanned;
-use crate::referee::{self, Code, Fault, Standing, Verdict};
+use crate::referee::{Code, Fault, Verdict};
 
 /// Settling one point can unsettle an earlier one, but seldom twice.
 const MOST_ROUNDS: usize = 4;
@@ -59,7 +58,7 @@ pub(super) fn weigh(versions: &Versions) -> Weighed {
         let is_rival_faulty = breaks_more(rival);
         let borne_out = (own.is_empty() && is_rival_faulty).then_some(side);
         if borne_out.is_none() {
-            standing = common_ground(standing, rival.verdict.standing);
+            standing = standing.or(rival.verdict.standing);
             in_doubt.extend(hearing.faults_missing_from(rival));
         }
         let is_worth_telling = match point.topic {
@@ -141,28 +140,13 @@ fn choose(versions: &Versions) -> (Choice, Hearing) {
     (choice, hearing)
 }
 
-/// What can be said of a game that stands one way or the other.
-fn common_ground(one: Standing, other: Standing) -> Standing {
-    match (one, other) {
-        _ if one == other => one,
-        (Standing::Unfinished { .. }, Standing::Unfinished { .. }) => {
-            Standing::Unfinished { next: None }
-        }
-        _ if one.winner().is_some() && one.winner() == other.winner() => one,
-        _ => Standing::Undecided,
-    }
-}
-
 impl Hearing {
     fn of(versions: &Versions, choice: &Choice) -> Self {
         let (record, rows) = versions.record(choice);
-        let mut verdict = referee::judge(&record, false);
-        examine_hidden_fleets(&record, &mut verdict);
+        let (verdict, _) = dispute::judge(&record, false);
         let breach = |Spanned { value: fault, .. }: &Spanned<Fault>| {
-            let code = fault.code();
-            let is_of_the_writing = code.is_unreadable() || code == Code::AmbiguousColumn;
-            (fault.severity() == Severity::Error && !is_of_the_writing).then(|| Breach {
-                code,
+            fault.is_charge().then(|| Breach {
+                code: fault.code(),
                 row: fault.call().map(|call| rows[call]),
                 player: verdict.player_at_fault(fault),
                 mark: match fault {

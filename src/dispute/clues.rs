@@ -1,11 +1,11 @@
 //! Tests the answers of a player whose fleet is not in the record.
 
-use smallvec::smallvec;
+use std::iter::repeat_n;
 
 use super::hidden::{Clue, Fit, fit};
-use crate::game::{Answer, Answers, Cell, Player, Target};
-use crate::record::{Record, Span, Spanned};
-use crate::referee::{Fault, Outcome, Verdict};
+use crate::game::{Answer, Answers, Cell, Player, Sinking, Target};
+use crate::record::{Key, Limit, Marks, Record, Span, Spanned};
+use crate::referee::{self, Fault, Outcome, Step, Verdict};
 
 /// What one player's answers say about the fleet that they have not shown.
 #[derive(Clone, Debug)]
@@ -17,17 +17,44 @@ pub(crate) struct HiddenFleet {
     pub(crate) fit: Fit,
 }
 
-/// Searches for each missing fleet, and adds `impossible-answers` where none fits.
-pub(crate) fn examine_hidden_fleets(record: &Record, verdict: &mut Verdict) -> Vec<HiddenFleet> {
-    let missing = Player::BOTH
-        .into_iter()
-        .filter(|&owner| record.fleets[owner].is_none());
-    let hidden: Vec<HiddenFleet> = missing
+/// Judges a game, and searches for each missing fleet: `impossible-answers` where none fits.
+pub(crate) fn judge(record: &Record, hints: bool) -> (Verdict, Vec<HiddenFleet>) {
+    let (mut hidden, mut hearings) = (Vec::new(), 0);
+    let verdict = referee::judge_with(record, hints, &mut |record, verdict| {
+        hidden = examine_all(record, verdict);
+        charge(record, &hidden, verdict);
+        hearings += 1;
+    });
+    // The last hearing need not be the one that stands.
+    if hearings > 1 {
+        hidden = examine_all(record, &verdict);
+    }
+    withdraw_unless_charged(&mut hidden, &verdict);
+    (verdict, hidden)
+}
+
+/// Nothing is proved of a fleet whose `impossible-answers` does not stand.
+pub(crate) fn withdraw_unless_charged(hidden: &mut [HiddenFleet], verdict: &Verdict) {
+    for fleet in hidden {
+        let is_charged = |fault: &Fault| matches!(*fault, Fault::ImpossibleAnswers { owner, .. } if owner == fleet.owner);
+        if matches!(fleet.fit, Fit::Impossible { .. }) && !verdict.charges().any(is_charged) {
+            fleet.fit = Fit::NotKnown;
+        }
+    }
+}
+
+fn examine_all(record: &Record, verdict: &Verdict) -> Vec<HiddenFleet> {
+    let is_missing = |&owner: &Player| record.is_game && record.fleets[owner].is_none();
+    let missing = Player::BOTH.into_iter().filter(is_missing);
+    missing
         .map(|owner| examine(record, verdict, owner))
-        .collect();
+        .collect()
+}
+
+fn charge(record: &Record, hidden: &[HiddenFleet], verdict: &mut Verdict) {
     for HiddenFleet {
         owner, spans, fit, ..
-    } in &hidden
+    } in hidden
     {
         if let Fit::Impossible { first, conflict } = fit {
             let others = conflict
@@ -46,60 +73,68 @@ pub(crate) fn examine_hidden_fleets(record: &Record, verdict: &mut Verdict) -> V
             verdict.add(Spanned::new(fault, spans[*first]));
         }
     }
-    hidden
+}
+
+fn of_marks(marks: &Marks) -> Vec<(Clue, Span)> {
+    let clue = |mark: &Spanned<Cell>, answers| {
+        let target = Target::cell(Some(mark.value));
+        (Clue { target, answers }, mark.span)
+    };
+    let crosses = marks
+        .crosses
+        .iter()
+        .map(|cross| clue(cross, Answers::STRIKE));
+    let dots = marks
+        .dots
+        .iter()
+        .map(|dot| clue(dot, Answers::of(Answer::Miss)));
+    let mut all: Vec<_> = crosses.chain(dots).collect();
+    all.sort_by_key(|(_, span)| *span);
+    all
+}
+
+fn of_calls(record: &Record, verdict: &Verdict, owner: Player) -> Vec<(Clue, Span)> {
+    let unknown = Clue {
+        target: Target::Anywhere,
+        answers: Answers::SHOT,
+    };
+    let is_silent = record.rules.sinking == Sinking::Silent || record.doubts(Key::Sinking);
+    let mut clues = Vec::new();
+    for step in verdict.script().steps(verdict.moves.len(), 0) {
+        let (played, call) = match step {
+            Step::Call(index) => (&verdict.moves[index], &record.calls[index]),
+            Step::Copy(_) => continue,
+            Step::Lost(calls) => {
+                // More lost calls than there are decks explain nothing further.
+                let calls = calls.min(record.rules.ships.decks());
+                if clues.len() > Limit::Calls.most() {
+                    break;
+                }
+                clues.extend(repeat_n((unknown.clone(), record.opening), calls));
+                continue;
+            }
+        };
+        let answers = match call.reply.answer() {
+            Some(Answer::Hit) if is_silent => Answers::STRIKE,
+            said => said.map_or(Answers::SHOT, Answers::of),
+        };
+        let clue = match played.outcome {
+            Outcome::Shot if !played.is_shooter_sure => unknown.clone(),
+            Outcome::Shot if played.shooter != owner => Clue {
+                target: played.target.clone(),
+                answers,
+            },
+            _ => continue,
+        };
+        clues.push((clue, call.answer_span()));
+    }
+    clues
 }
 
 fn examine(record: &Record, verdict: &Verdict, owner: Player) -> HiddenFleet {
     let (clues, spans): (Vec<Clue>, Vec<Span>) = match &record.marks[owner.other()] {
-        Some(marks) if record.calls.is_empty() => {
-            let clue = |mark: &Spanned<Cell>, answers| {
-                (
-                    Clue {
-                        target: Target::OneOf(smallvec![Some(mark.value)]),
-                        answers,
-                    },
-                    mark.span,
-                )
-            };
-            let crosses = marks
-                .crosses
-                .iter()
-                .map(|cross| clue(cross, Answers::STRIKE));
-            let mut all: Vec<_> = crosses
-                .chain(
-                    marks
-                        .dots
-                        .iter()
-                        .map(|dot| clue(dot, Answers::of(Answer::Miss))),
-                )
-                .collect();
-            all.sort_by_key(|(_, span)| *span);
-            all.into_iter().unzip()
-        }
-        _ => verdict
-            .moves
-            .iter()
-            .zip(&record.calls)
-            .filter(|(played, _)| {
-                played.outcome == Outcome::Shot
-                    && (played.shooter != owner || !played.is_shooter_sure)
-            })
-            .map(|(played, call)| {
-                let said = call.reply.answer().filter(|_| played.is_shooter_sure);
-                let target = if played.is_shooter_sure {
-                    played.target.clone()
-                } else {
-                    Target::Anywhere
-                };
-                (
-                    Clue {
-                        target,
-                        answers: said.map_or(Answers::SHOT, Answers::of),
-                    },
-                    call.answer_span(),
-                )
-            })
-            .unzip(),
+        Some(marks) if record.calls.is_empty() => of_marks(marks).into_iter().unzip(),
+        _ => of_calls(record, verdict, owner).into_iter().unzip(),
     };
     // Nobody is accused under rules that could not be read.
     let fit = if record.doubts_rules() {

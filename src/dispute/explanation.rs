@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::moved_ship;
 use crate::game::{Answer, Cell, Player, Ship};
 use crate::record::{Fleet, Record};
-use crate::referee::{self, Fault, Outcome, Verdict};
+use crate::referee::{self, Code, Fault, Outcome, Verdict};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Explanation {
@@ -132,8 +132,15 @@ impl<'a> Trial<'a> {
 
     fn is_cleared_in(&self, changed: &Record) -> bool {
         let after = referee::judge(changed, false);
-        let is_illegal = after.faults.iter().any(|fault| {
-            fault.value.is_of_layout() && after.player_at_fault(&fault.value) == Some(self.player)
+        let is_illegal = after.faults.iter().any(|fault| match fault.value {
+            // A second change, or a rule that both would then seem to share, is no single explanation.
+            Fault::LikelyTypo { owner, .. } => owner == self.player,
+            Fault::Question(_) => self
+                .verdict
+                .faults
+                .iter()
+                .all(|own| own.span != fault.span || own.value.code() != Code::DoubtfulReading),
+            ref fault => fault.is_of_layout() && after.player_at_fault(fault) == Some(self.player),
         });
         !is_illegal
             && wrong_answers(changed, &after, self.player).next().is_none()

@@ -6,7 +6,7 @@ mod hidden;
 mod moved_ship;
 mod settlement;
 
-pub(crate) use clues::{HiddenFleet, examine_hidden_fleets};
+pub(crate) use clues::{HiddenFleet, judge, withdraw_unless_charged};
 pub(crate) use explanation::{Change, Direction, Explanation, explanations};
 pub(crate) use hidden::{CountRefusal, Fit, SEARCH_BUDGET, count};
 pub(crate) use settlement::{Loss, Remedy, Settlement};

@@ -6,6 +6,9 @@ use super::explanation::{Change, Trial};
 use crate::game::{Answer, CellSet, Ship, Target, Touching};
 use crate::referee::{Fault, Outcome};
 
+/// A longer ship that may bend has too many shapes to try.
+const LONGEST_BENT: u8 = 5;
+
 /// What the answers claim of cells that were certainly called.
 #[derive(Default)]
 struct Claims {
@@ -52,7 +55,15 @@ fn places(trial: &Trial<'_>, claims: &Claims, index: usize) -> Vec<Ship> {
                 .iter()
                 .all(|&spot| !(spot & (cells | left)).is_empty())
     };
-    Ship::placements(u8::try_from(from.len()).unwrap_or(u8::MAX), rules.board)
+    let length = u8::try_from(from.len()).unwrap_or(u8::MAX);
+    let all: Vec<Ship> = match rules.bends {
+        true if length > LONGEST_BENT => return Vec::new(),
+        true => Ship::bent_placements(length, rules.board)
+            .into_iter()
+            .collect(),
+        false => Ship::placements(length, rules.board).collect(),
+    };
+    all.into_iter()
         .filter(is_hopeful)
         .filter(|place| trial.fits(with_ship_at(place.clone())))
         .collect()

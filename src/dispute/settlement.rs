@@ -30,7 +30,7 @@ pub(crate) enum Loss {
     Misled,
     /// Answers of which some cannot be true.
     Trust,
-    /// A game against an illegal layout.
+    /// A game against an illegal layout, or against a player who sees the fleet.
     FairGame,
     Unknown,
 }
@@ -51,7 +51,8 @@ impl Settlement {
     pub(crate) fn of(record: &Record, verdict: &Verdict) -> Option<Self> {
         let weight = |fault: &Fault| match fault {
             _ if fault.is_of_layout() => Some(0),
-            Fault::ImpossibleAnswers { .. } => Some(1),
+            Fault::FleetSeen { .. } => Some(0),
+            Fault::ImpossibleAnswers { .. } | Fault::BrokenSeal { .. } => Some(1),
             _ if verdict.affects_play(fault) => Some(1),
             _ if fault.code().is_unreadable() => Some(3),
             _ => (fault.severity() == Severity::Error).then_some(2),
@@ -88,6 +89,8 @@ fn loss(record: &Record, verdict: &Verdict, fault: &Fault) -> (Option<Player>, L
             (opponent, Loss::FairGame)
         }
         Fault::ImpossibleAnswers { .. } => (opponent, Loss::Trust),
+        Fault::FleetSeen { by } => (Some(by.other()), Loss::FairGame),
+        Fault::BrokenSeal { .. } => (None, Loss::Unknown),
         Fault::WrongMark { .. } if record.calls.is_empty() => (None, Loss::Unknown),
         _ if fault.code().is_unreadable() => (None, Loss::Unknown),
         _ if verdict.may_have_misled(record, fault) => (None, Loss::Unknown),

@@ -71,7 +71,7 @@ pub(crate) fn layout_faults(ships: &[Ship], rules: &Rules) -> Vec<LayoutFault> {
     let mut faults = Vec::new();
     let mut taken = CellSet::default();
     for (later, ship) in ships.iter().enumerate() {
-        if !ship.is_straight() {
+        if !(ship.is_straight() || rules.bends && ship.is_joined()) {
             faults.push(LayoutFault::Bent(later));
         }
         if !ship.fits(rules.board) {

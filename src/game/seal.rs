@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use super::Ship;
 
 /// The first half of the SHA-256 of a key and a layout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Seal(u128);
 
 /// The random number that keeps a layout from being guessed by its seal.

@@ -1,9 +1,14 @@
 //! A ship as it was written, legal or not.
 
+use std::collections::BTreeSet;
+
 use serde::{Serialize, Serializer};
 use smallvec::SmallVec;
 
 use super::{Cell, CellSet, Size};
+
+/// The steps from a cell to those that share a side with it.
+const SIDES: [(i8, i8); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
 /// A ship's decks in reading order. It may be bent or lie off the board.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,6 +27,29 @@ impl Ship {
             cells.extend([first, last]);
         }
         Self(cells)
+    }
+
+    /// The ship that a list gives by these cells: two are its ends, and any other number its decks.
+    pub(crate) fn named_by(cells: &[Cell]) -> Self {
+        match *cells {
+            [one, other] => Self::between(one, other),
+            _ => cells.iter().copied().collect(),
+        }
+    }
+
+    /// Every ship of this length, bent or not, that fits the board. Their number grows fourfold with each deck.
+    pub(crate) fn bent_placements(length: u8, board: Size) -> BTreeSet<Self> {
+        let mut ships: BTreeSet<Self> = Self::placements(1, board).collect();
+        for _ in 1..length {
+            let longer = ships.iter().flat_map(|ship| {
+                let around = (ship.0.iter())
+                    .flat_map(|deck| SIDES.map(|(across, down)| deck.shifted(across, down)));
+                let free = around.filter(|&cell| board.contains(cell) && !ship.0.contains(&cell));
+                free.map(|cell| ship.0.iter().copied().chain([cell]).collect())
+            });
+            ships = longer.collect();
+        }
+        ships
     }
 
     /// Every straight ship of this length that fits the board.
@@ -59,6 +87,22 @@ impl Ship {
                 .all(|w| w[0].shifted(across, down) == w[1])
         };
         steps(1, 0) || steps(0, 1)
+    }
+
+    /// All of one piece, whatever its shape.
+    pub(crate) fn is_joined(&self) -> bool {
+        let mut joined: SmallVec<[Cell; 8]> = self.0.iter().copied().take(1).collect();
+        let mut next = 0;
+        while let Some(&deck) = joined.get(next) {
+            for (across, down) in SIDES {
+                let beside = deck.shifted(across, down);
+                if self.0.binary_search(&beside).is_ok() && !joined.contains(&beside) {
+                    joined.push(beside);
+                }
+            }
+            next += 1;
+        }
+        joined.len() == self.0.len()
     }
 
     pub(crate) fn fits(&self, board: Size) -> bool {

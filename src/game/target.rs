@@ -14,6 +14,12 @@ pub(crate) enum Target {
 }
 
 impl Target {
+    /// A clear call, at this cell or at none.
+    #[inline]
+    pub(crate) fn cell(cell: Option<Cell>) -> Self {
+        Self::OneOf(SmallVec::from_buf_and_len([cell; 4], 1))
+    }
+
     /// The cells that it is known to be among; none for a forgotten one.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
         let readings = match self {

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Span, Spanned, WrittenCell};
-use crate::game::{Cell, CellSet, Ship};
+use crate::game::{Cell, CellSet, Heading, Ship};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Fleet {
@@ -46,8 +46,21 @@ pub(crate) struct Marks {
     pub(crate) span: Span,
     pub(crate) crosses: Vec<Spanned<Cell>>,
     pub(crate) dots: Vec<Spanned<Cell>>,
+    /// On a fleet's own grid, the decks with no cross.
+    pub(crate) whole: Vec<Spanned<Cell>>,
     /// Part of it could not be read.
     pub(crate) is_partial: bool,
+}
+
+impl WrittenShip {
+    /// The cells that name it, read on this sheet. A letter that the sheet lacks gives column 0.
+    pub(crate) fn named_cells(&self, heading: &Heading) -> SmallVec<[Cell; 4]> {
+        let place = |cell: &WrittenCell| {
+            let column = cell.letter.and_then(|letter| heading.column(letter));
+            Cell::new(column.unwrap_or(0), cell.row)
+        };
+        self.written.iter().map(place).collect()
+    }
 }
 
 impl Fleet {

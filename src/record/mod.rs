@@ -52,6 +52,8 @@ pub(crate) struct Record {
     /// In the order written.
     pub(crate) seals: Vec<Owned<Seal>>,
     pub(crate) seal_keys: Vec<Owned<SealKey>>,
+    /// Where two records are pooled, the second's text before its first call.
+    pub(crate) other_preamble: Option<Span>,
     /// Who is said to see the other's fleet.
     pub(crate) sees_fleet: Vec<Spanned<Player>>,
     pub(crate) notes: Vec<Spanned<Note>>,
@@ -113,6 +115,18 @@ pub(crate) enum Aside {
 }
 
 impl Record {
+    /// Whether any sheet shows a shot, or may.
+    pub(crate) fn has_marks(&self) -> bool {
+        let on_fleets = self
+            .fleets
+            .0
+            .iter()
+            .flatten()
+            .flat_map(|fleet| &fleet.marks);
+        let mut all = self.marks.0.iter().flatten().chain(on_fleets);
+        all.any(|marks| marks.crosses.len() + marks.dots.len() > 0 || marks.is_partial)
+    }
+
     pub(crate) fn doubts(&self, key: Key) -> bool {
         self.doubted.contains(&key)
     }

@@ -84,8 +84,9 @@ fn at_cell(waters: &mut Waters<'_>, call: usize, cell: Cell, said: Option<Answer
         return called_repeat(waters, call, &[cell]);
     }
     let possible = waters.answers_at(cell);
-    let is_right = said.is_none_or(|said| possible.has(said));
-    let truth = said.filter(|_| is_right).map_or(possible, Answers::of);
+    let agreed = said.map_or(possible, |said| possible & waters.meanings(said));
+    let is_right = !agreed.is_empty();
+    let truth = if is_right { agreed } else { possible };
     let wrong = said
         .filter(|_| !is_right)
         .and_then(|said| wrong_answer(waters, call, Some(cell), said));
@@ -158,7 +159,8 @@ fn at_one_of(
     if said == Some(Answer::Repeat) {
         return called_repeat(waters, call, &cells);
     }
-    let agrees = |reading: &Reading| said.is_none_or(|said| reading.answers.has(said));
+    let meant = said.map_or(Answers::SHOT, |said| waters.meanings(said));
+    let agrees = |reading: &Reading| !(reading.answers & meant).is_empty();
     let is_right = fresh.iter().any(agrees);
     let mut kept: SmallVec<[Reading; 4]> = fresh
         .iter()
@@ -184,7 +186,7 @@ fn at_one_of(
     let possible = kept
         .iter()
         .fold(Answers::NONE, |all, reading| all | reading.answers);
-    let truth = said.filter(|_| is_right).map_or(possible, Answers::of);
+    let truth = if is_right { possible & meant } else { possible };
     // With no answer to go by, the call may yet have been a repeat of the other cell.
     let is_settled = said.is_some() || fresh.len() == readings.len();
     match *kept.as_slice() {
@@ -218,7 +220,9 @@ fn anywhere(waters: &mut Waters<'_>, call: usize, said: Option<Answer>) -> Judge
     let (truth, error) = match said {
         Some(Answer::Repeat) => return Judged::no_shot(None, None),
         None => (possible, None),
-        Some(said) if possible.has(said) => (Answers::of(said), None),
+        Some(said) if !(possible & waters.meanings(said)).is_empty() => {
+            (possible & waters.meanings(said), None)
+        }
         Some(Answer::Hit) => {
             let last_decks = || waters.ships_on_their_last_deck();
             let error = match last_decks().any(|ship| ship.len() == 1) {
@@ -232,7 +236,7 @@ fn anywhere(waters: &mut Waters<'_>, call: usize, said: Option<Answer>) -> Judge
         }
         Some(_) => (possible, Some(AnswerError::HitCalledSunk)),
     };
-    waters.take_forgotten_shot(truth);
+    waters.take_forgotten_shots(truth, 1);
     Judged::shot(
         None,
         truth,

@@ -6,38 +6,42 @@ use super::Fault;
 use crate::game::{Cell, Heading, Player, Target};
 use crate::record::{Aim, Key, Record, SheetSource, Spanned};
 
-/// Every cell that a call could mean.
+/// The cell of a call whose letter both sheets have in one column, if it is on the board.
 #[inline]
+pub(super) fn clear_cell(record: &Record, aim: Aim) -> Option<Cell> {
+    let Aim::Cell(written) = aim else {
+        return None;
+    };
+    let [one, other] = record.sheets.0.each_ref().map(|sheet| &sheet.heading);
+    let letter = written.letter?;
+    let cell = Cell::new(one.column(letter)?, written.row);
+    (other.letter(cell.column) == Some(letter) && record.rules.board.contains(cell)).then_some(cell)
+}
+
+/// Every cell that a call could mean.
 pub(super) fn target(record: &Record, aim: Aim) -> Target {
     let on_board = |cell: Cell| record.rules.board.contains(cell).then_some(cell);
-    let [one, other] = record.sheets.0.each_ref().map(|sheet| &sheet.heading);
-    let clear_column = |letter| {
-        one.column(letter)
-            .filter(|&column| other.letter(column) == Some(letter))
-    };
-    let cell = match aim {
-        Aim::Forgotten | Aim::Unreadable => return Target::Anywhere,
-        Aim::Physical(cell, _) => on_board(cell),
-        Aim::Cell(written) => match written.letter.and_then(clear_column) {
-            Some(column) => on_board(Cell::new(column, written.row)),
-            None => {
-                let columns = written.columns(&[one, other]).into_iter();
-                let mut cells: SmallVec<[Option<Cell>; 4]> = columns
-                    .map(|column| on_board(Cell::new(column?, written.row)))
-                    .collect();
-                cells.dedup();
-                match *cells.as_slice() {
-                    [only] => only,
-                    _ => return Target::OneOf(cells),
-                }
+    let cell = match (aim, clear_cell(record, aim)) {
+        (_, Some(cell)) => Some(cell),
+        (Aim::Forgotten | Aim::Unreadable, _) => return Target::Anywhere,
+        (Aim::Physical(cell, _), _) => on_board(cell),
+        (Aim::Cell(written), _) => {
+            let sheets = record.sheets.0.each_ref().map(|sheet| &sheet.heading);
+            let mut cells: SmallVec<[Option<Cell>; 4]> = (written.columns(&sheets).into_iter())
+                .map(|column| on_board(Cell::new(column?, written.row)))
+                .collect();
+            cells.dedup();
+            match *cells.as_slice() {
+                [only] => only,
+                _ => return Target::OneOf(cells),
             }
-        },
+        }
     };
     // Nobody is said to have missed a board whose size or letters could not be read.
     if cell.is_none() && (record.doubts(Key::Board) || record.doubts(Key::Columns)) {
         return Target::Anywhere;
     }
-    Target::OneOf(SmallVec::from_buf_and_len([cell; 4], 1))
+    Target::cell(cell)
 }
 
 pub(super) fn heading_fault(record: &Record) -> Option<Spanned<Fault>> {

@@ -1,7 +1,8 @@
 //! What the referee finds, as data. A call is named by its index in the record.
 
-use super::{Code, Question, Severity};
-use crate::game::{Answer, Answers, Cell, Lengths, Player, Preset};
+use super::particulars::{AnswerError, Blame, MarkError, Proof, Reading, WrongAnswer};
+use super::{Code, Question, SealGap, Severity, Slip};
+use crate::game::{Cell, Lengths, Player, Preset, Ship};
 use crate::record::{Note, Span};
 
 #[derive(Clone, Debug)]
@@ -36,7 +37,27 @@ pub(crate) enum Fault {
     MissingFleet {
         owner: Player,
     },
+    /// The game is judged with `meant` in place of that ship.
+    LikelyTypo {
+        owner: Player,
+        ship: usize,
+        meant: Ship,
+    },
+    BrokenSeal {
+        owner: Player,
+    },
+    SealUnchecked {
+        owner: Player,
+        gap: SealGap,
+    },
+    FleetSeen {
+        by: Player,
+    },
     WrongAnswer(WrongAnswer),
+    WrongShipNamed {
+        call: usize,
+        ship: usize,
+    },
     /// `others` are the earlier answers that this one cannot be true with.
     ImpossibleAnswers {
         owner: Player,
@@ -62,6 +83,9 @@ pub(crate) enum Fault {
         call: usize,
         after: Option<usize>,
     },
+    OneSidedLog {
+        shooter: Player,
+    },
     ShotAfterEnd {
         call: usize,
         last: usize,
@@ -71,6 +95,8 @@ pub(crate) enum Fault {
         written: u32,
         expected: u32,
         previous: Option<Span>,
+        /// The slip in copying that it shows, if the game is judged with that undone.
+        slip: Option<Slip>,
     },
     WrongResult {
         named: Player,
@@ -90,6 +116,14 @@ pub(crate) enum Fault {
     },
     UnmarkedShot {
         call: usize,
+        shooter: Player,
+        cell: Cell,
+    },
+    /// `is_claimed` if the cross is on the shooter's sheet, and not on the owner's.
+    SheetsDiffer {
+        shooter: Player,
+        cell: Cell,
+        is_claimed: bool,
     },
     AmbiguousCall {
         call: usize,
@@ -102,62 +136,6 @@ pub(crate) enum Fault {
     },
     HeadingsDiffer,
     HeadingAssumed,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct WrongAnswer {
-    pub(crate) call: usize,
-    pub(crate) error: AnswerError,
-    /// The cell, unless it is forgotten or could be several.
-    pub(crate) cell: Option<Cell>,
-    /// The ship on that cell, by its index in the defender's fleet.
-    pub(crate) ship: Option<usize>,
-    /// A deck of that ship which had not been hit.
-    pub(crate) whole_deck: Option<Cell>,
-}
-
-/// Mildest first: where several readings are all wrong, the mildest is reported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum AnswerError {
-    HitOnSingleDeck,
-    SunkCalledHit,
-    HitCalledSunk,
-    FalseRepeat,
-    FalseMiss,
-    FalseHit,
-}
-
-/// One cell that an ambiguous call could mean, and what it would have been answered.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Reading {
-    pub(crate) cell: Option<Cell>,
-    pub(crate) answers: Answers,
-}
-
-/// Why a cell was already known to be empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Proof {
-    BesideSunk,
-    DiagonalToHit,
-    OffTheLine,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MarkError {
-    CrossOnWater,
-    DotOnDeck,
-    NeverShot,
-}
-
-impl Reading {
-    /// Whether the readings would certainly not all have had the same answer.
-    pub(crate) fn choice_matters(readings: &[Self]) -> bool {
-        let all = Answers::SHOT.with(Answer::Repeat);
-        readings
-            .iter()
-            .fold(all, |shared, reading| shared & reading.answers)
-            .is_empty()
-    }
 }
 
 impl Fault {
@@ -199,6 +177,13 @@ impl Fault {
             Self::WrongMark { .. } => Code::WrongMark,
             Self::UnmarkedShot { .. } => Code::UnmarkedShot,
             Self::AmbiguousCall { .. } | Self::AmbiguousShip { .. } => Code::AmbiguousColumn,
+            Self::LikelyTypo { .. } => Code::LikelyTypo,
+            Self::BrokenSeal { .. } => Code::BrokenSeal,
+            Self::SealUnchecked { .. } => Code::SealUnchecked,
+            Self::FleetSeen { .. } => Code::FleetSeen,
+            Self::WrongShipNamed { .. } => Code::WrongShipNamed,
+            Self::OneSidedLog { .. } => Code::OneSidedLog,
+            Self::SheetsDiffer { .. } => Code::SheetsDiffer,
             Self::HeadingsDiffer => Code::HeadingsDiffer,
             Self::HeadingAssumed => Code::HeadingAssumed,
         }
@@ -227,7 +212,9 @@ impl Fault {
             | Self::OutOfTurn { .. }
             | Self::ShotAfterEnd { .. }
             | Self::WrongResult { .. }
-            | Self::WrongMark { .. } => true,
+            | Self::WrongMark { .. }
+            | Self::BrokenSeal { .. }
+            | Self::WrongShipNamed { .. } => true,
             Self::RepeatedShot {
                 is_answered_as_new, ..
             } => *is_answered_as_new,
@@ -237,6 +224,11 @@ impl Fault {
             | Self::EmptyExample
             | Self::RulesAssumed
             | Self::MissingFleet { .. }
+            | Self::LikelyTypo { .. }
+            | Self::SealUnchecked { .. }
+            | Self::FleetSeen { .. }
+            | Self::OneSidedLog { .. }
+            | Self::SheetsDiffer { .. }
             | Self::MissingAnswer { .. }
             | Self::CorrectedAnswer { .. }
             | Self::ShotNumber { .. }
@@ -270,9 +262,33 @@ impl Fault {
             | Self::ShotAfterEnd { call, .. }
             | Self::ForgottenCell { call }
             | Self::WastedShot { call, .. }
-            | Self::UnmarkedShot { call }
+            | Self::UnmarkedShot { call, .. }
+            | Self::WrongShipNamed { call, .. }
             | Self::AmbiguousCall { call, .. } => Some(call),
             Self::ImpossibleAnswers { call, .. } => call,
+            _ => None,
+        }
+    }
+
+    /// Whose act it is; none for a fault of the record, or of both.
+    pub(super) fn blame(&self) -> Option<Blame> {
+        match *self {
+            Self::BentShip { owner, .. }
+            | Self::ShipOffBoard { owner, .. }
+            | Self::ShipsTouch { owner, .. }
+            | Self::WrongFleet { owner, .. }
+            | Self::MissingFleet { owner }
+            | Self::BrokenSeal { owner }
+            | Self::ImpossibleAnswers { owner, .. }
+            | Self::WrongMark { shooter: owner, .. } => Some(Blame::Player(owner)),
+            Self::WrongAnswer(WrongAnswer { call, .. })
+            | Self::WrongShipNamed { call, .. }
+            | Self::CorrectedAnswer { call } => Some(Blame::Defender(call)),
+            Self::RepeatedShot { call, .. }
+            | Self::ShotOffBoard { call }
+            | Self::OutOfTurn { call, .. }
+            | Self::WastedShot { call, .. }
+            | Self::UnmarkedShot { call, .. } => Some(Blame::Shooter(call)),
             _ => None,
         }
     }
@@ -281,7 +297,10 @@ impl Fault {
     pub(super) fn is_accusation(&self) -> bool {
         matches!(
             self,
-            Self::WrongAnswer(_) | Self::RepeatedShot { .. } | Self::OutOfTurn { .. }
+            Self::WrongAnswer(_)
+                | Self::WrongShipNamed { .. }
+                | Self::RepeatedShot { .. }
+                | Self::OutOfTurn { .. }
         )
     }
 }

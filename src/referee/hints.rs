@@ -1,7 +1,7 @@
 //! Finds shots at cells that earlier answers had already proved empty.
 
 use super::{Fault, Move, Outcome, Proof};
-use crate::game::{Answer, Answers, ByPlayer, Cell, CellSet, Touching};
+use crate::game::{Answer, ByPlayer, Cell, CellSet, Rules, Sinking};
 use crate::record::{Record, Spanned};
 
 /// A true «ранил» or «потоплен» that the shooter heard.
@@ -14,12 +14,16 @@ struct Strike {
 
 pub(super) fn check(record: &Record, moves: &[Move], faults: &mut Vec<Spanned<Fault>>) {
     let mut strikes: ByPlayer<Vec<Strike>> = ByPlayer::default();
+    let is_silent = record.rules.sinking == Sinking::Silent;
     for (call, (played, written)) in moves.iter().zip(&record.calls).enumerate() {
         let (Some(cell), Some(said)) = (played.cell, written.reply.answer()) else {
             continue;
         };
         if played.outcome != Outcome::Shot
-            || played.truth != Answers::of(said)
+            || !played
+                .truth
+                .iter()
+                .all(|truth| truth == said || is_silent && said == Answer::Hit && truth.strikes())
             || played.target.cells().count() > 1
         {
             continue;
@@ -31,7 +35,7 @@ pub(super) fn check(record: &Record, moves: &[Move], faults: &mut Vec<Spanned<Fa
                 call,
                 sank: said == Answer::Sunk,
             });
-        } else if let Some((proof, proved_by)) = proof(cell, known, record.rules.touching) {
+        } else if let Some((proof, proved_by)) = proof(cell, known, &record.rules) {
             faults.push(Spanned::new(
                 Fault::WastedShot {
                     call,
@@ -45,8 +49,8 @@ pub(super) fn check(record: &Record, moves: &[Move], faults: &mut Vec<Spanned<Fa
 }
 
 /// Why the cell must be empty, and the call that showed it.
-fn proof(cell: Cell, strikes: &[Strike], touching: Touching) -> Option<(Proof, usize)> {
-    let near = CellSet::from_iter([cell]).with_margin(touching);
+fn proof(cell: Cell, strikes: &[Strike], rules: &Rules) -> Option<(Proof, usize)> {
+    let near = CellSet::from_iter([cell]).with_margin(rules.touching);
     let struck: CellSet = strikes.iter().map(|strike| strike.cell).collect();
     let beside = || strikes.iter().filter(|strike| near.contains(strike.cell));
     let sinking = |strike: &Strike| {
@@ -67,6 +71,10 @@ fn proof(cell: Cell, strikes: &[Strike], touching: Touching) -> Option<(Proof, u
     let sunk = beside()
         .find_map(sinking)
         .map(|last| (Proof::BesideSunk, last.call));
+    // A bent ship may go on in any direction.
+    if rules.bends {
+        return sunk;
+    }
     sunk.or_else(|| {
         beside()
             .filter(|strike| strike.cell.shares_side_with(cell))

@@ -1,6 +1,6 @@
 //! Checks the two fleets before any shot.
 
-use super::Fault;
+use super::{Fault, Scope};
 use crate::game::{LayoutFault, Lengths, Player, Preset, layout_faults};
 use crate::record::{Fleet, Key, Record, Spanned};
 
@@ -20,8 +20,13 @@ pub(super) fn fleet_of(record: &Record, owner: Player) -> Option<&Fleet> {
 }
 
 /// Adds the faults of one player's fleet; true if they make the layout illegal.
-pub(super) fn check(record: &Record, owner: Player, faults: &mut Vec<Spanned<Fault>>) -> bool {
-    if record.fleets[owner].is_none() {
+pub(super) fn check(
+    record: &Record,
+    scope: Scope,
+    owner: Player,
+    faults: &mut Vec<Spanned<Fault>>,
+) -> bool {
+    if record.fleets[owner].is_none() && scope.needs_fleets() {
         let named = record
             .calls
             .iter()
@@ -47,6 +52,11 @@ pub(super) fn check(record: &Record, owner: Player, faults: &mut Vec<Spanned<Fau
         layout_faults(&fleet.layout(), &record.rules)
             .into_iter()
             .filter_map(|fault| match fault {
+                LayoutFault::Bent(ship)
+                    if record.doubts(Key::Bends) && fleet.ships[ship].ship.is_joined() =>
+                {
+                    None
+                }
                 LayoutFault::Bent(ship) => at(ship, Fault::BentShip { owner, ship }),
                 LayoutFault::OffBoard(ship) => at(ship, Fault::ShipOffBoard { owner, ship }),
                 LayoutFault::Touch {

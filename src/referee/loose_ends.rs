@@ -4,9 +4,9 @@ use super::{Fault, Standing, Verdict};
 use crate::record::{Note, Record, Spanned, Unreadable};
 
 /// Where the reader passed over a cell or a name and the game then fails to add up, asks about that instead.
-pub(super) fn excuse(record: &Record, verdict: &mut Verdict) {
+pub(super) fn excuse(record: &Record, mut verdict: Verdict) -> Verdict {
     let Some(first) = record.loose_ends.iter().map(|end| &end.span).min() else {
-        return;
+        return verdict;
     };
     // The call before the first loose end may have been given its answer.
     let before = record.calls.iter().filter(|call| call.aim.span < *first);
@@ -28,7 +28,7 @@ pub(super) fn excuse(record: &Record, verdict: &mut Verdict) {
         == 0
         && !lacks_a_shot
     {
-        return;
+        return verdict;
     }
     let mut loose_ends = record.loose_ends.clone();
     loose_ends.sort_unstable_by_key(|end| end.span);
@@ -42,4 +42,5 @@ pub(super) fn excuse(record: &Record, verdict: &mut Verdict) {
     if verdict.standing != Standing::Void {
         verdict.standing = Standing::Undecided;
     }
+    verdict
 }

@@ -1,7 +1,7 @@
 //! Checks a player's dots and crosses against the fleet and the log.
 
 use super::replay::Replay;
-use super::{Fault, MarkError, Move, Outcome, Standing};
+use super::{Fault, MarkError, Move, Outcome};
 use crate::game::{Answer, Cell, CellSet, Player};
 use crate::record::{Record, Spanned};
 
@@ -80,41 +80,17 @@ pub(super) fn check(
     for (call, (played, written)) in own().filter(|_| !marks.is_partial) {
         if played.outcome == Outcome::Shot
             && played.is_shooter_sure
-            && played.cell.is_some()
+            && let Some(cell) = played.cell
             && !played.target.cells().any(|cell| marked.contains(cell))
         {
-            faults.push(Spanned::new(Fault::UnmarkedShot { call }, written.aim.span));
+            faults.push(Spanned::new(
+                Fault::UnmarkedShot {
+                    call,
+                    shooter,
+                    cell,
+                },
+                written.aim.span,
+            ));
         }
-    }
-}
-
-/// The standing of a game that left only its sheets: whoever has crossed every deck has won.
-pub(super) fn standing(record: &Record) -> Standing {
-    let has_crossed_all = |shooter: Player| {
-        let crossed = record.marks[shooter]
-            .as_ref()
-            .map(|marks| marks.crossed())
-            .unwrap_or_default();
-        match record.fleets[shooter.other()]
-            .as_ref()
-            .filter(|fleet| !fleet.is_partial && fleet.vague.is_empty())
-        {
-            Some(fleet) => !crossed.is_empty() && (fleet.decks() - crossed).is_empty(),
-            None => crossed.len() >= record.rules.ships.decks(),
-        }
-    };
-    // A sheet that is unreadable, or is the named winner's and not shown, may hold the win.
-    let is_unknown = |player: Player| match &record.marks[player] {
-        Some(marks) => marks.is_partial,
-        None => record.winners.iter().any(|named| named.value == player),
-    };
-    match Player::BOTH.map(has_crossed_all) {
-        [true, true] => Standing::Undecided,
-        [false, false] if Player::BOTH.into_iter().any(is_unknown) => Standing::Undecided,
-        [false, false] => Standing::Unfinished { next: None },
-        [first, _] => Standing::Won {
-            winner: if first { Player::One } else { Player::Two },
-            by_resignation: false,
-        },
     }
 }

@@ -87,6 +87,7 @@ pub(super) fn check(numbers: &[Numbered], moves: &[Move], faults: &mut Vec<Spann
                 written,
                 expected: meant,
                 previous: last.map(|last| last.span),
+                slip: None,
             };
             faults.push(Spanned::new(fault, line.number.span));
         }

@@ -1,29 +1,15 @@
-//! Plays the calls through: whose turn it is, what each call hits, and when the game ends.
+//! Goes through the calls in order, and tells who makes those that have no name.
 
-use smallvec::smallvec;
-
-use super::answers::{self, Judged};
-use super::waters::Waters;
-use super::{Fault, Move, Outcome, columns, layout};
-use crate::game::{Answer, Answers, ByPlayer, Player, Target};
-use crate::record::{Aim, Call, Fleet, Key, Note, Record, Reply, Spanned, Unreadable};
+use super::table::{Table, is_blank};
+use super::{Fault, Move, Scope, Script, Step};
+use crate::game::Player;
+use crate::record::{Call, Note, Record, Spanned, Unreadable};
 
 /// How many calls are tried out to tell who makes them; the bound keeps a hostile log linear.
 const LOOKAHEAD: usize = 200;
 
-/// The state of play, which can be copied to try out a reading.
-#[derive(Clone)]
-pub(super) struct Table<'r> {
-    record: &'r Record,
-    /// Each player's own fleet, under the other's fire.
-    pub(super) waters: ByPlayer<Waters<'r>>,
-    /// Who must call next; none if either may.
-    pub(super) turn: Option<Player>,
-    /// Who calls next by the answers as spoken; none if that is not known.
-    spoken_turn: Option<Player>,
-    /// The winner, and their last call.
-    pub(super) end: Option<(Player, usize)>,
-}
+/// By how many faults one player must fit better, after a lost line, for the answers to have settled the turn.
+const CLEAR_LEAD: usize = 3;
 
 pub(super) struct Replay<'r> {
     pub(super) table: Table<'r>,
@@ -34,314 +20,175 @@ pub(super) struct Replay<'r> {
 struct Choice {
     shooter: Player,
     is_sure: bool,
-    /// The calls that are at fault whoever made them.
+    /// The calls that are at fault whoever made them, sorted.
     wrong_either_way: Vec<usize>,
+    /// The step at which it stops holding.
     until: usize,
 }
 
-pub(super) fn replay<'r>(record: &'r Record, faults: &mut Vec<Spanned<Fault>>) -> Replay<'r> {
-    let first = record.first.map(|first| first.value);
-    let mut table = Table {
-        record,
-        waters: ByPlayer::from_fn(|owner| {
-            Waters::new(&record.rules, layout::fleet_of(record, owner))
-        }),
-        turn: first,
-        spoken_turn: first.or(Some(Player::One)),
-        end: None,
-    };
-    let has_unknown_name = record
-        .notes
-        .iter()
-        .any(|note| matches!(note.value, Note::Unreadable(Unreadable::Name, _)));
-    let mut moves: Vec<Move> = Vec::with_capacity(record.calls.len());
-    let mut choice: Option<Choice> = None;
-
-    for (index, call) in record.calls.iter().enumerate() {
-        if let Some((_, last)) = table
-            .end
-            .filter(|&(_, last)| last + 1 == index && call.aim.value != Aim::Unreadable)
-        {
-            faults.push(Spanned::new(
-                Fault::ShotAfterEnd { call: index, last },
-                call.aim.span,
-            ));
-        }
-        choice = choice.filter(|choice| index < choice.until && call.shooter.is_none());
-        // Where later calls are named, they tell better who began than the order of the names does.
-        let is_unnamed_start = index == 0
-            && first.is_none()
-            && record
-                .calls
-                .iter()
-                .take(LOOKAHEAD)
-                .any(|call| call.shooter.is_some());
-        let is_in_doubt =
-            table.spoken_turn.is_none() || has_unknown_name && choice.is_none() || is_unnamed_start;
-        let mut shooter = call
-            .shooter
-            .map(|shooter| shooter.value)
-            .or(table.spoken_turn)
-            .unwrap_or(Player::One);
-        if call.shooter.is_none() && is_in_doubt && table.end.is_none() && !is_blank(call) {
-            let chosen = table.choose_shooter(index);
-            shooter = chosen.shooter;
-
-            choice = Some(chosen);
-        }
-        let before = faults.len();
-        let is_guess =
-            call.shooter.is_none() && choice.as_ref().is_some_and(|choice| !choice.is_sure);
-        moves.push(if is_guess {
-            table.play_for_either(index, shooter, faults)
-        } else {
-            table.play(index, shooter, faults)
-        });
-        if choice
-            .as_ref()
-            .is_some_and(|choice| choice.wrong_either_way.binary_search(&index).is_err())
-        {
-            faults
-                .extract_if(before.., |fault| fault.value.is_accusation())
-                .count();
+pub(super) fn replay<'r>(
+    record: &'r Record,
+    script: &Script,
+    scope: Scope,
+    faults: &mut Vec<Spanned<Fault>>,
+) -> Replay<'r> {
+    let calls = &record.calls;
+    let mut table = Table::new(record, scope);
+    if let (Scope::OwnList(shooter), Some(first)) = (scope, calls.first()) {
+        let span = first.shooter.map_or(first.aim.span, |name| name.span);
+        faults.push(Spanned::new(Fault::OneSidedLog { shooter }, span));
+    }
+    let mut seating = Seating::new(record, script);
+    let mut moves: Vec<Move> = Vec::with_capacity(calls.len());
+    for (at, step) in script.steps(calls.len(), 0).enumerate() {
+        let (index, played) = match step {
+            Step::Call(index) => match calls[index].shooter {
+                Some(named) => {
+                    seating.choice = None;
+                    (index, table.play(index, named.value, faults))
+                }
+                None => (index, seating.play(&mut table, at, index, faults)),
+            },
+            Step::Copy(index) => {
+                let is_original = |&own: &usize| calls[own].aim.value == calls[index].aim.value;
+                let original = (0..index)
+                    .rev()
+                    .find(is_original)
+                    .and_then(|own| moves.get(own));
+                (index, table.copy(index, original))
+            }
+            Step::Lost(at_most) => {
+                let next = match script.steps(calls.len(), at + 1).next() {
+                    Some(Step::Call(index)) => calls[index].shooter,
+                    _ => None,
+                };
+                table.lose(at_most, next.map(|named| named.value));
+                continue;
+            }
+        };
+        // Swapped lines are played out of order, and the moves keep the record's.
+        match moves.get_mut(index) {
+            Some(place) => *place = played,
+            None => {
+                while moves.len() < index {
+                    moves.push(played.clone());
+                }
+                moves.push(played);
+            }
         }
     }
     Replay { table, moves }
 }
 
-/// A line of which nothing could be read, not even whose call it is.
-fn is_blank(call: &Call) -> bool {
-    call.shooter.is_none() && call.aim.value == Aim::Unreadable && call.reply == Reply::Unreadable
+/// Gives the unnamed calls their shooters.
+struct Seating<'a> {
+    calls: &'a [Call],
+    script: &'a Script,
+    has_unknown_name: bool,
+    /// Later calls are named, and tell better who began than the order of the names does.
+    is_start_in_doubt: bool,
+    choice: Option<Choice>,
 }
 
-impl Table<'_> {
-    /// Tries both players, up to the next name or the next doubt, and takes the one who is less at fault.
-    fn choose_shooter(&self, start: usize) -> Choice {
-        let try_out = |first: Player| {
-            let mut table = self.clone();
-            let mut faults = Vec::new();
-            let mut index = start;
-            table.spoken_turn = Some(first);
-            while let Some(call) = self
-                .record
-                .calls
-                .get(index)
-                .filter(|_| index < start + LOOKAHEAD)
-                && let Some(shooter) = call
-                    .shooter
-                    .map(|shooter| shooter.value)
-                    .or(table.spoken_turn)
-            {
-                table.play(index, shooter, &mut faults);
-                index += 1;
-                if call.shooter.is_some() {
-                    break;
-                }
-            }
-            let accusations = faults.iter().filter(|fault| fault.value.is_accusation());
-            (
-                accusations
-                    .filter_map(|fault| fault.value.call())
-                    .collect::<Vec<_>>(),
-                index,
-            )
-        };
-        let likelier = self.spoken_turn.unwrap_or(Player::One);
-        let ((wrong, until), (wrong_otherwise, until_otherwise)) =
-            (try_out(likelier), try_out(likelier.other()));
-        let is_other = wrong_otherwise.len() < wrong.len();
-        let is_sure = wrong.len() != wrong_otherwise.len() || self.spoken_turn.is_some();
-        Choice {
-            shooter: if is_other { likelier.other() } else { likelier },
-            is_sure,
-            until: match is_sure {
-                true if is_other => until_otherwise,
-                true => until,
-                false => self.record.calls.len(),
-            },
-            wrong_either_way: wrong
-                .into_iter()
-                .filter(|call| wrong_otherwise.binary_search(call).is_ok())
-                .collect(),
+impl<'a> Seating<'a> {
+    fn new(record: &'a Record, script: &'a Script) -> Self {
+        let is_unknown_name =
+            |note: &Spanned<Note>| matches!(note.value, Note::Unreadable(Unreadable::Name, _));
+        let mut early = record.calls.iter().take(LOOKAHEAD);
+        Self {
+            calls: &record.calls,
+            script,
+            has_unknown_name: record.notes.iter().any(is_unknown_name),
+            is_start_in_doubt: record.first.is_none() && early.any(|call| call.shooter.is_some()),
+            choice: None,
         }
     }
 
-    #[inline]
-    fn play(&mut self, index: usize, shooter: Player, faults: &mut Vec<Spanned<Fault>>) -> Move {
-        let call = &self.record.calls[index];
-        let said = call.reply.answer();
-        let target = columns::target(self.record, call.aim.value);
-        let mut played = Move {
-            shooter,
-            is_shooter_sure: true,
-            target,
-            cell: None,
-            outcome: Outcome::NotJudged,
-            truth: Answers::NONE,
+    /// Plays the unnamed call at step `at`.
+    fn play(
+        &mut self,
+        table: &mut Table<'_>,
+        at: usize,
+        index: usize,
+        faults: &mut Vec<Spanned<Fault>>,
+    ) -> Move {
+        self.choice.take_if(|choice| at >= choice.until);
+        let is_in_doubt = table.spoken_turn.is_none()
+            || self.has_unknown_name && self.choice.is_none()
+            || at == 0 && self.is_start_in_doubt;
+        let mut shooter = table.spoken_turn.unwrap_or(Player::One);
+        if is_in_doubt && table.end.is_none() && !is_blank(&self.calls[index]) {
+            shooter = self.choice.insert(self.choose(table, at)).shooter;
+        }
+        let Some(choice) = &self.choice else {
+            return table.play(index, shooter, faults);
         };
-        if self.end.is_some() {
-            self.spoken_turn = Some(
-                self.record
-                    .rules
-                    .turns
-                    .after(shooter, said.unwrap_or(Answer::Miss)),
-            );
-            return played;
-        }
-        if is_blank(call) {
-            self.waters
-                .0
-                .iter_mut()
-                .for_each(|waters| waters.take_forgotten_shot(Answers::SHOT));
-            (self.turn, self.spoken_turn) = (None, None);
-            return Move {
-                is_shooter_sure: false,
-                outcome: Outcome::Shot,
-                truth: Answers::SHOT,
-                ..played
-            };
-        }
-        self.check_call(index, call, &played, faults);
-        let waters = &mut self.waters[shooter.other()];
-        let judged = answers::judge(waters, index, &played.target, said);
-        if judged.outcome == Outcome::Shot
-            && !(judged.truth & Answers::STRIKE).is_empty()
-            && waters.is_destroyed()
-            && self.is_whole_fleet(shooter.other())
-        {
-            self.end = Some((shooter, index));
-        }
-        self.pass_turn(shooter, call.reply, &judged);
-        (played.cell, played.outcome, played.truth) = (judged.cell, judged.outcome, judged.truth);
-        match (call.reply, &judged.fault) {
-            (Reply::Missing, None) => faults.push(Spanned::new(
-                Fault::MissingAnswer { call: index },
-                call.aim.span,
-            )),
-            (Reply::Said(said), _) if said.at_first.is_some() => faults.push(Spanned::new(
-                Fault::CorrectedAnswer { call: index },
-                said.answer.span,
-            )),
-            _ => {}
-        }
-        if let Some(fault) = judged.fault {
-            let span = if matches!(fault, Fault::WrongAnswer(_)) {
-                call.answer_span()
-            } else {
-                call.aim.span
-            };
-            faults.push(Spanned::new(fault, span));
+        let before = faults.len();
+        let played = match choice.is_sure {
+            true => table.play(index, shooter, faults),
+            false => table.play_for_either(index, shooter, faults),
+        };
+        if choice.wrong_either_way.binary_search(&index).is_err() {
+            let excused = faults.extract_if(before.., |fault| fault.value.is_accusation());
+            excused.for_each(drop);
         }
         played
     }
 
-    /// A call that either player may have made: it may have fallen on either fleet, and certainly on neither.
-    fn play_for_either(
-        &mut self,
-        index: usize,
-        likelier: Player,
-        faults: &mut Vec<Spanned<Fault>>,
-    ) -> Move {
-        let played = self.clone().play(index, likelier, faults);
-        let said = self.record.calls[index].reply.answer();
-        let possible = said.map_or(Answers::SHOT, Answers::of).with(Answer::Repeat);
-        for waters in &mut self.waters.0 {
-            match played.target {
-                Target::Anywhere => waters.take_forgotten_shot(possible),
-                Target::OneOf(_) => {
-                    waters.take_ambiguous_shot(played.target.cells(), said, possible)
-                }
-            }
-        }
-        self.turn = None;
-        self.spoken_turn = said.map(|said| self.record.rules.turns.after(likelier, said));
-        let is_shot =
-            said != Some(Answer::Repeat) && played.target != Target::OneOf(smallvec![None]);
-        Move {
-            is_shooter_sure: false,
-            outcome: if is_shot {
-                Outcome::Shot
-            } else {
-                Outcome::NoShot
-            },
-            truth: said.map_or(Answers::SHOT, Answers::of),
-            ..played
-        }
-    }
-
-    /// With a ship missing from the fleet, playing on after its last deck only follows from that.
-    fn is_whole_fleet(&self, owner: Player) -> bool {
-        let rules = &self.record.rules;
-        let is_short = |fleet: &Fleet| {
-            fleet.is_known()
-                && fleet.ships.len() < rules.ships.ships()
-                && !self.record.doubts_rules()
+    /// Tries both players, and takes the one who is less at fault.
+    fn choose(&self, table: &Table<'_>, start: usize) -> Choice {
+        let likelier = table.spoken_turn.unwrap_or(Player::One);
+        let [own, rival] =
+            [likelier, likelier.other()].map(|first| self.try_out(table, start, first));
+        let lead = own
+            .wrong_either_way
+            .len()
+            .abs_diff(rival.wrong_either_way.len());
+        let (mut best, worse) = match rival.wrong_either_way.len() < own.wrong_either_way.len() {
+            true => (rival, own),
+            false => (own, rival),
         };
-        !self.record.fleets[owner].as_ref().is_some_and(is_short)
+        if !table.has_lost_calls || lead < CLEAR_LEAD {
+            (best.wrong_either_way)
+                .retain(|call| worse.wrong_either_way.binary_search(call).is_ok());
+        }
+        if lead == 0 && table.spoken_turn.is_none() {
+            (best.is_sure, best.until) = (false, usize::MAX);
+        }
+        best
     }
 
-    /// The faults of the call itself, whatever its answer.
-    #[inline]
-    fn check_call(
-        &self,
-        index: usize,
-        call: &Call,
-        played: &Move,
-        faults: &mut Vec<Spanned<Fault>>,
-    ) {
-        if let Some(name) = call
-            .shooter
-            .filter(|name| self.turn == Some(name.value.other()))
-            && !self.record.doubts(Key::Turns)
-        {
-            faults.push(Spanned::new(
-                Fault::OutOfTurn {
-                    call: index,
-                    after: index.checked_sub(1),
-                },
-                name.span,
-            ));
-        }
-        let fault = match &played.target {
-            Target::Anywhere if call.aim.value == Aim::Forgotten => {
-                Fault::ForgottenCell { call: index }
-            }
-            Target::OneOf(cells) if cells.len() > 1 => {
-                let readings =
-                    answers::read(&self.waters[played.shooter.other()], cells).into_vec();
-                Fault::AmbiguousCall {
-                    call: index,
-                    readings,
+    /// What comes of one player going on, up to the next name or the next doubt.
+    fn try_out(&self, table: &Table<'_>, start: usize, first: Player) -> Choice {
+        let (mut table, mut faults, mut until) = (table.clone(), Vec::new(), start);
+        table.spoken_turn = Some(first);
+        for step in self.script.steps(self.calls.len(), start).take(LOOKAHEAD) {
+            let index = match step {
+                Step::Call(index) => index,
+                Step::Copy(_) => {
+                    until += 1;
+                    continue;
                 }
+                Step::Lost(_) => break,
+            };
+            let named = self.calls[index].shooter.map(|named| named.value);
+            let Some(shooter) = named.or(table.spoken_turn) else {
+                break;
+            };
+            table.play(index, shooter, &mut faults);
+            until += 1;
+            if named.is_some() {
+                break;
             }
-            _ => return,
-        };
-        faults.push(Spanned::new(fault, call.aim.span));
-    }
-
-    /// The true answer decides; where the spoken one would give the turn to the other, either may go on.
-    #[inline]
-    fn pass_turn(&mut self, shooter: Player, reply: Reply, judged: &Judged) {
-        let after = |answer| self.record.rules.turns.after(shooter, answer);
-        if let Some(answer) = reply.answer().filter(|&answer| answer != Answer::Repeat)
-            && judged.truth == Answers::of(answer)
-        {
-            (self.turn, self.spoken_turn) = (Some(after(answer)), Some(after(answer)));
-            return;
         }
-        let by_truth = judged.truth.only().map(after).or_else(|| {
-            let mut by_each = judged.truth.iter().map(after);
-            by_each
-                .next()
-                .filter(|&first| by_each.all(|other| other == first))
-        });
-        let by_word = reply.answer().map(after);
-        let is_untried_repeat = reply.answer() == Some(Answer::Repeat)
-            && matches!(judged.fault, None | Some(Fault::WrongAnswer(_)));
-        let is_clear = !is_untried_repeat
-            && reply != Reply::Unreadable
-            && by_word.is_none_or(|next| Some(next) == by_truth);
-        self.turn = by_truth.filter(|_| is_clear);
-        self.spoken_turn = by_word.or(by_truth);
+        let accusations = faults.iter().filter(|fault| fault.value.is_accusation());
+        let mut wrong: Vec<usize> = accusations.filter_map(|fault| fault.value.call()).collect();
+        wrong.sort_unstable();
+        Choice {
+            shooter: first,
+            is_sure: true,
+            wrong_either_way: wrong,
+            until,
+        }
     }
 }

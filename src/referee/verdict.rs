@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::{AnswerError, Fault, Reading, WrongAnswer};
-use crate::game::{Answers, Cell, Player, Target, Touching};
-use crate::record::{Record, Spanned};
+use super::particulars::Blame;
+use super::{AnswerError, Fault, Reading, Script, Slip, WrongAnswer};
+use crate::game::{Answers, Cell, Player, Ship, Target, Touching};
+use crate::record::{Fleet, Record, Spanned};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -15,7 +16,7 @@ pub enum Status {
     Finished,
     /// Nobody has won yet.
     Unfinished,
-    /// Shots were fired with an illegal layout, so the game does not count.
+    /// Shots were fired with an illegal layout, or a fleet was seen, so the game does not count.
     Void,
     /// Who won, or whether anyone did, depends on something unknown.
     Undecided,
@@ -54,7 +55,7 @@ pub(crate) struct Move {
 pub(crate) enum Outcome {
     /// It was, or may have been, a shot.
     Shot,
-    /// A repeat, or a call off the board.
+    /// A repeat, a call off the board, or a line written twice.
     NoShot,
     /// It came after the end.
     NotJudged,
@@ -68,7 +69,38 @@ pub(crate) struct Verdict {
     pub(crate) faults: Vec<Spanned<Fault>>,
 }
 
+impl Move {
+    #[inline]
+    pub(super) fn unjudged(shooter: Player, target: Target) -> Self {
+        Self {
+            shooter,
+            is_shooter_sure: true,
+            target,
+            cell: None,
+            outcome: Outcome::NotJudged,
+            truth: Answers::NONE,
+        }
+    }
+}
+
 impl Standing {
+    pub(super) fn won(winner: Player) -> Self {
+        Self::Won {
+            winner,
+            by_resignation: false,
+        }
+    }
+
+    /// What can be said of a game that stands one way or the other.
+    pub(crate) fn or(self, other: Self) -> Self {
+        match (self, other) {
+            _ if self == other => self,
+            (Self::Unfinished { .. }, Self::Unfinished { .. }) => Self::Unfinished { next: None },
+            _ if self.winner().is_some() && self.winner() == other.winner() => self,
+            _ => Self::Undecided,
+        }
+    }
+
     pub(crate) fn status(self) -> Status {
         match self {
             Self::Won { .. } => Status::Finished,
@@ -99,6 +131,37 @@ impl Verdict {
             .faults
             .partition_point(|own| own.span.start() <= fault.span.start());
         self.faults.insert(at, fault);
+    }
+
+    pub(crate) fn charges(&self) -> impl Iterator<Item = &Fault> {
+        let faults = self.faults.iter().map(|fault| &fault.value);
+        faults.filter(|fault| fault.is_charge())
+    }
+
+    /// The slips in copying that the game is judged with undone.
+    pub(crate) fn slips(&self) -> impl Iterator<Item = &Slip> {
+        self.faults.iter().filter_map(|fault| match &fault.value {
+            Fault::ShotNumber { slip, .. } => slip.as_ref(),
+            _ => None,
+        })
+    }
+
+    /// The order that the calls were played in.
+    pub(crate) fn script(&self) -> Script {
+        Script::undoing(self.slips(), self.moves.len())
+    }
+
+    /// A fleet's ships as they were played: as written, but for a likely typo.
+    pub(crate) fn layout(&self, player: Player, fleet: &Fleet) -> Vec<Ship> {
+        let mut layout = fleet.layout();
+        for fault in &self.faults {
+            if let Fault::LikelyTypo { owner, ship, meant } = &fault.value
+                && let Some(place) = layout.get_mut(*ship).filter(|_| *owner == player)
+            {
+                place.clone_from(meant);
+            }
+        }
+        layout
     }
 
     pub(crate) fn shots(&self) -> usize {
@@ -168,23 +231,10 @@ impl Verdict {
                 .filter(|played| played.is_shooter_sure)
                 .map(|played| played.shooter)
         };
-        match *fault {
-            Fault::BentShip { owner, .. }
-            | Fault::ShipOffBoard { owner, .. }
-            | Fault::ShipsTouch { owner, .. }
-            | Fault::WrongFleet { owner, .. }
-            | Fault::MissingFleet { owner }
-            | Fault::ImpossibleAnswers { owner, .. }
-            | Fault::WrongMark { shooter: owner, .. } => Some(owner),
-            Fault::WrongAnswer(_) | Fault::CorrectedAnswer { .. } => {
-                shooter(fault.call()?).map(Player::other)
-            }
-            Fault::RepeatedShot { call, .. }
-            | Fault::ShotOffBoard { call }
-            | Fault::OutOfTurn { call, .. }
-            | Fault::WastedShot { call, .. }
-            | Fault::UnmarkedShot { call } => shooter(call),
-            _ => None,
+        match fault.blame()? {
+            Blame::Player(player) => Some(player),
+            Blame::Shooter(call) => shooter(call),
+            Blame::Defender(call) => shooter(call).map(Player::other),
         }
     }
 }

@@ -1,14 +1,17 @@
 //! One player's fleet under fire: what is certain, and what only may be.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::chart::Chart;
-use crate::game::{Answer, Answers, Cell, CellSet, Rules, Ship};
-use crate::record::Fleet;
+use crate::game::{Answer, Answers, Cell, CellSet, MAX_SIDE, Rules, Ship, Sinking};
+use crate::record::{Fleet, Key, Record};
 
 #[derive(Clone)]
 pub(super) struct Waters<'r> {
     rules: &'r Rules,
+    /// Whether «попал» may be said of a last deck.
+    is_silent: bool,
     fleet: Option<&'r Fleet>,
     chart: Rc<Chart>,
     decks: CellSet,
@@ -49,11 +52,13 @@ struct Tally {
     possible_strikes: usize,
     sinkings: usize,
     possible_sinkings: usize,
+    /// Wrong answers, after which the owner may count the ships afloat differently.
+    wrong_answers: usize,
 }
 
 impl<'r> Waters<'r> {
-    pub(super) fn new(rules: &'r Rules, fleet: Option<&'r Fleet>) -> Self {
-        let none = CellSet::default();
+    pub(super) fn new(record: &'r Record, fleet: Option<&'r Fleet>) -> Self {
+        let (rules, none) = (&record.rules, CellSet::default());
         let decks = fleet.map_or(none, |fleet| fleet.decks() & CellSet::of_board(rules.board));
         let strength = match fleet.filter(|fleet| fleet.is_known()) {
             Some(fleet) => Strength {
@@ -67,6 +72,7 @@ impl<'r> Waters<'r> {
         };
         Self {
             rules,
+            is_silent: rules.sinking == Sinking::Silent || record.doubts(Key::Sinking),
             fleet,
             chart: Rc::new(Chart::of(fleet.map_or(&[], |fleet| &fleet.ships))),
             decks,
@@ -84,6 +90,22 @@ impl<'r> Waters<'r> {
             forgotten: Forgotten::default(),
             tally: Tally::default(),
         }
+    }
+
+    /// The true answers that this word is right for.
+    pub(super) fn meanings(&self, said: Answer) -> Answers {
+        match said {
+            Answer::Hit if self.is_silent => Answers::STRIKE,
+            _ => Answers::of(said),
+        }
+    }
+
+    /// The fewest and the most ships that the owner may take to be afloat.
+    pub(super) fn ships_afloat(&self) -> RangeInclusive<usize> {
+        let (ships, tally) = (self.strength.ships, self.tally);
+        let fewest =
+            ships.saturating_sub(tally.possible_sinkings.saturating_add(tally.wrong_answers));
+        fewest..=ships.saturating_sub(tally.sinkings.saturating_sub(tally.wrong_answers))
     }
 
     /// Whether any cell not known to be a deck may still be one.
@@ -234,6 +256,12 @@ impl<'r> Waters<'r> {
                 .any(|beside| !(struck.island(beside) & self.said_sunk).is_empty())
     }
 
+    /// A shot at a cell that is certainly new and water; nothing at any other.
+    #[inline]
+    pub(super) fn take_miss(&mut self, cell: Cell, call: usize) -> Option<()> {
+        (self.is_water(cell) && !self.tried.contains(cell)).then(|| self.mark_tried(cell, call))
+    }
+
     /// A shot at a known cell. `truth` is the true answer, or all that it may have been.
     #[inline]
     pub(super) fn take_shot(
@@ -247,7 +275,9 @@ impl<'r> Waters<'r> {
         if truth == Answers::of(Answer::Miss) && said == Some(Answer::Miss) {
             return;
         }
-        self.count(truth);
+        self.count(truth, 1);
+        let is_wrong = said.is_some_and(|said| (self.meanings(said) & truth).is_empty());
+        self.tally.wrong_answers += usize::from(is_wrong);
         self.remember_answer(cell, said, truth);
         if said == Some(Answer::Miss) && self.is_deck(cell) {
             self.denied.insert(cell);
@@ -274,19 +304,21 @@ impl<'r> Waters<'r> {
         said: Option<Answer>,
         truth: Answers,
     ) {
-        self.count(truth);
+        self.count(truth, 1);
         for cell in cells {
             self.perhaps_tried.insert(cell);
             self.remember_answer(cell, said, truth);
         }
     }
 
-    /// A shot at a forgotten cell.
-    pub(super) fn take_forgotten_shot(&mut self, truth: Answers) {
-        self.count(truth);
-        self.forgotten.misses += usize::from(truth.has(Answer::Miss));
-        self.forgotten.hits += usize::from(truth.has(Answer::Hit));
-        self.forgotten.sinkings += usize::from(truth.has(Answer::Sunk));
+    /// Shots at cells that are not known.
+    pub(super) fn take_forgotten_shots(&mut self, truth: Answers, shots: usize) {
+        // No more can matter than there are cells.
+        let shots = shots.min(usize::from(MAX_SIDE).pow(2));
+        self.count(truth, shots);
+        self.forgotten.misses += shots * usize::from(truth.has(Answer::Miss));
+        self.forgotten.hits += shots * usize::from(truth.has(Answer::Hit));
+        self.forgotten.sinkings += shots * usize::from(truth.has(Answer::Sunk));
     }
 
     fn mark_tried(&mut self, cell: Cell, call: usize) {
@@ -295,7 +327,9 @@ impl<'r> Waters<'r> {
     }
 
     fn remember_answer(&mut self, cell: Cell, said: Option<Answer>, truth: Answers) {
-        let heard = said.map_or(truth, Answers::of);
+        let heard = said.map_or(truth, |said| {
+            Answers::of(said) | self.meanings(said) & truth
+        });
         if heard.has(Answer::Hit) {
             self.said_struck.insert(cell);
         }
@@ -304,13 +338,13 @@ impl<'r> Waters<'r> {
         }
     }
 
-    fn count(&mut self, truth: Answers) {
+    fn count(&mut self, truth: Answers, shots: usize) {
         let tally = &mut self.tally;
         let may_strike = !(truth & Answers::STRIKE).is_empty();
-        tally.possible_strikes += usize::from(may_strike);
-        tally.strikes += usize::from(may_strike && truth & Answers::STRIKE == truth);
-        tally.possible_sinkings += usize::from(truth.has(Answer::Sunk));
-        tally.sinkings += usize::from(truth == Answers::of(Answer::Sunk));
+        tally.possible_strikes += shots * usize::from(may_strike);
+        tally.strikes += shots * usize::from(may_strike && truth & Answers::STRIKE == truth);
+        tally.possible_sinkings += shots * usize::from(truth.has(Answer::Sunk));
+        tally.sinkings += shots * usize::from(truth == Answers::of(Answer::Sunk));
     }
 
     /// Whether every deck has certainly been hit.
@@ -318,8 +352,9 @@ impl<'r> Waters<'r> {
         let Strength { ships, decks } = self.strength;
         let has_only_known_decks =
             || !self.is_open() && self.maybe_decks.is_empty() && !self.decks.is_empty();
-        (self.decks - self.tried).is_empty() && has_only_known_decks()
-            || self.tally.sinkings >= ships && self.tally.possible_strikes >= decks
+        self.tally.possible_strikes >= decks && self.tally.sinkings >= ships
+            || self.is_silent && self.tally.strikes >= decks.max(1)
+            || (self.decks - self.tried).is_empty() && has_only_known_decks()
     }
 
     pub(super) fn may_be_destroyed(&self) -> bool {

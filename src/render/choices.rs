@@ -4,13 +4,15 @@ use super::escape::brief;
 use super::wording::{self, Choice, terms};
 use crate::language::say;
 use crate::record::{Span, Spanned};
-use crate::referee::{Doubt, Fault, Place, PlainLine};
+use crate::referee::{Doubt, Fault};
 use crate::ruling::Case;
 
 pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Vec<Choice> {
     let wording = wording::of_fault(case, fault);
     let fix = (wording.fix).map(|fix| Choice::new(writing(case, &fix), fault.span, fix));
-    let line = wording.suggestion.map(|line| write_line(case, &line));
+    let line = wording
+        .suggestion
+        .map(|line| Choice::writing(case, writing(case, &line.text), &line));
     let is_about_words = matches!(&fault.value, Fault::Question(question) if !matches!(question.cause, Doubt::HouseRule(_)));
     let strike = (is_about_words && wording.choices.is_empty()).then(|| strike(case, fault.span));
     let choices = fix.into_iter().chain(line).chain(wording.choices);
@@ -20,17 +22,6 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Vec<Choice> {
 fn writing(case: &Case, text: &str) -> String {
     let text = terms::quoted(&brief(text), case.language);
     say!(case.language, "Написать {text}", "Write {text}")
-}
-
-fn write_line(case: &Case, PlainLine { text, place }: &PlainLine) -> Choice {
-    let (Place::Before(span) | Place::After(span) | Place::Instead(span)) = *place;
-    let line = case.line_at(span.start()).span;
-    let (span, replacement) = match place {
-        Place::Before(_) => (Span::new(line.start(), line.start()), format!("{text}\n")),
-        Place::After(_) => (Span::new(line.end(), line.end()), format!("\n{text}")),
-        Place::Instead(_) => (line, text.clone()),
-    };
-    Choice::new(writing(case, text), span, replacement)
 }
 
 /// A `#` before the whole line, or before the doubtful words if an answer stands earlier on it.

@@ -6,9 +6,54 @@ use crate::language::say;
 use crate::referee::Code;
 use crate::{Language, Severity};
 
-/// Every code with its title, under its severity.
-pub(crate) fn list(language: Language, paint: Paint) -> String {
-    let width = Code::ALL
+/// `false-miss`, also from `error[false-miss]:` as copied from a report, or from `FALSE_MISS`.
+fn bare_name(asked: &str) -> String {
+    let inside = asked.split(['[', ']']).nth(1).unwrap_or(asked);
+    inside.trim().to_lowercase().replace(['_', ' '], "-")
+}
+
+/// The code of this name, or else the codes that most of the words speak of.
+pub(crate) fn find(asked: &str) -> Vec<Code> {
+    let name = bare_name(asked);
+    if let Some(&code) = Code::ALL.iter().find(|code| code.name() == name) {
+        return vec![code];
+    }
+    // One hyphenated Latin word is a mistyped code, whatever its parts say.
+    if asked.is_ascii() && asked.contains(['-', '_']) && !asked.trim().contains(' ') {
+        return Vec::new();
+    }
+    let folded = asked.to_lowercase().replace('ё', "е");
+    let words: Vec<&str> = folded.split(|c: char| !c.is_alphabetic()).collect();
+    let score = |code: Code| {
+        let stems = || {
+            [Language::Russian, Language::English]
+                .into_iter()
+                .flat_map(|language| Page::of(code, language).stems())
+        };
+        words
+            .iter()
+            .filter(|word| stems().any(|stem| word.starts_with(stem)))
+            .count()
+    };
+    let best = Code::ALL.iter().map(|&code| score(code)).max().unwrap_or(0);
+    let codes = Code::ALL.iter().copied();
+    codes
+        .filter(|&code| best > 0 && score(code) == best)
+        .collect()
+}
+
+pub(crate) fn nearest(asked: &str) -> Option<Code> {
+    let name = bare_name(asked);
+    let likeness =
+        |code: &Code| strsim::sorensen_dice(&name, code.name()) + strsim::jaro(&name, code.name());
+    let codes = Code::ALL.iter().copied();
+    let nearest = codes.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    nearest.filter(|_| name.contains(|c: char| c.is_ascii_alphabetic()))
+}
+
+/// Each code with its title, under its severity.
+pub(crate) fn list(codes: &[Code], language: Language, paint: Paint) -> String {
+    let width = codes
         .iter()
         .map(|code| code.name().len())
         .max()
@@ -22,8 +67,12 @@ pub(crate) fn list(language: Language, paint: Paint) -> String {
         ),
         (Severity::Advice, language.pick("Замечания", "Advice")),
     ] {
+        let own = || codes.iter().filter(|code| code.severity() == severity);
+        if own().next().is_none() {
+            continue;
+        }
         out += &format!("{}:\n", paint.apply(severity_style(severity), heading));
-        for &code in Code::ALL.iter().filter(|code| code.severity() == severity) {
+        for &code in own() {
             out += &format!(
                 "  {:width$}  {}\n",
                 code.name(),

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::wording;
 use crate::game::{Answer, ByPlayer, Cell, Player, Rules, Ship};
 use crate::record::{Fleet, Span, Spanned};
-use crate::referee::{Code, Fault, Place, PlainLine, Reading};
+use crate::referee::{self, Code, Fault, Place, PlainLine, Reading};
 use crate::ruling::{Case, Position};
 use crate::{Language, Severity, Status};
 
@@ -24,8 +24,15 @@ pub(crate) struct RulingJson<'a> {
     play_affected: bool,
     language: Language,
     rules: &'a Rules,
+    seals: Vec<SealJson<'a>>,
     #[serde(serialize_with = "findings")]
     findings: &'a Case,
+}
+
+#[derive(Serialize)]
+struct SealJson<'a> {
+    player: &'a str,
+    holds: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -60,6 +67,12 @@ impl<'a> RulingJson<'a> {
             play_affected: case.verdict.play_affected(),
             language: case.language,
             rules: &case.record.rules,
+            seals: referee::seals(&case.record, &case.verdict)
+                .map(|(seal, holds)| SealJson {
+                    player: case.name(seal.owner),
+                    holds,
+                })
+                .collect(),
             findings: case,
         }
     }
@@ -197,7 +210,7 @@ impl<'a> FindingJson<'a> {
                 .map(|player| case.name(player)),
             call: call.map(|call| call + 1),
             cell: match fault.value {
-                Fault::WrongMark { cell, .. } => Some(cell),
+                Fault::WrongMark { cell, .. } | Fault::SheetsDiffer { cell, .. } => Some(cell),
                 _ => played.and_then(|played| played.cell),
             },
             said: call.and_then(|call| case.record.calls[call].reply.answer()),

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::Options;
 use crate::Language;
-use crate::dispute::{HiddenFleet, examine_hidden_fleets};
+use crate::dispute::{self, HiddenFleet};
 use crate::game::Player;
 use crate::record::{self, GameText, Note, Record, Span, Spanned, line_spans};
 use crate::referee::{self, Verdict};
@@ -55,15 +55,9 @@ impl Case {
 
     /// Judges a record that has been read from `game`.
     pub(crate) fn of_record(game: GameText, record: Record, options: &Options) -> Self {
-        let mut verdict = referee::judge(&record, options.hints);
-        let is_refused = record
-            .notes
-            .iter()
-            .any(|note| matches!(note.value, Note::Limit(_)));
-        let hidden = if is_refused || !record.is_game || options.skips_search {
-            Vec::new()
-        } else {
-            examine_hidden_fleets(&record, &mut verdict)
+        let (verdict, hidden) = match options.skips_search {
+            true => (referee::judge(&record, options.hints), Vec::new()),
+            false => dispute::judge(&record, options.hints),
         };
         Self {
             file: options.file.clone(),

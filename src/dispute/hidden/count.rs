@@ -35,6 +35,8 @@ pub(crate) enum CountRefusal {
     TooManyForgottenCalls { limit: usize },
     /// More than `limit` calls, ambiguous or forgotten, that may have struck a deck.
     TooManyDoubtfulCalls { limit: usize },
+    /// Ships may bend, and only straight ones are counted.
+    Bends,
     /// The count outgrew its fixed allowance of memory or steps. Only this is not known at once.
     TooComplex,
 }
@@ -52,6 +54,9 @@ pub(crate) fn count(
     clues: &[Clue],
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<u128, CountRefusal> {
+    if rules.bends {
+        return Err(CountRefusal::Bends);
+    }
     if rules.board.columns.max(rules.board.rows) > MAX_SIDE {
         return Err(CountRefusal::BoardTooLarge { limit: MAX_SIDE });
     }

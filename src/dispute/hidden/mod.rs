@@ -48,7 +48,7 @@ pub(crate) enum Fit {
         /// None can be spared, unless the budget ran out while trying.
         conflict: Vec<usize>,
     },
-    /// The budget ran out; or the rules allow no fleet at all, for which no answer is to blame.
+    /// The budget ran out; only bent ships could fit; or the rules allow no fleet at all, for which no answer is to blame.
     NotKnown,
 }
 
@@ -66,5 +66,9 @@ fn fit_within(rules: &Rules, clues: &[Clue], budget: Budget) -> Fit {
     } else {
         Ok(Fit::NotKnown)
     };
-    judged.unwrap_or(Fit::NotKnown)
+    match judged {
+        // Only straight ships are tried, which prove nothing against bent ones.
+        Ok(Fit::Impossible { .. }) if rules.bends => Fit::NotKnown,
+        judged => judged.unwrap_or(Fit::NotKnown),
+    }
 }

@@ -4,6 +4,7 @@ mod answers;
 mod words;
 
 use super::games::{self, Obstacle, Patchwork};
+use crate::dispute;
 use crate::record::Spanned;
 use crate::referee::{Code, renumber};
 use crate::ruling::Case;
@@ -108,6 +109,11 @@ fn settle(mut case: Case, mending: Mending, options: &Options, mends: &mut usize
 
 fn numbering(case: &Case) -> Vec<Edit> {
     if count(case, Code::ShotNumber) == 0 {
+        return Vec::new();
+    }
+    // A break that shows a slip in copying is the only evidence of it, also where a fleet is hidden.
+    let (verdict, _) = dispute::judge(&case.record, false);
+    if verdict.slips().next().is_some() {
         return Vec::new();
     }
     let changes = renumber(&case.record.numbers, &case.verdict.moves).into_iter();

@@ -1,6 +1,7 @@
 //! The second step of reading: sees the whole game, and settles what needs context.
 
 mod headings;
+mod house;
 mod names;
 mod play;
 mod routing;
@@ -77,6 +78,13 @@ struct Resolver<'a> {
 
 /// Reads one game. `preset` is for a record that names none; `language` overrides the record's.
 pub(crate) fn read(text: &str, preset: Option<Preset>, language: Option<Language>) -> Record {
+    let blanked = house::without_lines(text);
+    let mut record = read_rest(blanked.as_deref().unwrap_or(text), preset, language);
+    house::add(&mut record, text);
+    record
+}
+
+fn read_rest(text: &str, preset: Option<Preset>, language: Option<Language>) -> Record {
     let mut lines = Lines::read(text);
     let own_language = style::language(text, &lines);
     legend::apply(text, &mut lines);
@@ -199,6 +207,7 @@ impl Resolver<'_> {
             seals: Vec::new(),
             seal_keys: Vec::new(),
             sees_fleet: Vec::new(),
+            other_preamble: None,
             doubted: choice.doubted,
             alphabet,
             sheets,

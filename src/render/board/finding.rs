@@ -29,7 +29,12 @@ pub(crate) fn spot(case: &Case, fault: &Fault) -> Option<Spot> {
             let vague = case.record.fleets[owner].as_ref()?.vague.get(ship)?;
             (owner, vague.reach.iter().collect())
         }
-        Fault::WrongMark { shooter, cell, .. } => (shooter.other(), vec![cell]),
+        Fault::LikelyTypo {
+            owner, ref meant, ..
+        } => (owner, meant.cells().to_vec()),
+        Fault::WrongMark { shooter, cell, .. } | Fault::SheetsDiffer { shooter, cell, .. } => {
+            (shooter.other(), vec![cell])
+        }
         _ => {
             let played = case.verdict.moves.get(fault.call()?)?;
             let cells = match (fault, played.cell) {

@@ -2,7 +2,6 @@
 
 pub(crate) mod finding;
 pub(crate) mod moment;
-mod numbers;
 mod picture;
 mod sheets;
 pub(crate) mod signs;

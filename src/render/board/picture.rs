@@ -99,7 +99,7 @@ impl Picture {
         Self {
             loose_decks: fleet.clump.iter().map(|deck| deck.value).collect(),
             possible_decks: fleet.vague.iter().flat_map(|v| v.reach.iter()).collect(),
-            ..Self::of_ships(case, owner, fleet.layout())
+            ..Self::of_ships(case, owner, case.verdict.layout(owner, fleet))
         }
     }
 

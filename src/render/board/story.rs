@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Mark, Picture, numbers, sheets, strokes};
+use super::{Mark, Picture, sheets, strokes};
 use crate::game::{ByPlayer, Cell, Player};
 use crate::language::say;
 use crate::referee::{Fault, Outcome};
+use crate::render::wording;
 use crate::render::wording::Voice;
 use crate::ruling::Case;
 
@@ -41,7 +42,7 @@ impl<'c> Story<'c> {
         }
         Self {
             case,
-            numbers: numbers::of_calls(&case.record.numbers, moves),
+            numbers: wording::call_numbers(&case.record.numbers, moves),
             is_misanswered,
             marks: ByPlayer::from_fn(|owner| match moves.is_empty() {
                 true => marks_of_sheets(case, owner),

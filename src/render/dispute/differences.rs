@@ -3,10 +3,11 @@
 use super::Page;
 use crate::copies::{Comparison, Difference, Side, Topic};
 use crate::language::say;
-use crate::record::Spanned;
+use crate::record::{Call, Spanned};
 use crate::render::escape::escape;
 use crate::render::excerpt::Excerpt;
-use crate::render::wording::{self, terms::SHOTS};
+use crate::render::wording;
+use crate::render::wording::terms::{self, SHOTS};
 
 impl Page<'_> {
     pub(super) fn differences(&mut self, comparison: &Comparison) {
@@ -65,7 +66,24 @@ impl Page<'_> {
 
     fn difference(&mut self, comparison: &Comparison, difference: &Difference) {
         let (case, language) = (self.voice.case, self.language);
-        self.bullet(&self.subject(difference));
+        let first = difference
+            .places
+            .first()
+            .into_iter()
+            .flat_map(|places| places.0)
+            .flatten();
+        let is_at = |call: &Call| {
+            first
+                .clone()
+                .any(|span| span == call.aim.span || span == call.answer_span())
+        };
+        let shot = case.record.calls.iter().position(is_at).map(|call| {
+            let moment = self
+                .moments
+                .name(Some(call), case.record.calls[call].aim.span);
+            terms::capitalised(&moment) + ". "
+        });
+        self.bullet(&(shot.unwrap_or_default() + &self.subject(difference)));
         // Of a run of calls, the first and the last.
         let ends = [difference.places.first(), difference.places.last()]
             .into_iter()
@@ -83,7 +101,7 @@ impl Page<'_> {
             if let Some((then, fault)) = comparison.objection(case, difference, side) {
                 let (file, line, message) = (
                     self.file(side),
-                    self.line(fault.span),
+                    self.moments.line(fault.span),
                     wording::of_fault(&then, &fault).message,
                 );
                 self.text(&say!(
@@ -96,7 +114,7 @@ impl Page<'_> {
         self.text(&match difference.borne_out.map(|side| self.file(side)) {
             Some(file) => say!(
                 language,
-                "Флоты и правила подтверждают {file}.",
+                "Судя по флотам и правилам, верна запись {file}.",
                 "The fleets and the rules bear out {file}."
             ),
             None => say!(
@@ -140,8 +158,8 @@ impl Page<'_> {
             ),
             (Topic::Calls(_), None) => say!(
                 language,
-                "Выстрел записан по-разному.",
-                "A shot is recorded differently."
+                "Здесь записи расходятся.",
+                "The records differ here."
             ),
             (&Topic::Fleet(owner), None) => {
                 let name = self.voice.name(owner);
@@ -161,17 +179,17 @@ impl Page<'_> {
             }
             (Topic::First, None) => say!(
                 language,
-                "По-разному записано, кто начинает.",
+                "По-разному записано, кто начинал.",
                 "They differ on who begins."
             ),
             (Topic::Winner, None) => say!(
                 language,
-                "По-разному записано, кто побеждает.",
+                "В записях названы разные победители.",
                 "They differ on who wins."
             ),
             (Topic::Resigns, None) => say!(
                 language,
-                "По-разному записано, кто сдаётся.",
+                "По-разному записано, кто сдался.",
                 "They differ on who resigns."
             ),
         }

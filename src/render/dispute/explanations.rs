@@ -24,8 +24,8 @@ impl Page<'_> {
                 let name = self.voice.name(player);
                 self.heading(&say!(
                     language,
-                    "Все ответы, которые даёт {name}, верны, если:",
-                    "All of {name}'s answers are true if:"
+                    "{name}: чем можно объяснить неверные ответы",
+                    "What could account for {name}'s wrong answers"
                 ));
             }
             for explanation in own {
@@ -38,8 +38,8 @@ impl Page<'_> {
         if !explanations.is_empty() {
             self.text(&say!(
                 language,
-                "Это лишь сходится с ответами. Как было на самом деле, по записи не видно.",
-                "This only fits the answers. The record does not show what really happened."
+                "С такой поправкой сходятся все ответы. Но это только догадка: как было на самом деле, по записи не видно.",
+                "With such a change every answer is true. But it is only a guess: the record does not show what really happened."
             ));
         }
     }
@@ -72,13 +72,13 @@ impl Page<'_> {
         match change {
             Change::FleetsSwapped => say!(
                 language,
-                "два флота в записи перепутаны местами",
-                "the two fleets are written under each other's names"
+                "Флоты в записи перепутаны местами.",
+                "The two fleets are written under each other's names."
             ),
             Change::Transposed => say!(
                 language,
-                "во флоте перепутаны строки и столбцы",
-                "the fleet is written with rows and columns swapped"
+                "Когда флот переписывали, перепутали строки и столбцы.",
+                "The fleet was copied with rows and columns swapped."
             ),
             Change::Shifted { direction } => {
                 let way = match direction {
@@ -89,16 +89,16 @@ impl Page<'_> {
                 };
                 say!(
                     language,
-                    "весь флот стоит на {way}, чем записано",
-                    "the whole fleet lies one {way} than written"
+                    "Весь флот стоял на {way}, чем записано.",
+                    "The whole fleet lay one {way} than written."
                 )
             }
             Change::ShipMoved { from, to } => {
                 let (from, places) = (self.voice.ship(player, from), self.places(player, to));
                 say!(
                     language,
-                    "корабль {from} во время игры стоит на {places}",
-                    "during play the ship {from} lies on {places}"
+                    "Корабль, записанный как {from}, во время игры стоял на {places}.",
+                    "During play, the ship written as {from} lay on {places}."
                 )
             }
         }

@@ -6,16 +6,13 @@ use crate::dispute::{Fit, HiddenFleet, SEARCH_BUDGET};
 use crate::game::{Ship, Target};
 use crate::language::say;
 use crate::record::Span;
+use crate::referee::Fault;
 use crate::render::board::{self, Look, Mark, Picture};
 
 impl Page<'_> {
     pub(super) fn hidden(&mut self, hidden: &HiddenFleet, count: Option<u128>) {
-        let (language, name) = (self.language, self.voice.name(hidden.owner));
-        self.heading(&say!(
-            language,
-            "{name}: флота в записи нет",
-            "{name}'s fleet is not shown"
-        ));
+        let language = self.language;
+        self.heading(&self.voice.fleet_not_shown(hidden.owner));
         match &hidden.fit {
             Fit::Possible(witness) => {
                 let ships = self.ship_list(hidden.owner, witness.iter());
@@ -29,7 +26,7 @@ impl Page<'_> {
             Fit::Impossible { conflict, .. } => {
                 self.text(&say!(
                     language,
-                    "Ни при какой расстановке не может быть верным всё это сразу:",
+                    "Как ни расставь корабли, эти ответы не могут быть верны все сразу:",
                     "No legal fleet makes all of this true at once:"
                 ));
                 for &clue in conflict {
@@ -65,14 +62,15 @@ impl Page<'_> {
         self.drawing(&board::text::picture(&picture, Look::unicode(self.paint)));
     }
 
-    /// `строка 7: Б2 — «ранил»`, or the same of a mark.
+    /// `выстрел 3 (строка 7): Б2 — «ранил»`, or the same of a mark.
     fn clue(&self, hidden: &HiddenFleet, span: Span) -> String {
-        let (record, language, line) = (&self.voice.case.record, self.language, self.line(span));
-        if let Some(call) = record
+        let (record, language) = (&self.voice.case.record, self.language);
+        let call = record
             .calls
             .iter()
-            .position(|call| call.answer_span() == span)
-        {
+            .position(|call| call.answer_span() == span);
+        let line = self.moments.name(call, span);
+        if let Some(call) = call {
             let said = record.calls[call]
                 .reply
                 .answer()
@@ -107,11 +105,23 @@ impl Page<'_> {
     fn not_known(&self) -> String {
         let (case, language) = (self.voice.case, self.language);
         let steps = grouped(SEARCH_BUDGET.into(), language);
+        let has_question =
+            (case.verdict.faults.iter()).any(|fault| matches!(fault.value, Fault::Question(_)));
         let cause = match () {
             () if case.record.doubts_rules() => say!(
                 language,
                 "правила прочитаны не полностью",
                 "part of the rules could not be read"
+            ),
+            () if has_question => say!(
+                language,
+                "это зависит от ответа на вопрос судьи",
+                "it depends on the answer to the referee's question"
+            ),
+            () if case.record.rules.bends => say!(
+                language,
+                "из прямых кораблей такой флот не нашёлся, а согнутые morboy не перебирает",
+                "no fleet of straight ships was found, and morboy does not try bent ones"
             ),
             () if case.appended.is_some() => say!(
                 language,
@@ -126,7 +136,7 @@ impl Page<'_> {
         };
         say!(
             language,
-            "Подходит ли к ответам какой-нибудь флот, неизвестно: {cause}. Против игрока это не говорит.",
+            "Подходит ли к ответам какой-нибудь флот, неизвестно: {cause}. Это не повод кого-то подозревать.",
             "Whether any fleet fits the answers is not known: {cause}. That is nothing against the player."
         )
     }

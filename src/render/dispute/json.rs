@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::Matter;
-use super::remedy::shot_number;
 use crate::copies::{Difference, Side, Topic};
 use crate::dispute::{Change, Fit, HiddenFleet, Loss, Remedy, Settlement};
 use crate::game::Ship;
 use crate::record::Span;
 use crate::render::json::RulingJson;
+use crate::render::wording::Moments;
 use crate::ruling::Case;
 
 #[derive(Serialize)]
@@ -29,7 +29,7 @@ struct SettlementJson<'a> {
     injured: Option<&'a str>,
     loss: Loss,
     remedy: &'static str,
-    resume_from: Option<usize>,
+    resume_from: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -102,7 +102,7 @@ impl<'a> SettlementJson<'a> {
             injured: settlement.injured.map(|player| case.name(player)),
             loss: settlement.loss,
             remedy,
-            resume_from: call.map(|call| shot_number(&case.record, call)),
+            resume_from: call.map(|call| Moments::of(case).number(call)),
         }
     }
 }

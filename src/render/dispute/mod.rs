@@ -18,13 +18,13 @@ use super::diagnostic::write_excerpt;
 use super::escape::escape;
 use super::excerpt::Excerpt;
 use super::paint::{Paint, TextStyle};
-use super::wording::{self, Voice};
+use super::wording::{self, Moments, Voice};
 use crate::Language;
 use crate::copies::{Comparison, Difference};
-use crate::dispute::{Explanation, Settlement};
+use crate::dispute::{Explanation, HiddenFleet, Settlement};
 use crate::game::ByPlayer;
 use crate::language::say;
-use crate::record::Span;
+use crate::referee::Scope;
 use crate::ruling::Case;
 
 /// How many entries of a list are shown, unless all are asked for.
@@ -69,6 +69,7 @@ fn blocks(case: &Case, dispute: &Matter, style: TextStyle) -> Vec<Block> {
     let mut page = Page {
         blocks: Vec::new(),
         voice: Voice::new(case),
+        moments: Moments::of(case),
         language: case.language,
         paint: style.paint(),
         most_shown: if style.shows_all {
@@ -93,7 +94,9 @@ fn blocks(case: &Case, dispute: &Matter, style: TextStyle) -> Vec<Block> {
     page.words(Role::Opening, None, &opening);
     page.settlement(dispute);
     page.explanations(&dispute.explanations);
-    for hidden in &case.hidden {
+    let is_played = Scope::of(&case.record).needs_fleets();
+    let is_told = |hidden: &&HiddenFleet| is_played || dispute.counts[hidden.owner].is_some();
+    for hidden in case.hidden.iter().filter(is_told) {
         page.hidden(hidden, dispute.counts[hidden.owner]);
     }
     if let Some(comparison) = &dispute.comparison {
@@ -105,6 +108,7 @@ fn blocks(case: &Case, dispute: &Matter, style: TextStyle) -> Vec<Block> {
 struct Page<'a> {
     blocks: Vec<Block>,
     voice: Voice<'a>,
+    moments: Moments<'a>,
     language: Language,
     paint: Paint,
     /// How many entries of a list are shown.
@@ -153,24 +157,6 @@ impl Page<'_> {
                 "И ещё {more}. Показать все: --all",
                 "And {more} more. To see them all: --all"
             ));
-        }
-    }
-
-    /// `строка 12`, with the file where there are two.
-    fn line(&self, span: Span) -> String {
-        let case = self.voice.case;
-        let line = case.line_at(span.start()).value;
-        match case
-            .file_at(span.start())
-            .filter(|_| case.appended.is_some())
-            .map(escape)
-        {
-            Some(file) => say!(
-                self.language,
-                "{file}, строка {line}",
-                "{file}, line {line}"
-            ),
-            None => say!(self.language, "строка {line}", "line {line}"),
         }
     }
 }

@@ -68,6 +68,11 @@ pub(crate) fn count_refusal(
             "слишком много возможных попаданий в неясные клетки, предел — {limit}",
             "the unclear calls that may have struck are over the limit of {limit}"
         ),
+        Some(CountRefusal::Bends) => say!(
+            language,
+            "согнутые корабли morboy считать не умеет",
+            "morboy cannot count bent ships"
+        ),
         Some(CountRefusal::TooComplex) => say!(
             language,
             "подсчёт не укладывается в отведённые 2 ГиБ памяти или в число шагов",

@@ -3,19 +3,7 @@
 use super::Page;
 use crate::dispute::{Loss, Remedy, Settlement};
 use crate::language::say;
-use crate::record::Record;
 use crate::referee::{AnswerError, Fault};
-
-/// A call's number as the players know it: the one written on its line, else its place in the log.
-pub(super) fn shot_number(record: &Record, call: usize) -> usize {
-    let lines = &record.numbers;
-    // Numbers that count turns, with several calls to a line, are no shot numbers.
-    let counts_calls = lines.len() >= record.calls.len();
-    let written = lines
-        .iter()
-        .rfind(|line| counts_calls && line.calls_before == call);
-    written.map_or(call + 1, |line| line.number.value as usize)
-}
 
 impl Page<'_> {
     pub(super) fn loss(&self, settlement: Settlement, fault: &Fault) -> String {
@@ -25,11 +13,7 @@ impl Page<'_> {
             .map(|player| self.voice.name(player))
             .unwrap_or_default();
         match settlement.loss {
-            Loss::Nothing => say!(
-                language,
-                "Никто ничего не теряет.",
-                "Nobody loses anything."
-            ),
+            Loss::Nothing => say!(language, "Никто не пострадал.", "Nobody loses anything."),
             Loss::Turn => say!(language, "{name} теряет ход.", "{name} loses a turn."),
             Loss::Shot => say!(
                 language,
@@ -51,6 +35,11 @@ impl Page<'_> {
                 language,
                 "{name} выбирает клетки по ответам, из которых хотя бы один неверен.",
                 "{name} aims by answers of which at least one is wrong."
+            ),
+            Loss::FairGame if matches!(fault, Fault::FleetSeen { .. }) => say!(
+                language,
+                "{name} играет не на равных: сопернику известно, где стоят корабли.",
+                "{name} does not play on even terms: the ships are known."
             ),
             Loss::FairGame => say!(
                 language,
@@ -101,16 +90,11 @@ impl Page<'_> {
     /// None where the finding's own remedy says it.
     pub(super) fn remedy(&self, remedy: Remedy, fault: &Fault) -> Option<String> {
         let (case, language) = (self.voice.case, self.language);
-        let shot = |call: usize| {
-            let (number, line) = (
-                shot_number(&case.record, call),
-                self.line(case.record.calls[call].aim.span),
-            );
-            format!("{number} ({line})")
-        };
+        let shot = |call: usize| self.moments.shot(call, case.record.calls[call].aim.span);
         Some(match remedy {
             Remedy::Mend => return self.mended_answer(fault),
             Remedy::ShowFleet(None) => return None,
+            Remedy::PlayAnew if matches!(fault, Fault::FleetSeen { .. }) => return None,
             Remedy::PlayAnew => say!(
                 language,
                 "Расставьте корабли и сыграйте заново.",

@@ -6,7 +6,7 @@ use crate::dispute::{Change, Explanation, Loss, Settlement};
 use crate::language::say;
 use crate::referee::{Fault, Standing};
 use crate::render::excerpt::Excerpt;
-use crate::render::wording;
+use crate::render::wording::{self, terms};
 
 impl Page<'_> {
     pub(super) fn settlement(&mut self, dispute: &Matter) {
@@ -46,19 +46,9 @@ impl Page<'_> {
                 "But first compare the fleets with the sheets: they may only be copied down wrongly (see below)."
             ));
         }
-        if case
-            .verdict
-            .faults
+        wording::remarks(case)
             .iter()
-            .any(|fault| fault.value.code().is_unreadable())
-            && case.game.refused.is_none()
-        {
-            self.plain(&say!(
-                language,
-                "Часть записи не прочитана, поэтому решение может измениться.",
-                "Part of the record could not be read, so the ruling may change."
-            ));
-        }
+            .for_each(|remark| self.plain(remark));
         self.other_findings(dispute.settlement);
     }
 
@@ -71,13 +61,27 @@ impl Page<'_> {
         let fault = &case.verdict.faults[settlement.fault];
         let wording = wording::of_fault(case, fault);
         let title = match settlement.loss {
+            _ if matches!(fault.value, Fault::Question(_)) => {
+                language.pick("Вопрос судьи", "The referee's question")
+            }
+            _ if matches!(fault.value, Fault::FleetSeen { .. }) => {
+                language.pick("Что случилось", "What happened")
+            }
             Loss::Nothing | Loss::Unknown => language.pick("Первая ошибка", "The first fault"),
             _ => language.pick(
                 "Первая ошибка, повлиявшая на игру",
                 "The first fault that mattered",
             ),
         };
-        self.words(Role::Fault, Some(title), &format!("{}.", wording.message));
+        let shot =
+            (fault.value.call()).map(|call| self.moments.name(Some(call), fault.span) + " — ");
+        let stop = if wording.message.ends_with('?') {
+            ""
+        } else {
+            "."
+        };
+        let text = format!("{}{}{stop}", shot.unwrap_or_default(), wording.message);
+        self.words(Role::Fault, Some(title), &text);
         if case.game.refused.is_none() {
             self.excerpt(&Excerpt::of_wording(case, fault.span, &wording));
         }
@@ -124,7 +128,7 @@ impl Page<'_> {
         for fault in others.iter().take(self.most_shown) {
             self.bullet(&format!(
                 "{}: {}",
-                self.line(fault.span),
+                terms::capitalised(&self.moments.name(fault.value.call(), fault.span)),
                 wording::of_fault(case, fault).message
             ));
         }

@@ -1,10 +1,10 @@
-//! Findings about an answer or a mark.
+//! Findings about an answer.
 
 use super::{Voice, Wording, terms};
-use crate::game::{Answer, Cell, Player};
+use crate::game::{Answer, Player};
 use crate::language::say;
 use crate::record::{Reply, Span, Spanned};
-use crate::referee::{AnswerError, MarkError, WrongAnswer};
+use crate::referee::{AnswerError, WrongAnswer};
 
 impl Voice<'_> {
     pub(super) fn wrong_answer(self, wrong: &WrongAnswer) -> Wording {
@@ -197,7 +197,7 @@ impl Voice<'_> {
         let mut wording = Wording::new(
             say!(
                 language,
-                "{name} даёт ответы, к которым не подходит ни одна расстановка",
+                "{name}: ответы не сходятся ни с одной расстановкой",
                 "no legal fleet fits the answers that {name} gave"
             ),
             label,
@@ -272,83 +272,35 @@ impl Voice<'_> {
         )
     }
 
-    pub(super) fn wrong_mark(self, shooter: Player, cell: Cell, error: MarkError) -> Wording {
-        let (language, name, owner) = (self.language, self.cell(shooter, cell), shooter.other());
-        let (message, label) = match error {
-            MarkError::CrossOnWater => (
-                say!(
-                    language,
-                    "на {name} стоит крестик, но корабля там нет",
-                    "{name} has a cross, but no ship is there"
-                ),
-                say!(language, "здесь вода", "this is water"),
-            ),
-            MarkError::DotOnDeck => (
-                say!(
-                    language,
-                    "на {name} стоит точка, но там корабль",
-                    "{name} has a dot, but a ship is there"
-                ),
-                say!(language, "здесь палуба", "this is a deck"),
-            ),
-            MarkError::NeverShot => (
-                say!(
-                    language,
-                    "на {name} стоит крестик, но такого выстрела в записи нет",
-                    "{name} has a cross, but the log has no such shot"
-                ),
-                say!(language, "сюда не стреляли", "this cell was never called"),
-            ),
+    pub(super) fn wrong_ship_named(self, call: usize, ship: usize, span: Span) -> Wording {
+        let (language, owner) = (self.language, self.shooter(call).other());
+        let written = self.written_ship(owner, ship);
+        let layout = (self.case.record.fleets[owner].as_ref())
+            .map(|fleet| self.case.verdict.layout(owner, fleet));
+        let Some(ship) = layout.as_ref().and_then(|layout| layout.get(ship)) else {
+            return Wording::default();
         };
-        let remedy = match self.case.record.calls.is_empty() {
-            true => say!(
-                language,
-                "Либо отметка попала не в ту клетку, либо ответ был неверным. Сверьте оба листа.",
-                "Either the mark is in the wrong cell or the answer was wrong. Compare the two sheets."
-            ),
-            false => say!(
-                language,
-                "Сверьте лист с записью и исправьте отметку.",
-                "Compare the sheet with the log, and mend the mark."
-            ),
-        };
-        let ships = self.case.record.fleets[owner]
-            .iter()
-            .flat_map(|fleet| &fleet.ships);
-        let ship = ships
-            .into_iter()
-            .find(|written| error == MarkError::DotOnDeck && written.ship.cells().contains(&cell));
-        Wording::new(message, label, remedy).showing(
-            ship.map(|written| written.span),
-            say!(language, "вот этот корабль", "this is the ship"),
-        )
-    }
-
-    pub(super) fn unmarked_shot(self, call: usize) -> Wording {
-        let (language, cell) = (self.language, self.called(call));
-        let sheet = self.case.record.marks[self.shooter(call)]
-            .as_ref()
-            .map(|marks| marks.span);
+        let (said, name, kind) = (
+            self.quote(span),
+            self.ship(owner, ship),
+            terms::decker(ship.len(), language),
+        );
         Wording::new(
             say!(
                 language,
-                "выстрел {cell} не отмечен на листе",
-                "the shot {cell} is not marked on the sheet"
+                "сказано {said}, но корабль {name} — {kind}",
+                "{said} was said, but the ship {name} is a {kind}"
             ),
-            say!(language, "в записи он есть", "the log has it"),
+            say!(language, "это {kind} корабль", "it is a {kind}"),
             say!(
                 language,
-                "Поставьте в этой клетке точку или крестик.",
-                "Put a dot or a cross in that cell."
+                "Назовите корабль верно. Переигрывать не нужно.",
+                "Name the ship rightly. Nothing needs replaying."
             ),
         )
         .showing(
-            sheet,
-            say!(
-                language,
-                "а здесь клетка пуста",
-                "but here the cell is empty"
-            ),
+            written.map(|written| written.span),
+            say!(language, "вот этот корабль", "this is the ship"),
         )
     }
 }

@@ -126,6 +126,12 @@ impl Voice<'_> {
             last.shooter == self.shooter(call),
             last.truth.only(),
         ) {
+            (_, true, _) if record.rules.salvo.is_some() => {
+                say!(language, "на этом залп окончен", "the salvo ends here")
+            }
+            _ if record.rules.salvo.is_some() => {
+                say!(language, "залп ещё не окончен", "the salvo is not over yet")
+            }
             (Outcome::NoShot, ..) => say!(
                 language,
                 "это не выстрел, ход не переходит",
@@ -148,6 +154,27 @@ impl Voice<'_> {
             ),
         };
         wording.showing(Some(record.calls[after].answer_span()), reason)
+    }
+
+    pub(super) fn one_sided_log(self, shooter: Player) -> Wording {
+        let (language, name) = (self.language, self.name(shooter));
+        Wording::new(
+            say!(
+                language,
+                "стреляет только {name}: похоже, это список своих выстрелов",
+                "only {name} shoots: this looks like one player's own list"
+            ),
+            say!(
+                language,
+                "ответы проверены, а очередь хода — нет",
+                "the answers are checked, and the turns are not"
+            ),
+            say!(
+                language,
+                "Чтобы проверить всю партию, впишите выстрелы соперника.",
+                "To have the whole game checked, add the other player's shots."
+            ),
+        )
     }
 
     pub(super) fn shot_after_end(self, last: usize) -> Wording {
@@ -223,13 +250,13 @@ impl Voice<'_> {
             return Wording::new(
                 say!(
                     language,
-                    "по записи побеждает {name}, но партия не окончена",
+                    "в записи победитель — {name}, но партия не окончена",
                     "the record says that {name} won, but the game is not over"
                 ),
                 label,
                 say!(
                     language,
-                    "Допишите недостающие выстрелы или доиграйте. Если кто-то сдаётся, так и напишите: «Сдаётся: {other}».",
+                    "Допишите недостающие выстрелы или доиграйте. Если кто-то сдался, так и напишите: «Сдаётся: {other}».",
                     "Add any missing shots, or play on. If a player gave up, say so: “Resigns: {other}”."
                 ),
             );
@@ -237,13 +264,13 @@ impl Voice<'_> {
         let wording = Wording::new(
             say!(
                 language,
-                "по записи побеждает {name}, а на деле — {other}",
+                "в записи победитель — {name}, а на самом деле — {other}",
                 "the record says that {name} won, but {other} did"
             ),
             label,
             say!(
                 language,
-                "Исправьте итог: побеждает {other}.",
+                "Исправьте итог: победитель — {other}.",
                 "Mend the result: {other} wins."
             ),
         );

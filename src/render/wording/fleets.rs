@@ -20,8 +20,7 @@ impl<'a> Voice<'a> {
     }
 
     /// A layout may be mended only before the first shot.
-    fn layout_remedy(self, owner: Player) -> String {
-        let name = self.name(owner);
+    fn layout_remedy(self) -> String {
         match self.case.verdict.standing {
             Standing::Void => say!(
                 self.language,
@@ -30,8 +29,8 @@ impl<'a> Voice<'a> {
             ),
             _ => say!(
                 self.language,
-                "Выстрелов ещё не было, поэтому {name} может исправить расстановку.",
-                "No shot has been fired yet, so {name} may mend the layout."
+                "Выстрелов ещё не было, так что расстановку можно исправить.",
+                "No shot has been fired yet, so the layout may still be mended."
             ),
         }
     }
@@ -48,7 +47,13 @@ impl<'a> Voice<'a> {
             .iter()
             .all(|cell| cells.iter().any(|other| other.shares_side_with(*cell)));
         let (name, language) = (self.ship_numbered(owner, ship), self.language);
+        let may_bend = self.case.record.rules.bends;
         let label = match (is_in_line, is_joined) {
+            _ if may_bend => say!(
+                language,
+                "не все палубы соединены сторонами",
+                "its decks are not all joined by their sides"
+            ),
             (true, _) => say!(
                 language,
                 "между палубами разрыв",
@@ -61,7 +66,7 @@ impl<'a> Voice<'a> {
                 "its decks are not in one line"
             ),
         };
-        let message = match is_in_line {
+        let message = match is_in_line || may_bend {
             true => say!(
                 language,
                 "корабль {name} разорван",
@@ -73,7 +78,7 @@ impl<'a> Voice<'a> {
                 "the ship {name} is not straight"
             ),
         };
-        Wording::new(message, label, self.layout_remedy(owner))
+        Wording::new(message, label, self.layout_remedy())
     }
 
     /// `А–Д, 1–5`.
@@ -107,7 +112,7 @@ impl<'a> Voice<'a> {
             "корабль {name} выходит за край поля",
             "the ship {name} runs off the board"
         );
-        Wording::new(message, self.extent(owner), self.layout_remedy(owner))
+        Wording::new(message, self.extent(owner), self.layout_remedy())
     }
 
     pub(super) fn ships_touch(self, owner: Player, ships: [usize; 2], at: [Cell; 2]) -> Wording {
@@ -148,7 +153,7 @@ impl<'a> Voice<'a> {
         let neighbour = self
             .written_ship(owner, ships[0])
             .map(|written| written.span);
-        Wording::new(message, label, self.layout_remedy(owner)).showing(
+        Wording::new(message, label, self.layout_remedy()).showing(
             neighbour,
             say!(language, "соседний корабль", "the other ship"),
         )
@@ -181,7 +186,7 @@ impl<'a> Voice<'a> {
         let mut wording = Wording::new(
             say!(
                 language,
-                "{name} ставит не те корабли: {parts}",
+                "{name}: во флоте не те корабли ({parts})",
                 "{name} has the wrong ships: {parts}"
             ),
             say!(
@@ -189,7 +194,7 @@ impl<'a> Voice<'a> {
                 "нужны корабли длиной {needed}",
                 "the lengths should be {needed}"
             ),
-            self.layout_remedy(owner),
+            self.layout_remedy(),
         );
         if let Some(preset) = is_of {
             let (rules, line) = (
@@ -198,7 +203,7 @@ impl<'a> Voice<'a> {
             );
             wording.message += &say!(
                 language,
-                "; такой флот задают {rules}",
+                "; к такому флоту подходят {rules}",
                 "; this is the fleet of the {rules}"
             );
             wording.details.push(say!(
@@ -210,33 +215,27 @@ impl<'a> Voice<'a> {
         wording
     }
 
-    fn rules_line(self, preset: Preset) -> String {
-        let written = self.record_language();
+    pub(super) fn rules_line(self, preset: Preset) -> String {
         terms::quoted(
-            &format!(
-                "{}: {}",
-                terms::key(Key::Rules, written),
-                terms::preset(preset, written)
-            ),
+            &terms::preset_line(preset, self.record_language()),
             self.language,
         )
     }
 
+    pub(crate) fn fleet_not_shown(self, owner: Player) -> String {
+        let name = self.name(owner);
+        say!(
+            self.language,
+            "{name}: флот не записан",
+            "{name}'s fleet is not in the record"
+        )
+    }
+
     pub(super) fn missing_fleet(self, owner: Player) -> Wording {
-        let (language, name) = (self.language, self.name(owner));
-        let line = terms::quoted(
-            &format!(
-                "{} {name}: …",
-                terms::key(Key::Fleet, self.record_language())
-            ),
-            language,
-        );
+        let language = self.language;
+        let line = terms::quoted(&format!("{}: …", self.lead(Key::Fleet, owner)), language);
         Wording::new(
-            say!(
-                language,
-                "в записи нет флота, которым играет {name}",
-                "{name}'s fleet is not in the record"
-            ),
+            self.fleet_not_shown(owner),
             say!(
                 language,
                 "ответы этого игрока приняты на веру",
@@ -262,7 +261,11 @@ impl<'a> Voice<'a> {
                 "правила не названы, поэтому взяты {rules}",
                 "no rules are named, so the {rules} are taken"
             ),
-            say!(language, "это видно отсюда", "this is what tells them"),
+            say!(
+                language,
+                "правила определены по этому месту",
+                "this is what tells them"
+            ),
             say!(
                 language,
                 "Если всё верно, можно дописать {line}.",

@@ -10,25 +10,31 @@ mod columns;
 mod examples;
 mod files;
 mod fleets;
+mod house_rules;
+mod marks;
 pub(crate) mod mending;
+mod moments;
 mod page;
 mod questions;
 mod reading;
 mod rules;
 mod ruling;
+mod seals;
+mod slips;
 pub(crate) mod terms;
 mod unreadable;
 
 pub use choice::Choice;
 pub(crate) use examples::expected_mark;
 pub(crate) use files::{io_failure, read_failure};
+pub(crate) use moments::{Moments, call_numbers};
 pub(crate) use page::Page;
-pub(crate) use ruling::{how_it_was_read, result, ruling};
+pub(crate) use ruling::{how_it_was_read, remarks, result, ruling};
 
 use super::escape::brief;
 use crate::game::{Answer, Cell, Player, Ship};
-use crate::record::lines::{Term, meaning};
-use crate::record::{Span, Spanned};
+use crate::language::say;
+use crate::record::{Key, Span, Spanned};
 use crate::referee::{Fault, PlainLine};
 use crate::ruling::Case;
 use crate::{Language, Severity};
@@ -116,12 +122,27 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Wording {
         &Fault::ShotOffBoard { call } => voice.shot_off_board(call),
         &Fault::OutOfTurn { call, after } => voice.out_of_turn(call, after),
         &Fault::ShotAfterEnd { last, .. } => voice.shot_after_end(last),
-        &Fault::ShotNumber {
+        Fault::ShotNumber {
             written,
             expected,
             previous,
+            slip,
             ..
-        } => voice.shot_number(written, expected, previous),
+        } => match slip {
+            Some(slip) => voice.slip(slip, *written, *expected, *previous),
+            None => voice.shot_number(*written, *expected, *previous),
+        },
+        Fault::LikelyTypo { owner, ship, meant } => voice.likely_typo(*owner, *ship, meant),
+        &Fault::BrokenSeal { owner } => voice.broken_seal(owner),
+        &Fault::SealUnchecked { owner, gap } => voice.seal_unchecked(owner, gap),
+        &Fault::FleetSeen { by } => voice.fleet_seen(by),
+        &Fault::WrongShipNamed { call, ship } => voice.wrong_ship_named(call, ship, fault.span),
+        &Fault::OneSidedLog { shooter } => voice.one_sided_log(shooter),
+        &Fault::SheetsDiffer {
+            shooter,
+            cell,
+            is_claimed,
+        } => voice.sheets_differ(shooter, cell, is_claimed),
         &Fault::WrongResult { named } => voice.wrong_result(named),
         &Fault::ForgottenCell { .. } => voice.forgotten_cell(),
         &Fault::WastedShot {
@@ -134,7 +155,7 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Wording {
             cell,
             error,
         } => voice.wrong_mark(shooter, cell, error),
-        &Fault::UnmarkedShot { call } => voice.unmarked_shot(call),
+        &Fault::UnmarkedShot { call, .. } => voice.unmarked_shot(call),
         Fault::AmbiguousCall { call, readings } => voice.ambiguous_call(*call, readings),
         &Fault::AmbiguousShip { owner, ship } => voice.ambiguous_ship(owner, ship),
         Fault::HeadingsDiffer => voice.headings_differ(),
@@ -143,7 +164,7 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Wording {
     let rule = match &fault.value {
         Fault::Reading(_) | Fault::Question(_) | Fault::RulesAssumed => "",
         Fault::EmptyExample => "",
-        Fault::OutOfTurn { after: None, .. } => "",
+        Fault::OutOfTurn { after: None, .. } | Fault::ShotNumber { slip: Some(_), .. } => "",
         fault => rules::in_force(fault.code(), &case.record.rules, case.language),
     };
     Wording { rule, ..wording }
@@ -175,8 +196,10 @@ impl<'a> Voice<'a> {
     pub(crate) fn name(self, player: Player) -> String {
         let name = brief(self.case.name(player));
         // «я» must read as a name, since the verbs are in the third person.
-        match meaning(&name) {
-            Some(Term::Me) => terms::quoted(&name, self.language),
+        match name.to_lowercase().as_str() {
+            "я" | "мы" | "ты" | "вы" | "i" | "me" | "we" | "you" => {
+                say!(self.language, "Игрок «{name}»", "Player “{name}”")
+            }
             _ => name,
         }
     }
@@ -189,6 +212,12 @@ impl<'a> Voice<'a> {
     /// An answer, in quotation marks.
     pub(crate) fn answer(self, answer: Answer) -> String {
         terms::quoted(terms::answer(answer, self.language), self.language)
+    }
+
+    /// The key and the name that open a player's line: `Флот Лена`.
+    pub(crate) fn lead(self, key: Key, player: Player) -> String {
+        let key = terms::key(key, self.record_language());
+        format!("{key} {}", brief(self.case.name(player)))
     }
 
     /// A cell by its letter on this player's sheet.

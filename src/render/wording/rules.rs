@@ -2,7 +2,7 @@
 
 use super::Page;
 use crate::Language;
-use crate::game::{Rules, Touching, Turns};
+use crate::game::{Rules, Salvo, Touching, Turns};
 use crate::referee::Code;
 
 /// The rule as these rules have it.
@@ -15,6 +15,22 @@ pub(super) fn in_force(code: Code, rules: &Rules, language: Language) -> &'stati
         (Code::ShipsTouch, Touching::Allowed, _) => language.pick(
             "В одной клетке может стоять только один корабль.",
             "A cell can hold only one ship.",
+        ),
+        (Code::OutOfTurn, ..) if rules.salvo == Some(Salvo::Ships) => language.pick(
+            "В этой партии стреляют залпами: сколько у игрока кораблей на плаву, столько и выстрелов.",
+            "In this game a turn is a salvo: one shot for each of the shooter's ships afloat.",
+        ),
+        (Code::OutOfTurn, ..) if rules.salvo.is_some() => language.pick(
+            "В этой партии стреляют залпами, и выстрелов в каждом залпе поровну.",
+            "In this game a turn is a salvo of a fixed number of shots.",
+        ),
+        (Code::BentShip, ..) if rules.bends => language.pick(
+            "В этой партии корабль можно согнуть, но его палубы должны соединяться сторонами.",
+            "In this game a ship may bend, but its decks must be joined by their sides.",
+        ),
+        (Code::WastedShot, ..) if rules.bends => language.pick(
+            "Корабли не касаются друг друга, поэтому рядом с потопленным пусто.",
+            "Ships do not touch, so the cells beside a sunk one are empty.",
         ),
         (Code::OutOfTurn, _, Turns::Alternate) => language.pick(
             "В этой партии стреляют по очереди, по одному разу.",

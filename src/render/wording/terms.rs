@@ -110,6 +110,11 @@ pub(crate) fn key(key: Key, language: Language) -> &'static str {
     language.pick(russian, english)
 }
 
+/// `Правила: учебные`.
+pub(crate) fn preset_line(named: Preset, language: Language) -> String {
+    format!("{}: {}", key(Key::Rules, language), preset(named, language))
+}
+
 /// The header line that sets a rule: `Очерёдность: залп 3`.
 pub(crate) fn rule_line(rule: &Rule, language: Language) -> String {
     let (key, value) = (key(Key::of(rule), language), rule_value(rule, language));
@@ -142,19 +147,27 @@ pub(crate) fn lengths(lengths: &Lengths) -> String {
     lengths.join(" ")
 }
 
+/// `трёх` or `three-`, as a word for a ship of this length begins.
+fn decks_prefix(length: usize, language: Language) -> String {
+    let prefixes = language.pick(
+        ["одно", "двух", "трёх", "четырёх", "пяти"],
+        ["one-", "two-", "three-", "four-", "five-"],
+    );
+    let prefix = prefixes.get(length.wrapping_sub(1));
+    prefix.map_or(format!("{length}-"), |&prefix| prefix.to_owned())
+}
+
+/// `трёхпалубный`.
+pub(crate) fn decker(length: usize, language: Language) -> String {
+    decks_prefix(length, language) + language.pick("палубный", "decker")
+}
+
 /// `1 трёхпалубный, 2 однопалубных`.
 pub(crate) fn ships_counted(lengths: &Lengths, language: Language) -> String {
     let of_one_length = |same: &[u8]| {
-        let (count, length) = (same.len(), same[0]);
-        let prefixes = language.pick(
-            ["одно", "двух", "трёх", "четырёх", "пяти"],
-            ["one-", "two-", "three-", "four-", "five-"],
-        );
-        let prefix = prefixes
-            .get(usize::from(length).wrapping_sub(1))
-            .map_or(format!("{length}-"), |&prefix| prefix.to_owned());
+        let prefix = decks_prefix(same[0].into(), language);
         let noun = Noun(["палубный", "палубных", "палубных"], ["decker", "deckers"])
-            .counted(count, language);
+            .counted(same.len(), language);
         noun.replacen(' ', &format!(" {prefix}"), 1)
     };
     let kinds: Vec<String> = lengths

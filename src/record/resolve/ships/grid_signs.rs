@@ -92,6 +92,7 @@ impl Grid {
             crosses: self.cells(|sign| CROSSES.contains(sign)),
             dots: self.cells(|sign| DOTS.contains(sign) || sign == '.' && stop_is_dot),
             is_partial: odd.is_some(),
+            ..Marks::default()
         }
     }
 

@@ -1,0 +1,271 @@
+//! A rule that both players break, and neither ever keeps, is likelier agreed than broken.
+
+use rustc_hash::FxHashSet;
+
+use super::{Code, Doubt, Fault, Question, Verdict};
+use crate::game::{Answer, Cell, Heading, Lengths, Letter, MAX_SIDE, Player, Rule};
+use crate::game::{Salvo, Ship, Sinking, Size, Touching, Turns};
+use crate::record::{Aim, Record, SheetSource, Span, Spanned, WrittenCell};
+
+/// Words of ten different letters that Russian players write over their columns.
+const HEADING_WORDS: [&str; 2] = ["РЕСПУБЛИКА", "СНЕГУРОЧКА"];
+
+/// One kind of rule that may be shared.
+struct Custom {
+    /// What it draws while it is not stated.
+    charges: &'static [Code],
+    /// The lines that might state it, mildest first.
+    rules: fn(&Record) -> Vec<Rule>,
+}
+
+const OFF_BOARD: &[Code] = &[Code::ShipOffBoard, Code::ShotOffBoard];
+
+/// What is laid out comes before what is said, which it bears on.
+const CUSTOMS: [Custom; 8] = [
+    Custom {
+        charges: OFF_BOARD,
+        rules: heading_words,
+    },
+    Custom {
+        charges: OFF_BOARD,
+        rules: larger_board,
+    },
+    Custom {
+        charges: &[Code::WrongFleet],
+        rules: shared_lengths,
+    },
+    Custom {
+        charges: &[Code::BentShip],
+        rules: |_| vec![Rule::Bends(true)],
+    },
+    Custom {
+        charges: &[
+            Code::HitOnSingleDeck,
+            Code::SunkCalledHit,
+            Code::ImpossibleAnswers,
+        ],
+        rules: silent_sinking,
+    },
+    Custom {
+        charges: &[Code::ShipsTouch],
+        rules: |_| {
+            [Touching::Corners, Touching::Allowed]
+                .map(Rule::Touching)
+                .into()
+        },
+    },
+    Custom {
+        charges: &[Code::OutOfTurn],
+        rules: other_turns,
+    },
+    // With no names, calls given to the wrong shooter show as wrong answers.
+    Custom {
+        charges: &[
+            Code::FalseMiss,
+            Code::FalseHit,
+            Code::RepeatedShot,
+            Code::ImpossibleAnswers,
+        ],
+        rules: |record| match record.calls.iter().all(|call| call.shooter.is_none()) {
+            true => other_turns(record),
+            false => Vec::new(),
+        },
+    },
+];
+
+/// The verdict with one question, in place of its charges, for each rule that both players plainly share.
+pub(super) fn allow_for(record: &Record, hear: &mut dyn FnMut(&Record) -> Verdict) -> Verdict {
+    let as_stated = hear(record);
+    if record.states_rules || as_stated.charges().nth(1).is_none() {
+        return as_stated;
+    }
+    let (mut supposed, mut verdict) = (record.clone(), as_stated.clone());
+    let mut questions = Vec::new();
+    for custom in &CUSTOMS {
+        let Some(span) = custom.broken_by_both(&verdict) else {
+            continue;
+        };
+        let clearing = (custom.rules)(&supposed).into_iter().find_map(|rule| {
+            let changed = under(&supposed, &rule)?;
+            let then = hear(&changed);
+            let is_cleared = !then.charges().any(|fault| custom.draws(fault));
+            is_cleared.then_some((rule, changed, then))
+        });
+        if let Some((rule, changed, then)) = clearing {
+            let question = Question {
+                cause: Doubt::HouseRule(rule),
+                would_be: held_back(&verdict, &then),
+                suggestion: None,
+            };
+            questions.push(Spanned::new(Fault::Question(question), span));
+            (supposed, verdict) = (changed, then);
+        }
+    }
+    let shared = places(&verdict);
+    let standing = as_stated.standing.or(verdict.standing);
+    let mut verdict = Verdict {
+        standing,
+        ..as_stated
+    };
+    (verdict.faults).retain(|fault| shared.contains(&(fault.value.code(), fault.span)));
+    questions
+        .into_iter()
+        .for_each(|question| verdict.add(question));
+    verdict
+}
+
+fn places(verdict: &Verdict) -> FxHashSet<(Code, Span)> {
+    let faults = verdict.faults.iter();
+    faults
+        .map(|fault| (fault.value.code(), fault.span))
+        .collect()
+}
+
+fn held_back(before: &Verdict, after: &Verdict) -> Vec<Code> {
+    let left = places(after);
+    let charges = before.faults.iter().filter(|fault| fault.value.is_charge());
+    let gone = charges.filter(|fault| !left.contains(&(fault.value.code(), fault.span)));
+    let mut codes: Vec<Code> = gone.map(|fault| fault.value.code()).collect();
+    codes.sort_unstable();
+    codes.dedup();
+    codes
+}
+
+impl Custom {
+    fn draws(&self, fault: &Fault) -> bool {
+        self.charges.contains(&fault.code())
+    }
+
+    /// Where it first shows, if each player has it.
+    fn broken_by_both(&self, verdict: &Verdict) -> Option<Span> {
+        let own = || {
+            (verdict.faults.iter())
+                .filter(|fault| fault.value.is_charge() && self.draws(&fault.value))
+        };
+        let has_it = |player: Player| {
+            let mut faults =
+                own().filter(|fault| verdict.player_at_fault(&fault.value) == Some(player));
+            match faults.next().map(|fault| &fault.value) {
+                // One stray call or wrong answer is an everyday slip.
+                Some(fault)
+                    if matches!(
+                        fault.code(),
+                        Code::ShotOffBoard | Code::FalseMiss | Code::FalseHit | Code::RepeatedShot
+                    ) =>
+                {
+                    faults.next().is_some()
+                }
+                first => first.is_some(),
+            }
+        };
+        let first = own().next()?;
+        Player::BOTH.into_iter().all(has_it).then_some(first.span)
+    }
+}
+
+/// The record as it would be read with this line.
+fn under(record: &Record, rule: &Rule) -> Option<Record> {
+    let mut changed = record.clone();
+    changed.rules.set(rule.clone());
+    let heading = match rule {
+        Rule::Columns(heading) => heading.clone(),
+        Rule::Board(board) => Heading::standard(record.alphabet, board.columns),
+        _ => return Some(changed),
+    };
+    for owner in Player::BOTH {
+        let sheet = &mut changed.sheets[owner];
+        if matches!(sheet.source, SheetSource::Declared(_)) {
+            return None;
+        }
+        sheet.heading = heading.clone();
+        for written in changed.fleets[owner]
+            .iter_mut()
+            .flat_map(|fleet| &mut fleet.ships)
+        {
+            if !written.written.is_empty() {
+                written.ship = Ship::named_by(&written.named_cells(&heading));
+            }
+        }
+    }
+    Some(changed)
+}
+
+fn written_cells(record: &Record) -> impl Iterator<Item = WrittenCell> {
+    let ships = record
+        .fleets
+        .0
+        .iter()
+        .flatten()
+        .flat_map(|fleet| &fleet.ships);
+    let calls = record
+        .calls
+        .iter()
+        .filter_map(|call| call.aim.value.written());
+    ships
+        .flat_map(|ship| ship.written.iter().copied())
+        .chain(calls)
+}
+
+fn heading_words(record: &Record) -> Vec<Rule> {
+    let headings = HEADING_WORDS.map(|word| word.chars().map(Letter::new).collect::<Heading>());
+    let fits = |heading: &Heading| {
+        let has = |cell: WrittenCell| cell.letter.is_some_and(|own| heading.column(own).is_some());
+        heading.letters().len() == usize::from(record.rules.board.columns)
+            && written_cells(record).all(has)
+    };
+    headings
+        .into_iter()
+        .filter(fits)
+        .map(Rule::Columns)
+        .collect()
+}
+
+/// The smallest square that holds every cell written.
+fn larger_board(record: &Record) -> Vec<Rule> {
+    let widest = Heading::standard(record.alphabet, MAX_SIDE);
+    let lettered = written_cells(record).map(|cell| {
+        let column = cell.letter.and_then(|letter| widest.column(letter));
+        Cell::new(column.unwrap_or(0), cell.row)
+    });
+    let numbered = record.calls.iter().filter_map(|call| match call.aim.value {
+        Aim::Physical(cell, _) => Some(cell),
+        _ => None,
+    });
+    let side = lettered
+        .chain(numbered)
+        .map(|cell| cell.column.max(cell.row))
+        .max();
+    let side = side.filter(|side| (record.rules.board.columns..=MAX_SIDE).contains(side));
+    Vec::from_iter(side.map(|side| Rule::Board(Size::square(side))))
+}
+
+fn shared_lengths(record: &Record) -> Vec<Rule> {
+    let fleet = record.fleets[Player::One].as_ref();
+    let lengths = fleet.map(|fleet| Lengths::of(fleet.ships.iter().map(|written| &written.ship)));
+    let can_be_stated = |lengths: &Lengths| {
+        lengths
+            .as_slice()
+            .first()
+            .is_some_and(|&most| most <= MAX_SIDE)
+    };
+    Vec::from_iter(lengths.filter(can_be_stated).map(Rule::Ships))
+}
+
+fn silent_sinking(record: &Record) -> Vec<Rule> {
+    let is_kept = (record.calls.iter()).any(|call| call.reply.answer() == Some(Answer::Sunk));
+    Vec::from_iter((!is_kept && !record.calls.is_empty()).then_some(Rule::Sinking(Sinking::Silent)))
+}
+
+/// A fixed salvo is as long as the first turn.
+fn other_turns(record: &Record) -> Vec<Rule> {
+    let shooter = |at: usize| Some(record.calls.get(at)?.shooter?.value);
+    let first_turn = (2..=u8::MAX)
+        .take_while(|&shots| shooter(0).is_some() && shooter(usize::from(shots) - 1) == shooter(0));
+    let salvos = [Salvo::Ships]
+        .into_iter()
+        .chain(first_turn.last().map(Salvo::Shots));
+    [Rule::Turns(Turns::Alternate)]
+        .into_iter()
+        .chain(salvos.map(Rule::Salvo))
+        .collect()
+}

@@ -1,0 +1,67 @@
+//! The parts that faults are made of.
+
+use crate::game::{Answer, Answers, Cell, Player};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WrongAnswer {
+    pub(crate) call: usize,
+    pub(crate) error: AnswerError,
+    /// The cell, unless it is forgotten or could be several.
+    pub(crate) cell: Option<Cell>,
+    /// The ship on that cell, by its index in the defender's fleet.
+    pub(crate) ship: Option<usize>,
+    /// A deck of that ship which had not been hit.
+    pub(crate) whole_deck: Option<Cell>,
+}
+
+/// Mildest first: where several readings are all wrong, the mildest is reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum AnswerError {
+    HitOnSingleDeck,
+    SunkCalledHit,
+    HitCalledSunk,
+    FalseRepeat,
+    FalseMiss,
+    FalseHit,
+}
+
+/// One cell that an ambiguous call could mean, and what it would have been answered.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Reading {
+    pub(crate) cell: Option<Cell>,
+    pub(crate) answers: Answers,
+}
+
+/// Why a cell was already known to be empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Proof {
+    BesideSunk,
+    DiagonalToHit,
+    OffTheLine,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MarkError {
+    CrossOnWater,
+    DotOnDeck,
+    NeverShot,
+}
+
+impl Reading {
+    /// Whether the readings would certainly not all have had the same answer.
+    pub(crate) fn choice_matters(readings: &[Self]) -> bool {
+        let all = Answers::SHOT.with(Answer::Repeat);
+        readings
+            .iter()
+            .fold(all, |shared, reading| shared & reading.answers)
+            .is_empty()
+    }
+}
+
+/// A player, or a side of a call.
+#[derive(Clone, Copy)]
+pub(super) enum Blame {
+    Player(Player),
+    Shooter(usize),
+    Defender(usize),
+}

@@ -1,0 +1,128 @@
+//! The two sheets that a paper game leaves: where they differ, and who won by them.
+
+use super::{Fault, Standing, layout};
+use crate::game::{Cell, CellSet, Player};
+use crate::record::{Fleet, Marks, Record, Spanned};
+
+/// One player's shots, as each sheet shows them.
+struct Fire<'r> {
+    /// The fleet under fire, if its decks are all known.
+    fleet: Option<&'r Fleet>,
+    by_shooter: Option<&'r Marks>,
+    by_owner: Option<&'r Marks>,
+}
+
+impl<'r> Fire<'r> {
+    fn of(record: &'r Record, shooter: Player) -> Self {
+        let fleet = layout::fleet_of(record, shooter.other());
+        Self {
+            fleet: fleet.filter(|fleet| !fleet.is_partial && fleet.vague.is_empty()),
+            by_shooter: record.marks[shooter].as_ref(),
+            by_owner: fleet.and_then(|fleet| fleet.marks.as_ref()),
+        }
+    }
+
+    fn sheets(&self) -> impl Iterator<Item = &'r Marks> + use<'r> {
+        self.by_shooter.into_iter().chain(self.by_owner)
+    }
+
+    /// The cells that no sheet leaves uncrossed.
+    fn surely_hit(&self) -> CellSet {
+        let crossed = self.sheets().map(Marks::crossed);
+        crossed.reduce(|one, other| one & other).unwrap_or_default()
+    }
+
+    fn has_won(&self, record: &Record) -> bool {
+        let hit = self.surely_hit();
+        match self.fleet {
+            Some(fleet) => !hit.is_empty() && (fleet.decks() - hit).is_empty(),
+            None => hit.len() >= record.rules.ships.decks(),
+        }
+    }
+
+    /// The disputed cells that, all settled one way, would make this a win; none if they could not.
+    fn deciding_cells(&self) -> Option<CellSet> {
+        let (decks, own) = (self.fleet?.decks(), self.by_shooter?);
+        let left = decks - self.surely_hit();
+        let disputed =
+            left & (self.sheets().map(Marks::crossed)).fold(own.dotted(), |all, more| all | more);
+        // With no second sheet to tell, a cross on water may have been meant for a deck.
+        let astray = match self.by_owner {
+            Some(_) => CellSet::default(),
+            None => own.crossed() - decks,
+        };
+        match (left - disputed).len() {
+            0 => Some(disputed).filter(|cells| !cells.is_empty()),
+            whole => (whole <= astray.len()).then_some(disputed | astray),
+        }
+    }
+}
+
+/// Adds `sheets-differ` for each deck that is crossed on one sheet only, unless that is reported already.
+pub(super) fn compare(record: &Record, shooter: Player, faults: &mut Vec<Spanned<Fault>>) {
+    let Fire {
+        fleet: Some(fleet),
+        by_shooter: Some(own),
+        by_owner: Some(theirs),
+    } = Fire::of(record, shooter)
+    else {
+        return;
+    };
+    if own.is_partial || theirs.is_partial {
+        return;
+    }
+    let reported = faults.iter().filter_map(|fault| match fault.value {
+        Fault::WrongMark {
+            shooter: by, cell, ..
+        }
+        | Fault::UnmarkedShot {
+            shooter: by, cell, ..
+        } => (by == shooter).then_some(cell),
+        _ => None,
+    });
+    let settled = own.dotted() | reported.collect();
+    let (crossed, struck) = (own.crossed() & fleet.decks(), theirs.crossed());
+    for cell in (((crossed - struck) | (struck - crossed)) - settled).iter() {
+        let mut decks = theirs.crosses.iter().chain(&theirs.whole);
+        let span = decks
+            .find(|deck| deck.value == cell)
+            .map_or(fleet.span, |deck| deck.span);
+        let fault = Fault::SheetsDiffer {
+            shooter,
+            cell,
+            is_claimed: crossed.contains(cell),
+        };
+        faults.push(Spanned::new(fault, span));
+    }
+}
+
+/// The standing of a game that left only its sheets: whoever has crossed every deck has won.
+pub(super) fn standing(record: &Record) -> Standing {
+    let fires = Player::BOTH.map(|shooter| Fire::of(record, shooter));
+    // A sheet that is unreadable, or is the named winner's and not shown, may hold the win.
+    let is_unknown = |shooter: Player| {
+        let mut sheets = fires[shooter as usize].sheets().peekable();
+        match sheets.peek() {
+            Some(_) => sheets.any(|marks| marks.is_partial),
+            None => record.winners.iter().any(|named| named.value == shooter),
+        }
+    };
+    match fires.each_ref().map(|fire| fire.has_won(record)) {
+        _ if deciding_cells(record).next().is_some() => Standing::Undecided,
+        [true, true] => Standing::Undecided,
+        [true, false] => Standing::won(Player::One),
+        [false, true] => Standing::won(Player::Two),
+        _ if Player::BOTH.into_iter().any(is_unknown) => Standing::Undecided,
+        _ => Standing::Unfinished { next: None },
+    }
+}
+
+/// Each wrong or differing mark on which the win hangs, with its shooter.
+pub(crate) fn deciding_cells(record: &Record) -> impl Iterator<Item = (Player, Cell)> {
+    Player::BOTH.into_iter().flat_map(|shooter| {
+        let cells = Fire::of(record, shooter)
+            .deciding_cells()
+            .unwrap_or_default();
+        cells.iter().map(move |cell| (shooter, cell))
+    })
+}
