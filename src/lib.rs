@@ -18,12 +18,9 @@
 //! The library does not print, and touches no file and no environment. The feature `documents` reads Word files,
 //! spreadsheets and chat exports. The default feature `cli` builds the `morboy` command; a program turns it off.
 
-// Much of what a ruling records is used only by the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![warn(clippy::print_stdout, clippy::print_stderr)]
 
 mod api;
-#[cfg(feature = "cli")]
-mod cli;
 mod copies;
 mod dispute;
 mod game;
@@ -36,9 +33,6 @@ mod ruling;
 mod standings;
 
 pub use api::*;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use cli::run;
 pub use game::{Answer, Cell, Player, Preset, Rules, Salvo, Ship, Sinking, Size, Touching, Turns};
 pub use language::Language;
 pub use record::Encoding;

@@ -4,15 +4,15 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::ValueEnum;
+use morboy::{Code, Finding, Language, Ruling, TextStyle};
 
 use super::console::{Console, Outcome};
 use super::exit::Exit;
 use super::pipeline::{self, JobArgs, Judged};
 use super::reading::ReadingArgs;
 use super::summary::Summary;
+use super::words::say;
 use super::{help, inputs};
-use crate::language::say;
-use crate::{Code, Finding, Language, Ruling, TextStyle};
 
 const MANY_FINDINGS: usize = 1000;
 

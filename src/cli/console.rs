@@ -4,13 +4,12 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 
 use anstream::AutoStream;
 use clap::ValueEnum;
+use morboy::{Language, ReadError, TextStyle, escape};
 
 use super::environment::system_language;
 use super::exit::Exit;
 use super::summary::Majority;
-use crate::language::say;
-use crate::render::paint::Paint;
-use crate::{Language, ReadError, TextStyle, escape};
+use super::words::say;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(super) enum ColorChoice {
@@ -25,7 +24,7 @@ pub(super) type Outcome = io::Result<Exit>;
 pub(super) struct Console {
     /// The language asked for, which outranks a record's own.
     pub(super) chosen_language: Option<Language>,
-    pub(super) paint: Paint,
+    pub(super) is_coloured: bool,
     out: BufWriter<Box<dyn Write>>,
     /// The worst so far, which still decides the exit code if the reader of a pipe leaves early.
     worst: Exit,
@@ -46,7 +45,7 @@ impl Console {
         };
         Self {
             chosen_language,
-            paint: Paint(is_coloured),
+            is_coloured,
             out: BufWriter::with_capacity(64 << 10, out),
             worst: Exit::Clean,
         }
@@ -62,12 +61,8 @@ impl Console {
         games.language().unwrap_or_else(|| self.language())
     }
 
-    pub(super) fn is_coloured(&self) -> bool {
-        self.paint.0
-    }
-
     pub(super) fn style(&self) -> TextStyle {
-        TextStyle::new().color(self.paint.0)
+        TextStyle::new().color(self.is_coloured)
     }
 
     pub(super) fn print(&mut self, output: impl AsRef<[u8]>) -> io::Result<()> {

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use morboy::{Language, ReadError, TextStyle};
 use same_file::Handle;
 
 use super::console::{Console, Outcome};
 use super::exit::Exit;
 use super::inputs::Input;
+use super::words::say;
 use super::{files, help};
-use crate::language::say;
-use crate::{Language, ReadError, TextStyle};
 
 #[derive(clap::Args, Debug)]
 pub(super) struct Destination {

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressStyle};
+use morboy::{Code, Dispute, Player};
 
 use super::console::{Console, Outcome};
 use super::exit::Exit;
 use super::inputs::Input;
 use super::reading::ReadingArgs;
+use super::words::{pick, say};
 use super::{files, help};
-use crate::language::say;
-use crate::{Code, Dispute, Player};
 
 #[derive(clap::Args, Debug)]
 #[command(
@@ -128,7 +128,7 @@ fn count(dispute: &mut Dispute, file: &str, console: &mut Console) {
     // It is drawn on standard error, and only if that is a terminal.
     let bar = ProgressBar::no_length()
         .with_style(style)
-        .with_message(language.pick("Подсчёт расстановок", "Counting fleets"));
+        .with_message(pick(language, "Подсчёт расстановок", "Counting fleets"));
     let counts = dispute.count_fleets(|done, all| {
         bar.set_length(all as u64);
         bar.set_position(done as u64);

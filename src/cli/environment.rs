@@ -3,10 +3,10 @@
 use std::env;
 
 use clap::ValueEnum;
+use morboy::{Language, escape};
 
 use super::reading::LanguageName;
-use crate::language::say;
-use crate::{Language, escape};
+use super::words::say;
 
 /// The system's language, for what is said with no record at hand.
 pub(super) fn system_language() -> Language {

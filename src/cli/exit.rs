@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use crate::{Ruling, Severity};
+use morboy::{Ruling, Severity};
 
 /// How a run ends. A later one outranks an earlier.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

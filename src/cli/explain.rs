@@ -3,12 +3,12 @@
 use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
+use morboy::{Code, Language, escape};
 
 use super::console::{Console, Outcome};
 use super::exit::Exit;
 use super::help;
-use crate::language::say;
-use crate::{Code, Language, escape};
+use super::words::say;
 
 /// How many bytes of an unknown topic are quoted back.
 const MOST_QUOTED: usize = 120;

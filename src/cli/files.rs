@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
+use morboy::{Options, ReadError, Ruling};
+
 use super::console::Console;
 use super::exit::Exit;
 use super::inputs::Input;
-use super::words;
-use crate::language::say;
-use crate::{Options, ReadError, Ruling};
+use super::words::{self, say};
 
 /// The most links that are followed to a file, as on Linux.
 const MOST_LINKS: usize = 40;
@@ -50,7 +50,7 @@ pub(super) fn read_game(
     }
     let language = found
         .as_ref()
-        .map_or(console.language(), |ruling| ruling.case().language);
+        .map_or(console.language(), |ruling| ruling.language());
     let counted = words::games(games, language);
     let sentence = match found {
         Some(ruling) if game.is_some() || games == 1 => return Ok(ruling),

@@ -3,12 +3,13 @@
 use std::io;
 use std::path::PathBuf;
 
+use morboy::{Fixed, Mending};
+
 use super::console::{Console, Outcome};
 use super::reading::ReadingArgs;
 use super::rewriting::{Document, each_document};
+use super::words::say;
 use super::{help, inputs};
-use crate::language::say;
-use crate::{Fixed, Mending};
 
 #[derive(clap::Args, Debug)]
 #[command(

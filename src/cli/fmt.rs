@@ -3,14 +3,15 @@
 use std::io;
 use std::path::PathBuf;
 
+use morboy::{SaveError, Tidied, TidyError, escape};
+
 use super::console::{Console, Outcome};
 use super::destination::Destination;
 use super::exit::Exit;
 use super::reading::ReadingArgs;
 use super::rewriting::{Document, each_document};
+use super::words::say;
 use super::{help, inputs};
-use crate::language::say;
-use crate::{SaveError, Tidied, TidyError, escape};
 
 #[derive(clap::Args, Debug)]
 #[command(

@@ -4,11 +4,12 @@ use std::sync::OnceLock;
 
 use clap::builder::PossibleValue;
 use clap::{Arg, Command, CommandFactory};
+use morboy::Language;
 
 use super::Cli;
 use super::environment::{early_flag, language_variable, system_language};
 use super::reading::LanguageName;
-use crate::Language;
+use super::words::pick;
 
 /// Help is this wide in any terminal, as all other output is.
 const WIDTH: usize = 80;
@@ -40,7 +41,7 @@ pub(super) fn language() -> Language {
 
 /// One of the two, for a `help` or an `about`.
 pub(super) fn text(russian: &'static str, english: &'static str) -> &'static str {
-    language().pick(russian, english)
+    pick(language(), russian, english)
 }
 
 /// The whole command with the parts that clap adds, all in one language.
@@ -126,5 +127,5 @@ pub(super) fn is_common(argument: &Arg) -> bool {
 fn placeholder(english: &str) -> String {
     let pair = PLACEHOLDERS.iter().find(|(own, _)| *own == english);
     let russian = pair.map_or(english, |(_, russian)| russian);
-    language().pick(russian, english).to_owned()
+    pick(language(), russian, english).to_owned()
 }

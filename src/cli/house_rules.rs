@@ -2,8 +2,9 @@
 
 use std::num::NonZeroU8;
 
+use morboy::{Rules, Salvo, Sinking, Turns};
+
 use super::help;
-use crate::{Rules, Salvo, Sinking, Turns};
 
 #[derive(clap::Args, Debug)]
 pub(super) struct HouseRules {

@@ -6,12 +6,12 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use morboy::{Language, Options, ReadError, ReadErrorKind};
 use walkdir::{DirEntry, WalkDir};
 
 use super::console::Console;
 use super::help;
-use crate::language::say;
-use crate::{Language, Options, ReadError, ReadErrorKind};
+use super::words::say;
 
 #[derive(Clone, Debug)]
 pub(super) enum Input {

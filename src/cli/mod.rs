@@ -98,7 +98,7 @@ enum Command {
 }
 
 /// Runs the `morboy` command on the process's arguments.
-pub fn run() -> ExitCode {
+pub(crate) fn run() -> ExitCode {
     let Ok(cli) = Cli::try_parse_from(wild::args_os()) else {
         let color = environment::early_flag("--color").unwrap_or(ColorChoice::Auto);
         let mut console = Console::new(Some(help::language()), color);

@@ -3,13 +3,14 @@
 use std::fs::File;
 use std::path::Path;
 
+use morboy::{Language, Options, Player, Preset, Ruling, Template};
+
 use super::console::{Console, Outcome};
 use super::destination::Destination;
 use super::help;
 use super::house_rules::HouseRules;
 use super::reading::PresetName;
-use crate::language::say;
-use crate::{Language, Options, Player, Preset, Ruling, Template};
+use super::words::say;
 
 #[derive(clap::Args, Debug)]
 #[command(

@@ -9,10 +9,10 @@ use std::{iter, thread};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use morboy::{Game, Options, ReadError, Ruling};
 
 use super::help;
 use super::inputs::{Input, Unreachable};
-use crate::{Game, Options, ReadError, Ruling};
 
 /// Games are passed between threads in batches of about this many bytes.
 const BATCH_BYTES: usize = 64 << 10;

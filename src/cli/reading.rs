@@ -5,10 +5,10 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, Command, ValueEnum};
+use morboy::{Encoding, Language, Options, Preset};
 
 use super::console::Console;
 use super::help;
-use crate::{Encoding, Language, Options, Preset};
 
 #[derive(clap::Args, Clone, Debug)]
 pub(super) struct ReadingArgs {

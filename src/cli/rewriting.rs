@@ -3,12 +3,13 @@
 use std::io;
 use std::path::PathBuf;
 
+use morboy::{Language, Obstacle, Options, ReadError, SavedText, escape};
+
 use super::console::{Console, Outcome};
 use super::exit::Exit;
 use super::files::replace_unchanged;
 use super::inputs::{self, Input};
-use crate::language::say;
-use crate::{Language, Obstacle, Options, ReadError, SavedText, escape};
+use super::words::say;
 
 /// The unreadable places that are listed for one file; `check` shows the rest.
 const MOST_OBSTACLES: usize = 10;

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use clap::ValueEnum;
+use morboy::{Ruling, SealError, SealErrorKind};
 
 use super::console::{Console, Outcome};
 use super::exit::Exit;
 use super::inputs::Input;
 use super::reading::ReadingArgs;
+use super::words::say;
 use super::{files, help};
-use crate::language::say;
-use crate::{Ruling, SealError, SealErrorKind};
 
 #[derive(clap::Args, Debug)]
 #[command(
@@ -89,6 +89,6 @@ fn refuse(args: &Args, ruling: &Ruling, error: &SealError, console: &mut Console
     if error.kind() != SealErrorKind::Illegal {
         return console.complain_of(&name, &error.to_string());
     }
-    console.remark(&format!("morboy: {}: {error}", crate::escape(&name)));
+    console.remark(&format!("morboy: {}: {error}", morboy::escape(&name)));
     Exit::Faulty
 }

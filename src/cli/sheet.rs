@@ -3,6 +3,8 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
+use morboy::{Handout, HandoutError, Preset, Ruling, escape};
+
 use super::console::{Console, Outcome};
 use super::destination::Destination;
 use super::exit::Exit;
@@ -10,8 +12,7 @@ use super::help;
 use super::house_rules::HouseRules;
 use super::reading::ReadingArgs;
 use super::show::read_drawable;
-use crate::language::say;
-use crate::{Handout, HandoutError, Preset, Ruling, escape};
+use super::words::say;
 
 #[derive(clap::Args, Debug)]
 #[command(

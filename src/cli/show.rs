@@ -4,13 +4,13 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
+use morboy::{Code, Options, Ruling};
 
 use super::console::{Console, Outcome};
 use super::destination::Destination;
 use super::exit::Exit;
 use super::reading::ReadingArgs;
 use super::{files, help};
-use crate::{Code, Options, Ruling};
 
 #[derive(clap::Args, Debug)]
 #[command(

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::ValueEnum;
+use morboy::{Options, ReadError, Roster, Ruling, Tournament};
 
 use super::console::{Console, Outcome};
 use super::destination::{Destination, is_same_file};
@@ -12,7 +13,6 @@ use super::inputs::{self, Input};
 use super::pipeline::{self, JobArgs, Judged};
 use super::reading::ReadingArgs;
 use super::summary::Majority;
-use crate::{Options, ReadError, Roster, Ruling, Tournament};
 
 #[derive(clap::Args, Debug)]
 #[command(

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use morboy::{Code, Language};
+
 use super::exit::Exit;
-use super::words;
-use crate::language::say;
-use crate::{Code, Language};
+use super::words::{self, pick, say};
 
 /// How many games were in each language.
 #[derive(Clone, Copy, Default)]
@@ -16,7 +16,7 @@ pub(super) struct Majority {
 
 impl Majority {
     pub(super) fn add(&mut self, language: Language) {
-        *language.pick(&mut self.russian, &mut self.english) += 1;
+        *pick(language, &mut self.russian, &mut self.english) += 1;
     }
 
     /// None if there were no games.

@@ -6,13 +6,12 @@ use std::path::Path;
 
 use clap::Command;
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
+use morboy::{Language, escape};
 
 use super::console::{Console, Outcome};
 use super::exit::Exit;
 use super::help;
-use super::words::quoted;
-use crate::language::say;
-use crate::{Language, escape};
+use super::words::{quoted, say};
 
 /// Parses the arguments again with the translated command, which an ordinary run need not build.
 pub(super) fn respond(console: &mut Console) -> Outcome {
@@ -23,7 +22,7 @@ pub(super) fn respond(console: &mut Console) -> Outcome {
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
             let page = error.render();
-            console.print(match console.is_coloured() {
+            console.print(match console.is_coloured {
                 true => page.ansi().to_string(),
                 false => page.to_string(),
             })?;

@@ -1,7 +1,21 @@
 //! What the command's own sentences are made with.
 
-use crate::Language;
-use crate::language::say;
+use morboy::Language;
+
+pub(super) fn pick<T>(language: Language, russian: T, english: T) -> T {
+    match language {
+        Language::Russian => russian,
+        _ => english,
+    }
+}
+
+/// `format!` in one of two languages, so that no sentence can lack its twin.
+macro_rules! say {
+    ($language:expr, $russian:literal, $english:literal $(,)?) => {
+        $crate::cli::words::pick($language, format!($russian), format!($english))
+    };
+}
+pub(super) use say;
 
 pub(super) fn quoted(text: &str, language: Language) -> String {
     say!(language, "«{text}»", "“{text}”")

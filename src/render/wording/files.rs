@@ -30,7 +30,7 @@ pub(crate) fn read_failure(cause: &Cause, language: Language) -> String {
     }
 }
 
-pub(crate) fn io_failure(error: &io::Error, language: Language) -> String {
+fn io_failure(error: &io::Error, language: Language) -> String {
     let (russian, english) = match error.kind() {
         ErrorKind::NotFound => (
             "нет такого файла или папки",

@@ -26,7 +26,7 @@ mod unreadable;
 
 pub use choice::Choice;
 pub(crate) use examples::expected_mark;
-pub(crate) use files::{io_failure, read_failure};
+pub(crate) use files::read_failure;
 pub(crate) use moments::{Moments, call_numbers};
 pub(crate) use page::Page;
 pub(crate) use ruling::{how_it_was_read, remarks, result, ruling};

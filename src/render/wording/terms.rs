@@ -17,7 +17,6 @@ pub(crate) fn quoted(text: &str, language: Language) -> String {
 pub(crate) struct Noun(pub(crate) [&'static str; 3], pub(crate) [&'static str; 2]);
 
 pub(crate) const SHOTS: Noun = Noun(["выстрел", "выстрела", "выстрелов"], ["shot", "shots"]);
-pub(crate) const GAMES: Noun = Noun(["партия", "партии", "партий"], ["game", "games"]);
 pub(crate) const ERRORS: Noun = Noun(["ошибка", "ошибки", "ошибок"], ["error", "errors"]);
 pub(crate) const WARNINGS: Noun = Noun(
     ["предупреждение", "предупреждения", "предупреждений"],
