@@ -13,7 +13,8 @@
 //! Each [`Finding`] is also a [`miette::Diagnostic`]. [`Options::read`] streams a file of any size.
 //!
 //! A ruling gives the game as values ([`Ruling::fleet`], [`Ruling::calls`]), its [`Dispute`], its boards at any
-//! [`Moment`] and its [report](Ruling::report). [`Options::tidy`] and [`Options::fix`] rewrite a record.
+//! [`Moment`] and its [report](Ruling::report). [`Options::tidy`] and [`Options::fix`] rewrite a record,
+//! [`Ruling::seal`] seals a fleet, and a [`Tournament`] ranks the players.
 //!
 //! The library does not print, and touches no file and no environment. The feature `documents` reads Word files,
 //! spreadsheets and chat exports. The default feature `cli` builds the `morboy` command; a program turns it off.

@@ -20,7 +20,7 @@ pub use finding::Finding;
 pub use games::{Game, Games, Rulings, check};
 pub use mending::{Fixed, Mending, Obstacle, SaveError, SavedText, Tidied, TidyError};
 pub use pages::{Handout, HandoutError};
-pub use read_error::ReadErrorKind;
+pub use read_error::{Foreign, ReadErrorKind};
 pub use ruling::Ruling;
 pub use seal::{SealCheck, SealError, SealErrorKind, Sealed};
 pub use standings::{

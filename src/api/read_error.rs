@@ -3,6 +3,7 @@
 use std::{error, fmt, io};
 
 use crate::Language;
+pub use crate::record::Foreign;
 use crate::record::SourceError;
 use crate::render::wording;
 use crate::ruling::{Cause, ReadError};
@@ -14,7 +15,7 @@ pub enum ReadErrorKind {
     /// The reader failed; its error is the [`source`](error::Error::source).
     Io,
     /// The bytes are neither text nor a document that can be read.
-    NotText,
+    NotText(Foreign),
     /// There is nothing but white space.
     Empty,
     /// There is text, but no game in it.
@@ -28,7 +29,7 @@ impl ReadError {
     pub fn kind(&self) -> ReadErrorKind {
         match self.cause {
             Cause::Io(_) => ReadErrorKind::Io,
-            Cause::Foreign { .. } => ReadErrorKind::NotText,
+            Cause::Foreign(foreign) => ReadErrorKind::NotText(foreign),
             Cause::Limit(..) => ReadErrorKind::TooLarge,
             Cause::Empty => ReadErrorKind::Empty,
             Cause::NoGame | Cause::Garbled(_) => ReadErrorKind::NoGame,

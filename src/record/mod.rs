@@ -19,8 +19,8 @@ pub(crate) use lines::Suggestion;
 use memo::{Memo, Snippet};
 pub(crate) use note::{Note, Unreadable};
 pub(crate) use resolve::{Name, read};
-pub use source::Encoding;
-pub(crate) use source::{Foreign, Form, GameText, GameTexts, SourceError};
+pub use source::{Encoding, Foreign};
+pub(crate) use source::{Form, GameText, GameTexts, SourceError};
 pub(crate) use span::{Span, Spanned, line_spans};
 
 use crate::Language;

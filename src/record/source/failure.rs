@@ -11,21 +11,32 @@ pub(crate) enum SourceError {
 }
 
 /// What a file is, if it is nothing that can be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Foreign {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Foreign {
+    /// A `.doc` or `.xls` file.
     OldOffice,
+    /// An RTF document.
     RichText,
+    /// A PDF.
     Pdf,
+    /// A photograph or any other picture.
     Picture,
+    /// A web page that is no chat export.
     WebPage,
-    /// Of a kind that is not opened.
+    /// An archive of a kind that is not opened.
     Archive,
+    /// An archive with no chat in it.
     ArchiveWithoutChat,
     /// Telegram's export of a whole account.
     ManyChats,
+    /// A document that is broken or cut short.
     Damaged,
+    /// A document protected by a password.
     Encrypted,
+    /// A document with no text.
     EmptyDocument,
+    /// Any other bytes.
     Binary,
 }
 

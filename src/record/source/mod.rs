@@ -13,6 +13,7 @@ mod markdown;
 mod splitter;
 
 pub use encoding::Encoding;
-pub(crate) use failure::{Foreign, SourceError};
+pub use failure::Foreign;
+pub(crate) use failure::SourceError;
 pub(crate) use game_text::GameText;
 pub(crate) use games::{Form, GameTexts};

@@ -3,7 +3,7 @@
 use super::{has_cyrillic, piped, with_variable};
 use crate::support::{self, Run};
 
-const SUBCOMMANDS: [&str; 12] = [
+const SUBCOMMANDS: [&str; 13] = [
     "check",
     "explain",
     "fmt",
@@ -14,6 +14,7 @@ const SUBCOMMANDS: [&str; 12] = [
     "report",
     "sheet",
     "standings",
+    "seal",
     "completions",
     "man",
 ];

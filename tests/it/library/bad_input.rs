@@ -1,6 +1,6 @@
 //! No input makes the library panic.
 
-use morboy::{Code, Handout, Language, Preset, Size};
+use morboy::{Code, Handout, Language, Preset, Salvo, Size, Template};
 
 use super::exercise;
 
@@ -46,10 +46,15 @@ fn a_game_past_a_limit_does_too() {
 }
 
 #[test]
-fn a_board_of_no_possible_size_makes_no_handout() {
+fn rules_that_no_record_could_state_are_survived() {
     for (columns, rows) in [(0, 0), (0, 10), (10, 0), (255, 255), (27, 1)] {
         let mut rules = Preset::Classic.rules();
         rules.board = Size { columns, rows };
+        rules.salvo = Some(Salvo::Shots(columns));
+        let template = Template::new(Language::English).rules(rules.clone());
+        for text in [template.record(), template.sheets()] {
+            assert!(text.contains(&format!("Board: {columns}")), "{text}");
+        }
         let handout = Handout::new(Language::English).rules(rules).to_html();
         assert!(handout.is_err(), "{columns}×{rows}");
     }

@@ -2,13 +2,17 @@
 
 use std::hint::black_box;
 
-use morboy::{Dispute, Handout, Language, Mending, Options, Player, Ruling, Severity, TextStyle};
+use morboy::{
+    Dispute, Handout, Language, Mending, Options, Player, Roster, Ruling, Severity, TextStyle,
+    Tournament,
+};
 
 /// Reads, judges, mends and renders, and checks every range.
 pub fn check(bytes: &[u8]) {
     // The length picks the language, so that every sample is a seed as it stands.
     let language = [Language::Russian, Language::English][bytes.len() % 2];
     let options = Options::new().language(language).hints(true);
+    let mut tournament = Tournament::new();
     let mut previous: Option<Ruling> = None;
     for ruling in options.read(bytes) {
         let ruling = match ruling {
@@ -18,6 +22,8 @@ pub fn check(bytes: &[u8]) {
         report(&ruling);
         assert_ranges_lie_in_the_text(&ruling);
         draw(&ruling);
+        black_box((ruling.seal([0; 16]).ok(), ruling.seals()));
+        tournament.add(&ruling);
         settle(&ruling.dispute());
         if let Some(other) = previous.replace(ruling.clone()) {
             match other.dispute_with(&ruling, &options) {
@@ -26,11 +32,13 @@ pub fn check(bytes: &[u8]) {
             }
         }
     }
-    black_box(
-        options
-            .fix(&String::from_utf8_lossy(bytes), Mending::Answers)
-            .ok(),
-    );
+    let standings = tournament.standings(language);
+    assert_is_only_text(&standings.to_terminal(TextStyle::new()));
+    black_box((standings.to_csv(), standings.to_html()));
+    black_box(serde_json::to_vec(&standings).unwrap());
+    let text = String::from_utf8_lossy(bytes);
+    black_box(options.fix(&text, Mending::Answers).ok());
+    black_box(text.parse::<Roster>().ok());
 }
 
 fn report(ruling: &Ruling) {

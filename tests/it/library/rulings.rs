@@ -3,8 +3,8 @@
 use std::io::{self, Read};
 
 use morboy::{
-    Answer, Cell, Choice, Code, Finding, Language, Options, Player, Preset, ReadAs, ReadErrorKind,
-    Ruling, Severity, TextStyle,
+    Answer, Cell, Choice, Code, Finding, Foreign, Language, Options, Player, Preset, ReadAs,
+    ReadErrorKind, Ruling, Severity, TextStyle,
 };
 use serde_json::{Value, json};
 
@@ -197,7 +197,7 @@ fn a_text_with_no_ruling_gives_a_typed_error() {
     assert_eq!(error(&mut &b" \n"[..]).kind(), ReadErrorKind::Empty);
     assert_eq!(
         error(&mut &b"%PDF-1.7\n"[..]).kind(),
-        ReadErrorKind::NotText
+        ReadErrorKind::NotText(Foreign::Pdf)
     );
     let no_game = error(&mut "Купить хлеба и молока".as_bytes());
     assert_eq!(no_game.kind(), ReadErrorKind::NoGame);
