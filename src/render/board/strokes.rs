@@ -16,7 +16,9 @@ pub(super) fn of_call(case: &Case, call: usize) -> Vec<(Cell, Mark)> {
         let doubt = |cell| (cell, Mark::Doubt);
         return cells_of_call(case, call).into_iter().map(doubt).collect();
     };
-    let mark = match played.truth {
+    // Whether or not the call repeats an unclear one, its cell has now been shot.
+    let mark = match played.truth & Answers::SHOT {
+        Answers::NONE => Mark::Doubt,
         truth if truth.only() == Some(Answer::Miss) => Mark::Miss,
         truth if truth & Answers::STRIKE == truth => Mark::Hit,
         _ => Mark::Doubt,

@@ -1,7 +1,5 @@
 //! Boards in diagnostics, `show`, `report` and `sheet`.
 
-mod browser;
-mod chromium;
 mod diagnostics;
 mod numbers;
 mod output;

@@ -93,3 +93,25 @@ fn a_help_that_would_be_repeated_is_linked_to() {
     assert_eq!(page.matches("<article").count(), 6);
     assert_eq!(page.matches("\"same\" href=\"#finding-1\">").count(), 3);
 }
+
+#[test]
+fn errors_come_before_small_talk_and_are_named_by_their_shot() {
+    let page = report(
+        &TRAINING
+            .replace("\n1. ", "\nну и погода сегодня\n1. ")
+            .replace("Д4 потоплен", "Д4 ранил"),
+    );
+    let (errors, talk) = page.split_once("<details class=\"asides\">").unwrap();
+    assert!(
+        errors.contains("<b>Ошибка</b> · выстрел 8</small>"),
+        "{errors}"
+    );
+    assert!(talk.contains("skipped-text") && !errors.contains("skipped-text"));
+}
+
+#[test]
+fn the_report_holds_the_replay_that_a_program_gets() {
+    let ruling = ruling(TROUBLED);
+    assert!(ruling.report().contains(&ruling.replay()));
+    assert!(!ruling.replay().contains("<script") && !ruling.replay().contains("style="));
+}

@@ -1,3 +1,5 @@
+use morboy::{Handout, HandoutError, Language, Preset};
+
 use super::records::{self, FLEETS, TROUBLED, WIDEST};
 use super::{drawn, refusal};
 use crate::support::{morboy, morboy_on};
@@ -95,5 +97,45 @@ fn an_example_that_cannot_fit_is_refused_with_the_reason() {
     ] {
         let complaint = refusal(&["sheet", "--example", "-"], record);
         assert!(complaint.contains(reason), "{complaint}");
+    }
+}
+
+#[test]
+fn house_rules_are_on_both_pages() {
+    let [blank, lesson] = sheet(&[
+        "--lang",
+        "en",
+        "--bends",
+        "--silent-sinking",
+        "--salvo",
+        "3",
+    ]);
+    assert!(
+        blank.contains("A ship may bend") && !blank.contains("straight"),
+        "{blank}"
+    );
+    assert!(
+        blank.contains("Bends: allowed Sinking: silent Turns: salvo 3"),
+        "{blank}"
+    );
+    assert!(
+        lesson.contains("In your own game, a sinking need not be told"),
+        "{lesson}"
+    );
+    assert!(
+        lesson.contains("In your own game, a turn is a salvo of 3 shots."),
+        "{lesson}"
+    );
+    assert!(sheet(&["--lang", "en", "--salvo"])[1].contains("each of your own ships afloat"));
+}
+
+#[test]
+fn a_program_that_asks_for_an_impossible_board_gets_an_error() {
+    for (columns, rows) in [(0, 5), (5, 0), (16, 5), (255, 255)] {
+        let mut rules = Preset::Training.rules();
+        (rules.board.columns, rules.board.rows) = (columns, rows);
+        let handout = Handout::new(Language::English).rules(rules);
+        assert!(matches!(handout.to_html(), Err(HandoutError::NoRoom(_))));
+        assert!(handout.columns("A-E").to_html().is_err());
     }
 }

@@ -1,12 +1,13 @@
 use fastrand::Rng;
 use insta::assert_snapshot;
+use morboy::{Cell, Mark, Player};
 use proptest::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::records::{self, FLEETS, SHEETS_ONLY, TRAINING, TROUBLED, WIDEST};
 use super::{drawn, refusal};
 use crate::support::games::{Answer, Game, Rules};
-use crate::support::seeded;
+use crate::support::{ruling, seeded};
 
 #[test]
 fn the_end_of_the_game_is_shown_by_default() {
@@ -48,6 +49,23 @@ fn a_forgotten_hit_is_drawn_only_once_its_ship_has_sunk() {
     let record = format!("{FLEETS}Лена: ? ранил\nЛена: В2 потоплен\n");
     assert!(drawn(&["show", "--at", "1"], &record).contains("2  ~ [■──■] ~"));
     assert!(drawn(&["show", "--at", "2"], &record).contains("2  ~ [X─>X]<~"));
+}
+
+#[test]
+fn an_unsettled_column_is_no_sure_miss() {
+    let record = TROUBLED
+        .replace("Й5 ранил", "Й5 мимо")
+        .replace("Й8 мимо", "А8 мимо");
+    let ruling = ruling(&record);
+    let moment = ruling.after_shot(1).unwrap();
+    for column in [9, 10] {
+        assert_eq!(
+            moment.mark(Player::Two, Cell::new(column, 5)),
+            Some(Mark::Doubt)
+        );
+    }
+    assert_eq!(moment.caption(), "1. Лена: Й5 мимо (клетка неизвестна)");
+    assert!(ruling.after_calls(10).is_some() && ruling.after_calls(11).is_none());
 }
 
 #[test]
