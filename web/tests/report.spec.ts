@@ -80,6 +80,13 @@ test("keys, buttons, the slider, the log and the address all step through the ga
   expect(await drawn(page)).toBe("А1 hit, Б1 hit, В3 miss | А1 miss, Б2 hit, Б2 ring");
 });
 
+test("a remedy that many findings share is given with each", async ({ page }) => {
+  await open(page, "Лена: ? мимо\nМиша: ? мимо\n".repeat(3));
+  await page.locator(".log a").last().click();
+  await expect(page.locator(".caption")).toContainText("6. Миша");
+  await expect(page.locator(".note p").last()).toContainText("Что делать");
+});
+
 test("a call with no number has an address too", async ({ page }) => {
   await open(page, "Лена: А1 ранил\nЛена: А1 повтор\nЛена: А2 мимо");
   await page.keyboard.press("ArrowLeft");

@@ -1,6 +1,6 @@
 //! The small picture that goes with a finding, where one says it faster than words.
 
-use super::picture::Lettering;
+use super::picture::{Lettering, ships_of};
 use super::{Mark, Picture, strokes};
 use crate::game::{Cell, Player, Ship};
 use crate::referee::{AnswerError, Fault, WrongAnswer};
@@ -55,7 +55,7 @@ pub(crate) fn picture(case: &Case, fault: &Fault) -> Option<Picture> {
     }
     let ships = |indices: &[usize]| {
         let ships = indices.iter().filter_map(|&at| ship_of(case, owner, at));
-        Picture::of_ships(case, owner, ships.cloned())
+        Picture::of_ships(case, owner, ships)
     };
     let column = case.language.pick("столбец", "column");
     let picture = match *fault {
@@ -77,8 +77,8 @@ pub(crate) fn picture(case: &Case, fault: &Fault) -> Option<Picture> {
     (picture.columns.len().max(picture.rows.len()) <= LONGEST_SIDE).then_some(picture)
 }
 
-fn ship_of(case: &Case, owner: Player, index: usize) -> Option<&Ship> {
-    Some(&case.record.fleets[owner].as_ref()?.ships.get(index)?.ship)
+fn ship_of(case: &Case, owner: Player, index: usize) -> Option<Ship> {
+    ships_of(case, owner).into_iter().nth(index)
 }
 
 /// The ship as the shot left it or, for a hit on water, the ship beside it.
@@ -88,8 +88,7 @@ fn wrong_answer(case: &Case, owner: Player, wrong: WrongAnswer) -> Option<Pictur
         AnswerError::FalseRepeat => return None,
         AnswerError::FalseHit => {
             let is_beside = |&deck: &Cell| deck.shares_side_with(cell);
-            let fleet = case.record.fleets[owner].as_ref()?;
-            let mut ships = fleet.ships.iter().map(|written| &written.ship);
+            let mut ships = ships_of(case, owner).into_iter();
             ships.find(|ship| ship.cells().iter().any(is_beside))?
         }
         _ => ship_of(case, owner, wrong.ship?)?,
@@ -100,7 +99,7 @@ fn wrong_answer(case: &Case, owner: Player, wrong: WrongAnswer) -> Option<Pictur
         .filter(|(_, played)| played.shooter != owner)
         .filter(|(_, played)| played.target.cells().any(|at| cells.contains(&at)))
         .flat_map(|(call, _)| strokes::of_call(case, call));
-    let picture = Picture::of_ships(case, owner, [ship.clone()]).marked(marks);
+    let picture = Picture::of_ships(case, owner, [ship]).marked(marks);
     Some(picture.pointing_at([cell]).cropped_to(&cells))
 }
 

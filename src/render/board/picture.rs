@@ -58,6 +58,12 @@ pub(crate) struct Picture {
     pub(super) pointed: BTreeSet<Cell>,
 }
 
+/// A player's ships as the game was judged, with any likely typo mended.
+pub(super) fn ships_of(case: &Case, owner: Player) -> Vec<Ship> {
+    let fleet = case.record.fleets[owner].as_ref();
+    fleet.map_or_else(Vec::new, |fleet| case.verdict.layout(owner, fleet))
+}
+
 impl Picture {
     pub(crate) fn blank(board: Size, heading: Heading) -> Self {
         Self {
@@ -99,7 +105,7 @@ impl Picture {
         Self {
             loose_decks: fleet.clump.iter().map(|deck| deck.value).collect(),
             possible_decks: fleet.vague.iter().flat_map(|v| v.reach.iter()).collect(),
-            ..Self::of_ships(case, owner, case.verdict.layout(owner, fleet))
+            ..Self::of_ships(case, owner, ships_of(case, owner))
         }
     }
 

@@ -1,6 +1,7 @@
 //! The marks that the referee's moves leave on a board.
 
 use super::Mark;
+use super::picture::ships_of;
 use crate::game::{Answer, Answers, Cell, Ship};
 use crate::referee::{Fault, Outcome};
 use crate::ruling::Case;
@@ -24,16 +25,16 @@ pub(super) fn of_call(case: &Case, call: usize) -> Vec<(Cell, Mark)> {
         _ => Mark::Doubt,
     };
     // A ship that has sunk was hit on every deck, even by calls whose cells are not known.
-    let decks = sunk_ship(case, call, cell).map_or(std::slice::from_ref(&cell), Ship::cells);
-    decks.iter().map(|&deck| (deck, mark)).collect()
+    let ship = sunk_ship(case, call, cell).unwrap_or_else(|| Ship::between(cell, cell));
+    ship.cells().iter().map(|&deck| (deck, mark)).collect()
 }
 
-fn sunk_ship(case: &Case, call: usize, cell: Cell) -> Option<&Ship> {
+fn sunk_ship(case: &Case, call: usize, cell: Cell) -> Option<Ship> {
     let played = &case.verdict.moves[call];
-    let fleet = case.record.fleets[played.shooter.other()]
-        .as_ref()
-        .filter(|_| played.truth.only() == Some(Answer::Sunk))?;
-    let ships = fleet.ships.iter().map(|written| &written.ship);
+    if played.truth.only() != Some(Answer::Sunk) {
+        return None;
+    }
+    let ships = ships_of(case, played.shooter.other()).into_iter();
     let mut here = ships.filter(|ship| ship.cells().contains(&cell));
     here.next().filter(|_| here.next().is_none())
 }

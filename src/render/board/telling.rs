@@ -1,10 +1,10 @@
 //! The words for each call and position of a story.
 
 use super::{Story, strokes};
-use crate::game::Answer;
+use crate::game::{Answer, Sinking};
 use crate::language::say;
 use crate::record::Reply;
-use crate::referee::Outcome;
+use crate::referee::{Outcome, Scope};
 use crate::render::wording::{Voice, terms};
 
 impl Story<'_> {
@@ -22,8 +22,12 @@ impl Story<'_> {
         let played = &self.case.verdict.moves[call];
         let truth = played.truth.only();
         let said = self.case.record.calls[call].reply.answer();
-        said.or(truth.filter(|_| played.outcome == Outcome::Shot))
-            .map_or("?", |answer| terms::answer(answer, self.case.language))
+        let (language, sinking) = (self.case.language, self.case.record.rules.sinking);
+        match said.or(truth.filter(|_| played.outcome == Outcome::Shot)) {
+            // «Ранил» would say that the ship is still afloat.
+            Some(Answer::Hit) if sinking == Sinking::Silent => language.pick("попал", "hit"),
+            answer => answer.map_or("?", |answer| terms::answer(answer, language)),
+        }
     }
 
     /// Why the board does not show just what the call and its answer say.
@@ -84,30 +88,22 @@ impl Story<'_> {
         sentence
     }
 
-    /// `выстрел 52`, or `после выстрела 51` for a call that has no number.
-    pub(crate) fn moment(&self, call: usize) -> String {
-        let language = self.case.language;
-        match (
-            self.numbers[call],
-            self.numbers[..call].iter().flatten().next_back(),
-        ) {
-            (Some(shot), _) => say!(language, "выстрел {shot}", "shot {shot}"),
-            (None, Some(shot)) => say!(language, "после выстрела {shot}", "after shot {shot}"),
-            (None, None) => say!(language, "до первого выстрела", "before the first shot"),
-        }
-    }
-
     /// `8. Миша: Д4 потоплен`.
     pub(crate) fn caption(&self, position: usize) -> String {
         let language = self.case.language;
         let Some(call) = position.checked_sub(1) else {
-            return match self.calls() == 0 && self.marks.0.iter().any(|own| !own.is_empty()) {
-                true => say!(
+            return match Scope::of(&self.case.record) {
+                Scope::Sheets => say!(
                     language,
                     "Отметки с листов игроков: порядок выстрелов неизвестен",
                     "The marks on the players' sheets: the order of the shots is not known"
                 ),
-                false => say!(language, "До первого выстрела", "Before the first shot"),
+                Scope::Result => say!(
+                    language,
+                    "Записан только результат",
+                    "Only the result is recorded"
+                ),
+                _ => say!(language, "До первого выстрела", "Before the first shot"),
             };
         };
         let number = self.numbers[call].map(|number| format!("{number}. "));

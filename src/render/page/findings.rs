@@ -4,20 +4,19 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use crate::language::say;
 use crate::record::{Span, Spanned};
 use crate::referee::{Code, Fault};
 use crate::render::board::{Story, finding, svg};
-use crate::render::wording::{self, Voice, Wording, terms};
-use crate::ruling::Case;
+use crate::render::wording::{self, Moments, Voice, Wording, terms};
 use crate::{Language, Severity};
 
 /// How many findings of one code have a picture.
 const PICTURED: usize = 3;
 
-/// What earlier findings have said, so that a page with hundreds of them stays small.
-#[derive(Default)]
-struct Told {
+/// It remembers what earlier findings have said, so that a page with hundreds of them stays small.
+struct Teller<'a> {
+    story: &'a Story<'a>,
+    moments: Moments<'a>,
     counts: BTreeMap<Code, usize>,
     /// Each help, with the number of the finding that gave it.
     helps: BTreeMap<String, usize>,
@@ -46,12 +45,17 @@ pub(super) fn flags(story: &Story<'_>) -> Vec<Markup> {
 /// Errors, then warnings. Advice, such as that on small talk, is folded away under them.
 pub(super) fn section(story: &Story<'_>) -> Markup {
     let (faults, language) = (&story.case.verdict.faults, story.case.language);
-    let mut told = Told::default();
+    let mut teller = Teller {
+        story,
+        moments: Moments::of(story.case),
+        counts: BTreeMap::new(),
+        helps: BTreeMap::new(),
+    };
     let mut articles = |severity| -> Vec<Markup> {
         let numbered = (1..).zip(faults);
         numbered
             .filter(|(_, fault)| fault.value.severity() == severity)
-            .map(|(number, fault)| article(story, number, fault, &mut told))
+            .map(|(number, fault)| teller.article(number, fault))
             .collect()
     };
     let [errors, warnings, advice] =
@@ -72,83 +76,78 @@ pub(super) fn section(story: &Story<'_>) -> Markup {
     }
 }
 
-fn article(story: &Story<'_>, number: usize, fault: &Spanned<Fault>, told: &mut Told) -> Markup {
-    let (case, language) = (story.case, story.case.language);
-    let (wording, severity) = (wording::of_fault(case, fault), fault.value.severity());
-    let call = fault.value.call();
-    // The log already has the cells of each call, which are lit unless others are given here.
-    let of_call = call.map(|call| story.cells(call));
-    let spot =
-        finding::spot(case, &fault.value).filter(|spot| Some(&spot.cells) != of_call.as_ref());
-    // A fault of a layout is shown before the first shot, and any other with no call after the last.
-    let position = match call {
-        Some(call) => Some(call + 1),
-        None if fault.value.is_of_layout() => spot.as_ref().map(|_| 0),
-        None => spot.as_ref().map(|_| story.end()),
-    };
-    let on_board = |cell: &_| case.record.rules.board.contains(*cell);
-    let ring = |spot: &finding::Spot| svg::ring_path(spot.cells.iter().copied().filter(on_board));
-    let count = told.counts.entry(fault.value.code()).or_default();
-    *count += 1;
-    let explained_in = *told.helps.entry(wording.help()).or_insert(number);
-    let picture = (*count <= PICTURED).then(|| finding::picture(case, &fault.value));
-    html! {
-        article id={ "finding-" (number) } class=(class(severity)) data-position=[position]
-            data-board=[spot.as_ref().map(|spot| spot.owner as u8)] data-ring=[spot.as_ref().map(ring)] {
-            small {
-                b { (terms::capitalised(wording::severity(severity, language))) }
-                @if let Some(call) = call { " · " (story.moment(call)) }
-                @else {
-                    @if let Some(spot) = &spot { " · " (story.title(spot.owner)) }
-                    " · " (line(case, fault.span))
+impl Teller<'_> {
+    fn article(&mut self, number: usize, fault: &Spanned<Fault>) -> Markup {
+        let story = self.story;
+        let (case, language) = (story.case, story.case.language);
+        let (wording, severity) = (wording::of_fault(case, fault), fault.value.severity());
+        let call = fault.value.call();
+        // The log already has the cells of each call, which are lit unless others are given here.
+        let of_call = call.map(|call| story.cells(call));
+        let spot =
+            finding::spot(case, &fault.value).filter(|spot| Some(&spot.cells) != of_call.as_ref());
+        // A fault of a layout is shown before the first shot, and any other with no call after the last.
+        let position = match call {
+            Some(call) => Some(call + 1),
+            None if fault.value.is_of_layout() => spot.as_ref().map(|_| 0),
+            None => spot.as_ref().map(|_| story.end()),
+        };
+        let on_board = |cell: &_| case.record.rules.board.contains(*cell);
+        let ring =
+            |spot: &finding::Spot| svg::ring_path(spot.cells.iter().copied().filter(on_board));
+        let count = self.counts.entry(fault.value.code()).or_default();
+        *count += 1;
+        let explained_in = *self.helps.entry(wording.help()).or_insert(number);
+        let picture = (*count <= PICTURED).then(|| finding::picture(case, &fault.value));
+        html! {
+            article id={ "finding-" (number) } class=(class(severity)) data-position=[position]
+                data-board=[spot.as_ref().map(|spot| spot.owner as u8)] data-ring=[spot.as_ref().map(ring)] {
+                small {
+                    b { @match fault.value.code() {
+                        Code::DoubtfulReading => (language.pick("Вопрос судьи", "A question")),
+                        _ => (terms::capitalised(wording::severity(severity, language))),
+                    } }
+                    @if let (None, Some(spot)) = (call, &spot) { " · " (story.title(spot.owner)) }
+                    " · " (self.moments.name(call, fault.span))
+                }
+                h3 { (terms::capitalised(&wording.message)) }
+                @if let Some(picture) = picture.flatten() { (svg::picture(&picture, html! {})) }
+                @if *count <= PICTURED || explained_in == number {
+                    (self.explanation(fault, &wording))
+                } @else {
+                    a href={ "#finding-" (explained_in) } { (language.pick("См. выше", "See above")) }
                 }
             }
-            h3 { (terms::capitalised(&wording.message)) }
-            @if let Some(picture) = picture.flatten() { (svg::picture(&picture, html! {})) }
-            @if *count <= PICTURED || explained_in == number {
-                (explanation(case, fault, &wording))
-            } @else {
-                a.same href={ "#finding-" (explained_in) } { (language.pick("См. выше", "See above")) }
+        }
+    }
+
+    /// The remedy in plain sight; the lines of the record, the rule and the code a tap away.
+    fn explanation(&self, fault: &Spanned<Fault>, wording: &Wording) -> Markup {
+        let language = self.story.case.language;
+        html! {
+            @for detail in &wording.details { p { (detail) } }
+            @if !wording.remedy.is_empty() {
+                p.remedy { b { (language.pick("Что делать. ", "What to do. ")) } (wording.remedy) }
+            }
+            details {
+                summary { (language.pick("Подробнее", "Details")) }
+                ul {
+                    (self.quotation(fault.span, &wording.label))
+                    @for evidence in &wording.evidence { (self.quotation(evidence.span, &evidence.value)) }
+                    @if !wording.rule.is_empty() { li { (wording.rule) } }
+                    li { code { (fault.value.code().name()) } }
+                }
             }
         }
     }
-}
 
-/// The remedy in plain sight; the lines of the record, the rule and the code a tap away.
-fn explanation(case: &Case, fault: &Spanned<Fault>, wording: &Wording) -> Markup {
-    let language = case.language;
-    html! {
-        @for detail in &wording.details { p { (detail) } }
-        @if !wording.remedy.is_empty() {
-            p.remedy { b { (language.pick("Что делать. ", "What to do. ")) } (wording.remedy) }
-        }
-        details {
-            summary { (language.pick("Подробнее", "Details")) }
-            ul {
-                (quotation(case, fault.span, &wording.label))
-                @for evidence in &wording.evidence { (quotation(case, evidence.span, &evidence.value)) }
-                @if !wording.rule.is_empty() { li { (wording.rule) } }
-                li { code { (fault.value.code().name()) } }
+    /// A piece of the record, with what the finding says of it.
+    fn quotation(&self, span: Span, label: &str) -> Markup {
+        let quote = Voice::new(self.story.case).quote(span);
+        html! {
+            @if !span.is_empty() && !label.is_empty() {
+                li { (quote) " (" (self.moments.line(span)) "): " (label) }
             }
-        }
-    }
-}
-
-/// Says «of the record», since the log's rows have numbers of their own.
-fn line(case: &Case, span: Span) -> String {
-    let line = case.line_at(span.start()).value;
-    say!(
-        case.language,
-        "строка {line} в записи",
-        "line {line} of the record"
-    )
-}
-
-/// A piece of the record, with what the finding says of it.
-fn quotation(case: &Case, span: Span, label: &str) -> Markup {
-    html! {
-        @if !span.is_empty() && !label.is_empty() {
-            li { (Voice::new(case).quote(span)) " (" (line(case, span)) "): " (label) }
         }
     }
 }

@@ -40,10 +40,8 @@ export function mountReplay(root, onMove) {
     stage.classList.toggle("explaining", finding !== undefined);
     note.hidden = !finding;
     if (!finding) return;
-    const same = finding.querySelector(".same")?.getAttribute("href");
-    const parts = [...all("h3", finding), ...all(".remedy", same ? one(same) : finding)];
     note.className = `note ${finding.className}`;
-    note.replaceChildren(...parts.map((part) => {
+    note.replaceChildren(...all("h3, .remedy", finding).map((part) => {
       const paragraph = document.createElement("p");
       paragraph.append(...part.cloneNode(true).childNodes);
       return paragraph;
@@ -145,12 +143,16 @@ export function mountReplay(root, onMove) {
     }));
   }
   tabs.forEach((tab, index) => tab.addEventListener("click", () => turnTo(index)));
-  for (const link of all("a[href^='#finding-']")) {
+  for (const link of all(".log a")) {
     link.addEventListener("click", (event) => {
       event.preventDefault();
       event.stopPropagation();
-      jump(link.closest("article")?.id ?? link.getAttribute("href")?.slice(1) ?? "");
+      jump(link.getAttribute("href")?.slice(1) ?? "");
     });
+  }
+  for (const link of all("article a")) {
+    // The link to an earlier finding's remedy gives way to the remedy itself.
+    link.replaceWith(...all(`${link.getAttribute("href")} .remedy`).map((remedy) => remedy.cloneNode(true)));
   }
   for (const finding of all("article[data-position]")) {
     const button = document.createElement("button");

@@ -59,7 +59,8 @@ impl<'a> Moments<'a> {
     }
 }
 
-/// A number for each call, never falling: the log's own where it is in order, else the next shot's.
+/// A number for each call: the log's own where it is in order, else the next shot's.
+/// Two lines that were copied the wrong way round keep theirs.
 /// A call that was no shot has one only if the log gives it one.
 pub(crate) fn call_numbers(written: &[Numbered], moves: &[Move]) -> Vec<Option<u32>> {
     let mut lines = written.iter().peekable();
@@ -80,5 +81,14 @@ pub(crate) fn call_numbers(written: &[Numbered], moves: &[Move]) -> Vec<Option<u
         next = next.saturating_add(1);
         Some(number)
     };
-    moves.iter().enumerate().map(number).collect()
+    let mut numbers: Vec<_> = moves.iter().enumerate().map(number).collect();
+    for [one, next] in written.array_windows() {
+        let own = [one, next].map(|line| Some(line.number.value));
+        if let Some(given) = numbers.get_mut(one.calls_before..=next.calls_before)
+            && *given == [own[1], own[0]]
+        {
+            given.reverse();
+        }
+    }
+    numbers
 }

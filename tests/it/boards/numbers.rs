@@ -56,6 +56,13 @@ fn a_mistyped_number_moves_no_other() {
 }
 
 #[test]
+fn two_swapped_lines_keep_their_numbers() {
+    let log = "1. Лена: А1 мимо\n3. Лена: Г5 мимо\n2. Миша: В3 мимо\n4. Миша: В4 мимо";
+    assert_eq!(at(2, log), "2. Миша: В3 мимо");
+    assert!(drawn(&["report"], &format!("{FLEETS}{log}")).contains("<b>3.</b> <span>Лена: Г5"));
+}
+
+#[test]
 fn numbers_that_count_turns_give_way_to_counting_shots() {
     let log = "1. Лена: Б2 ранил, В2 потоплен, А1 мимо\n2. Миша: В3 мимо";
     assert_eq!(at(2, log), "2. Лена: В2 потоплен");

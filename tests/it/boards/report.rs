@@ -91,19 +91,19 @@ fn a_help_that_would_be_repeated_is_linked_to() {
         "Лена: ? мимо\nМиша: ? мимо\n".repeat(3)
     ));
     assert_eq!(page.matches("<article").count(), 6);
-    assert_eq!(page.matches("\"same\" href=\"#finding-1\">").count(), 3);
+    assert_eq!(page.matches("<a href=\"#finding-1\">").count(), 3);
 }
 
 #[test]
 fn errors_come_before_small_talk_and_are_named_by_their_shot() {
     let page = report(
         &TRAINING
-            .replace("\n1. ", "\nну и погода сегодня\n1. ")
+            .replace("\n1. ", "\nну и погода, как в кабинете Б2\n1. ")
             .replace("Д4 потоплен", "Д4 ранил"),
     );
     let (errors, talk) = page.split_once("<details class=\"asides\">").unwrap();
     assert!(
-        errors.contains("<b>Ошибка</b> · выстрел 8</small>"),
+        errors.contains("<b>Ошибка</b> · выстрел 8 (строка 17)</small>"),
         "{errors}"
     );
     assert!(talk.contains("skipped-text") && !errors.contains("skipped-text"));
@@ -114,4 +114,18 @@ fn the_report_holds_the_replay_that_a_program_gets() {
     let ruling = ruling(TROUBLED);
     assert!(ruling.report().contains(&ruling.replay()));
     assert!(!ruling.replay().contains("<script") && !ruling.replay().contains("style="));
+}
+
+#[test]
+fn a_seal_is_reported_whether_it_holds_or_not_and_the_house_rules_are_named() {
+    let seal = "Печать Лена: fd1957169983cacfd98bcbf2b3e3ff59\n";
+    let key = "Ключ Лена: 000102030405060708090a0b0c0d0e0f\n";
+    let unchecked = format!("{seal}Изгибы: можно\n{FLEETS}Лена: А1 мимо\n");
+    let holds = report(&format!("{unchecked}{key}"));
+    let header = holds.split("</header>").next().unwrap();
+    assert!(header.contains("Лена: печать сходится") && header.contains("<li>Изгибы: можно</li>"));
+    assert!(
+        report(&format!("{unchecked}{key}").replace("Д4", "Д3")).contains("печать не сходится")
+    );
+    assert!(report(&unchecked).contains("печать не проверена"));
 }

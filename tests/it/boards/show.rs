@@ -69,6 +69,23 @@ fn an_unsettled_column_is_no_sure_miss() {
 }
 
 #[test]
+fn house_rules_are_named_and_a_bent_ship_is_one_ship() {
+    let record = "Правила: учебные\nКорабли: 4 3\nИзгибы: можно\nПотопление: не объявляют\n\
+        Флот Лена: А1+Б1+А2+Б2, Д3+Д4+Г4\nФлот Миша: А1+Б1+В1+Б2, А4+А5+Б5\nМиша: Д4 попал";
+    assert_snapshot!(drawn(&["show"], record));
+}
+
+#[test]
+fn a_miscopied_ship_is_drawn_and_sunk_where_it_was_meant() {
+    let record = "Поле: 10×10\nКорабли: 3 1\nФлот Лена: А1–В1, Д5\nФлот Миша: Е2–К4, А1\n\
+        Лена: К2 ранил\nЛена: К3 ранил\nЛена: К4 потоплен";
+    let ruling = ruling(record);
+    assert_eq!(ruling.findings()[0].code(), "likely-typo");
+    let marks = [6, 10].map(|column| ruling.end().mark(Player::Two, Cell::new(column, 2)));
+    assert_eq!(marks, [None, Some(Mark::Hit)]);
+}
+
+#[test]
 fn the_svg_is_a_document_of_its_own() {
     let svg = drawn(&["show", "--format", "svg", "--at", "3"], TRAINING);
     assert_snapshot!(svg.replace("><", ">\n<"));

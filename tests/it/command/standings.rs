@@ -306,6 +306,41 @@ fn results_alone_count_and_are_never_copies() {
 }
 
 #[test]
+fn a_slip_in_copying_counts_against_nobody() {
+    let slips = [
+        CLEAN.replace("4. Миша: В3 мимо\n", ""),
+        CLEAN.replace("2. Миша: А1 ранил\n", &"2. Миша: А1 ранил\n".repeat(2)),
+        CLEAN.replace(
+            "4. Миша: В3 мимо\n5. Лена: Б2 ранил\n",
+            "5. Лена: Б2 ранил\n4. Миша: В3 мимо\n",
+        ),
+        CLEAN
+            .replace("Правила: учебные", "Поле: 10×10\nКорабли: 2 1")
+            .replace("А1–Б1, Д4", "А7–Б1, Д4"),
+    ];
+    for slip in slips {
+        assert_ne!(slip, CLEAN);
+        let table = standings(&slip);
+        let expected = json!([["Миша", 1, {}], ["Лена", 0, {}]]);
+        assert_eq!(
+            players(&table, &["name", "wins", "faults"]),
+            expected,
+            "{slip}"
+        );
+    }
+}
+
+#[test]
+fn a_game_void_for_a_seen_fleet_blames_no_layout() {
+    let game = &standings(format!("{CLEAN}Видит флот: Миша\n"))["not_counted"][0];
+    assert_eq!(game["reason"], "void");
+    assert_eq!(
+        game["message"],
+        "не считается: один из игроков видел чужой флот"
+    );
+}
+
+#[test]
 fn the_table_goes_to_a_file_but_never_over_a_record_or_the_roster() {
     let folder = Folder::new()
         .with("a.txt", CLEAN)
