@@ -13,7 +13,7 @@ const LETTERED_APART = `Столбцы Лена: АБВГДЕЖЗИЙ
 Флот Миша: А1–Г1, Е1–Е3, З1–З3, А3–Б3, А5–Б5, К5–К6, А7, В7, Д7, Е8
 1. Лена: Й5 мимо
 2. Миша: Д5 мимо
-3. Лена: И5 (столбец 9) мимо
+3. Лена: Й5 (столбец 10) ранил
 `;
 
 const open = (page: Page, record: string, place = "") => openOutput(page, ["report", "-"], record, place);
@@ -146,7 +146,7 @@ test("an unsettled column is a doubt until it is named, under numbers that can b
   await open(page, LETTERED_APART, "#shot=2");
   expect(await drawn(page)).toBe("Д5 miss, Д5 ring | И5 doubt, К5 doubt");
   await page.keyboard.press("End");
-  expect(await drawn(page)).toBe("Д5 miss | И5 miss, И5 ring, К5 doubt");
+  expect(await drawn(page)).toBe("Д5 miss | И5 doubt, К5 hit, К5 ring");
   const number = await page.locator(".board.front .numbers text").last().boundingBox();
   expect(number?.height).toBeGreaterThanOrEqual(14);
   await page.locator("article", { hasText: "Д7 и Е8" }).getByRole("button").click();
