@@ -67,6 +67,13 @@ impl Tidied {
         &self.0.text
     }
 
+    /// The questions that the text answers by its best reading, each under a comment that quotes the original.
+    ///
+    /// If there are any, it must not replace the original unseen.
+    pub fn doubts(&self) -> &[Obstacle] {
+        &self.0.doubts
+    }
+
     /// The language that was asked for, or else the first game's.
     pub fn language(&self) -> Language {
         self.0.language

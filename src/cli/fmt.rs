@@ -10,7 +10,7 @@ use super::destination::Destination;
 use super::exit::Exit;
 use super::reading::ReadingArgs;
 use super::rewriting::{Document, each_document};
-use super::words::say;
+use super::words::{pick, say};
 use super::{help, inputs};
 
 #[derive(clap::Args, Debug)]
@@ -49,6 +49,14 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
     let mut is_whole = true;
     let handle = |document: &Document, console: &mut Console| {
         match document.options.tidy(document.saved.text()) {
+            Ok(tidied) if (args.write || args.check) && !tidied.doubts().is_empty() => {
+                let sentence = pick(
+                    tidied.language(),
+                    "файл не тронут, пока не всё в нём читается наверняка:",
+                    "left as it is, until all of it can be read for sure:",
+                );
+                report_doubts(document, &tidied, sentence, console);
+            }
             Ok(tidied) if args.write || args.check => update(document, &tidied, args, console)?,
             Ok(tidied) => {
                 let gap = language.replace(tidied.language()).map_or("", |_| "\n");
@@ -56,6 +64,12 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
                     Some(_) => copy.extend([gap, tidied.text()]),
                     None => console.print([gap, tidied.text()].concat())?,
                 }
+                let sentence = pick(
+                    tidied.language(),
+                    "сверьте чистовик с исходными строками, они оставлены в комментариях; вот что прочитано не наверняка:",
+                    "check the fair copy against the original lines, which are kept in comments; this was not read for sure:",
+                );
+                report_doubts(document, &tidied, sentence, console);
             }
             Err(error) => {
                 is_whole = false;
@@ -118,6 +132,13 @@ fn update(
         Err(error) => drop(console.complain_of(&document.name, &error.message(language))),
     }
     Ok(())
+}
+
+fn report_doubts(document: &Document, tidied: &Tidied, sentence: &str, console: &mut Console) {
+    if !tidied.doubts().is_empty() {
+        console.complain_of(&document.name, sentence);
+        document.list(tidied.doubts(), tidied.language(), console);
+    }
 }
 
 fn refuse(document: &Document, error: &TidyError, console: &mut Console) {

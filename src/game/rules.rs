@@ -159,19 +159,21 @@ impl Rules {
         }
     }
 
-    /// Each line that makes these rules of their preset, in the header's order.
+    /// The value of each header line that may override a preset, in the header's order.
+    pub(crate) fn lines(&self) -> [Rule; 6] {
+        [
+            Rule::Board(self.board),
+            Rule::Ships(self.ships.clone()),
+            Rule::Touching(self.touching),
+            Rule::Bends(self.bends),
+            Rule::Sinking(self.sinking),
+            self.salvo.map_or(Rule::Turns(self.turns), Rule::Salvo),
+        ]
+    }
+
+    /// Each line that makes these rules of their preset.
     pub(crate) fn changes(&self) -> impl Iterator<Item = Rule> + use<> {
-        let lines = |rules: &Self| {
-            [
-                Rule::Board(rules.board),
-                Rule::Ships(rules.ships.clone()),
-                Rule::Touching(rules.touching),
-                Rule::Bends(rules.bends),
-                Rule::Sinking(rules.sinking),
-                rules.salvo.map_or(Rule::Turns(rules.turns), Rule::Salvo),
-            ]
-        };
-        let pairs = lines(self).into_iter().zip(lines(&self.preset.rules()));
+        let pairs = self.lines().into_iter().zip(self.preset.rules().lines());
         pairs.filter_map(|(own, usual)| (own != usual).then_some(own))
     }
 

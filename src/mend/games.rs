@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::record::{GameText, line_spans};
+use crate::referee::Code;
 use crate::render::wording;
 use crate::ruling::{Case, Position};
 use crate::{Encoding, Options, ReadError};
@@ -10,7 +11,8 @@ use crate::{Encoding, Options, ReadError};
 /// A place that cannot be read. It displays as the reason.
 #[derive(Clone, Debug)]
 pub struct Obstacle {
-    pub(super) position: Position,
+    pub(super) code: Code,
+    position: Position,
     message: String,
 }
 
@@ -62,6 +64,7 @@ pub(super) fn obstacles(case: &Case) -> impl Iterator<Item = Obstacle> {
     faults
         .filter(|fault| fault.value.code().is_unreadable())
         .map(|fault| Obstacle {
+            code: fault.value.code(),
             position: case.position(fault.span.start()),
             message: wording::of_fault(case, fault).message,
         })

@@ -1,6 +1,5 @@
 //! Writing records: the canonical form, certain mends, and a record to fill in.
 
-mod blocks;
 mod canonical;
 mod diff;
 mod fixes;
@@ -8,8 +7,7 @@ mod games;
 mod saved;
 mod template;
 
-pub(crate) use blocks::tidy;
-pub(crate) use canonical::{Formatted, Refusal};
+pub(crate) use canonical::{Formatted, Refusal, tidy};
 pub(crate) use diff::unified_diff;
 pub(crate) use fixes::fix;
 pub use fixes::{Fixed, Mending};

@@ -33,6 +33,9 @@ pub(crate) struct WrittenShip {
 pub(crate) struct VagueShip {
     pub(crate) span: Span,
     pub(crate) ambiguous: Spanned<WrittenCell>,
+    /// The cells that name it, and the sign between them in a plain list.
+    pub(crate) written: SmallVec<[WrittenCell; 4]>,
+    pub(crate) joiner: &'static str,
     /// Every cell that it may have.
     pub(crate) reach: CellSet,
     /// Its length, where every reading gives one ship of the same length.

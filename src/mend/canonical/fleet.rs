@@ -1,44 +1,55 @@
 //! A fleet as a list of ships, with every doubtful letter as it was typed.
 
+use super::grid;
 use super::log::as_typed;
-use super::{Manner, grid, key_of};
+use super::page::{Entry, Section};
+use super::sections::{key_of, sheet_headings};
 use crate::game::{Cell, CellSet, Heading, Letter, Player};
-use crate::record::lines::{Kind, Lexer, Line, Mark, Word};
-use crate::record::{Fleet, Key, Span, Spanned, VagueShip, WrittenCell, WrittenShip};
+use crate::record::{Fleet, Key, Record, Spanned, VagueShip, WrittenCell, WrittenShip};
 use crate::render::wording::terms;
-use crate::ruling::Case;
 
-pub(super) fn write(case: &Case, owner: Player, fleet: &Fleet, manner: Manner) -> String {
-    let record = &case.record;
-    let lead = match manner.opens_fleets_with_key || !record.is_named[owner] {
-        true => key_of(record, Key::Fleet, owner),
-        false => record.names[owner].clone(),
-    };
-    if fleet.is_drawn && (fleet.ships.is_empty() || !fleet.clump.is_empty()) {
-        return format!("{lead}:\n{}", grid::of_decks(record, owner, fleet.decks()));
+pub(super) fn entry(record: &Record, owner: Player) -> Option<Entry> {
+    let fleet = record.fleets[owner].as_ref()?;
+    if fleet.marks.is_some() {
+        // Under any other heading a grid of nothing but crosses would lose its marks.
+        let name = record.is_named[owner].then_some(record.names[owner].as_str());
+        let headings = sheet_headings(name, record.language);
+        let text = format!("{headings}\n{}", grid::of_fleet(record, owner, fleet));
+        let section = if owner == Player::One {
+            Section::FirstSheet
+        } else {
+            Section::SecondSheet
+        };
+        return Some(Entry::at(section, text, fleet.span));
     }
-    let list = List {
-        text: case.text(),
-        heading: &record.sheets[owner].heading,
-        fleet,
+    let lead = key_of(record, Key::Fleet, owner);
+    let text = match fleet.is_drawn && (fleet.ships.is_empty() || !fleet.clump.is_empty()) {
+        true => format!("{lead}:\n{}", grid::of_fleet(record, owner, fleet)),
+        false => {
+            let heading = &record.sheets[owner].heading;
+            format!("{lead}: {}", List { heading, fleet }.write())
+        }
     };
-    let mut items = if list.needs_loose_cells() {
-        list.loose_cells()
-    } else {
-        list.ships()
-    };
-    items.sort_by_key(|item| item.span.start());
-    let items: Vec<String> = items.into_iter().map(|item| item.value).collect();
-    format!("{lead}: {}", items.join(", "))
+    Some(Entry::at(Section::Fleets, text, fleet.span))
 }
 
 struct List<'a> {
-    text: &'a str,
     heading: &'a Heading,
     fleet: &'a Fleet,
 }
 
 impl List<'_> {
+    fn write(&self) -> String {
+        let mut items = if self.needs_loose_cells() {
+            self.loose_cells()
+        } else {
+            self.ships()
+        };
+        items.sort_by_key(|item| item.span.start());
+        let items: Vec<String> = items.into_iter().map(|item| item.value).collect();
+        items.join(", ")
+    }
+
     /// Whether it is unknown which ship some deck belongs to, which only loose cells can say.
     fn needs_loose_cells(&self) -> bool {
         let has_neighbours =
@@ -53,7 +64,9 @@ impl List<'_> {
             items.extend(cells.map(|&cell| Spanned::new(as_typed(cell), ship.span)));
         }
         let clump = self.fleet.clump.iter();
-        items.extend(clump.map(|deck| Spanned::new(self.retype(deck.span), deck.span)));
+        items.extend(
+            clump.map(|deck| Spanned::new(terms::cell(self.heading, deck.value), deck.span)),
+        );
         for ship in &self.fleet.vague {
             let own = ship.ambiguous.value;
             let columns = own.columns(&[self.heading]).into_iter().flatten();
@@ -69,7 +82,9 @@ impl List<'_> {
     fn ships(&self) -> Vec<Spanned<String>> {
         let Fleet { ships, vague, .. } = self.fleet;
         let known = ships.iter().map(|ship| (self.ship(ship), ship.span));
-        let vague = vague.iter().map(|ship| (self.retype(ship.span), ship.span));
+        let vague = vague
+            .iter()
+            .map(|ship| (join(&ship.written, ship.joiner), ship.span));
         let mut items: Vec<_> = known
             .chain(vague)
             .map(|(text, span)| Spanned::new(text, span))
@@ -96,48 +111,6 @@ impl List<'_> {
         let is_range = ship.written.len() == 2 && ship.ship.is_straight();
         join(&ship.written, if is_range { "–" } else { "+" })
     }
-
-    /// One item of the original list in canonical signs, for what the record keeps only the place of.
-    fn retype(&self, item: Span) -> String {
-        let mut lexer = Lexer::default();
-        Line::read(&self.text[..item.end()], item, &mut lexer);
-        let words = lexer.words;
-        let cells = cells_in(&words, self.text);
-        let is_spaced = words.iter().all(Word::is_cell);
-        let is_listed = cells.len() > 2
-            || words
-                .iter()
-                .any(|word| matches!(word.mark(), Some(Mark::Plus | Mark::Comma)));
-        let joiner = match (is_spaced, is_listed) {
-            (true, _) => " ",
-            (_, true) => "+",
-            _ => "–",
-        };
-        join(&cells, joiner)
-    }
-}
-
-/// The cells of an item, where `Й1–3` and `З–Й1` each have two.
-fn cells_in(words: &[Word], text: &str) -> Vec<WrittenCell> {
-    let mut cells: Vec<WrittenCell> = Vec::new();
-    let mut lone_letter = None;
-    for word in words {
-        match word.kind {
-            Kind::Cell(cell) => {
-                let letters = lone_letter.take().into_iter().chain([cell.letter]);
-                cells.extend(letters.map(|letter| WrittenCell::new(letter, cell.row)));
-            }
-            Kind::Number(row) => {
-                let below = cells.last().zip(u8::try_from(row).ok());
-                cells.extend(below.map(|(&last, row)| WrittenCell { row, ..last }));
-            }
-            _ if cells.is_empty() && word.is_one_letter(text) => {
-                lone_letter = word.span.of(text).chars().next().map(Letter::new)
-            }
-            _ => {}
-        }
-    }
-    cells
 }
 
 fn join(cells: &[WrittenCell], joiner: &str) -> String {

@@ -2,8 +2,16 @@
 
 use crate::Severity;
 use crate::game::{Answer, ByPlayer, CellSet, Heading, Player, Rules, Target};
+use crate::record::Marks;
 use crate::referee::{Code, Standing};
 use crate::ruling::Case;
+
+/// Findings about how a thing was written, which may go when it is written anew.
+const OF_WORDING: [Code; 3] = [
+    Code::SkippedText,
+    Code::UnknownHeader,
+    Code::LookalikeLetter,
+];
 
 #[derive(PartialEq)]
 pub(super) struct Gist {
@@ -13,6 +21,7 @@ pub(super) struct Gist {
     decks: ByPlayer<Option<CellSet>>,
     /// Crosses, then dots.
     marks: ByPlayer<Option<[CellSet; 2]>>,
+    marks_on_fleets: ByPlayer<Option<[CellSet; 2]>>,
     calls: Vec<CallGist>,
     standing: Standing,
     shots: usize,
@@ -44,7 +53,7 @@ impl Gist {
         let mut findings: Vec<FindingGist> = verdict
             .faults
             .iter()
-            .filter(|fault| fault.value.code() != Code::SkippedText)
+            .filter(|fault| !OF_WORDING.contains(&fault.value.code()))
             .map(|fault| FindingGist {
                 code: fault.value.code().name(),
                 severity: fault.value.severity(),
@@ -58,14 +67,15 @@ impl Gist {
             target: played.target.clone(),
             answer: call.reply.answer(),
         });
+        let cells = |marks: &Marks| [marks.crossed(), marks.dotted()];
         Self {
             names: record.names.clone(),
             rules: record.rules.clone(),
             headings: ByPlayer::from_fn(|player| record.sheets[player].heading.clone()),
             decks: ByPlayer::from_fn(|owner| Some(record.fleets[owner].as_ref()?.decks())),
-            marks: ByPlayer::from_fn(|shooter| {
-                let marks = record.marks[shooter].as_ref()?;
-                Some([marks.crossed(), marks.dotted()])
+            marks: ByPlayer::from_fn(|shooter| record.marks[shooter].as_ref().map(cells)),
+            marks_on_fleets: ByPlayer::from_fn(|owner| {
+                record.fleets[owner].as_ref()?.marks.as_ref().map(cells)
             }),
             calls: calls.collect(),
             standing: verdict.standing,

@@ -1,7 +1,7 @@
-//! Draws a sheet of shots, or a fleet that no list would give back.
+//! Draws a sheet of shots, or a fleet that no list would give back with all its marks.
 
 use crate::game::{Cell, CellSet, Heading, Player, Size};
-use crate::record::{Marks, Record, SheetSource};
+use crate::record::{Fleet, Marks, Record, SheetSource};
 use crate::render::wording::terms;
 
 pub(super) fn of_marks(record: &Record, shooter: Player, marks: &Marks) -> String {
@@ -24,10 +24,23 @@ pub(in crate::mend) fn of_shots(
     })
 }
 
-pub(super) fn of_decks(record: &Record, owner: Player, decks: CellSet) -> String {
-    let size = holding(record.rules.board, decks);
-    let sign = |cell| if decks.contains(cell) { '■' } else { '.' };
-    draw(size, declared_letters(record, owner), sign)
+pub(super) fn of_fleet(record: &Record, owner: Player, fleet: &Fleet) -> String {
+    let (decks, marks) = (fleet.decks(), fleet.marks.as_ref());
+    let [crosses, dots] = marks
+        .map(|own| [own.crossed(), own.dotted()])
+        .unwrap_or_default();
+    let sign = |cell| match marks {
+        _ if crosses.contains(cell) => '×',
+        _ if decks.contains(cell) => '■',
+        _ if dots.contains(cell) => '•',
+        Some(_) => '_',
+        None => '.',
+    };
+    draw(
+        holding(record.rules.board, decks | dots),
+        declared_letters(record, owner),
+        sign,
+    )
 }
 
 /// A row of letters declares a heading, so it is drawn only where one was declared.

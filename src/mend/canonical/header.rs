@@ -1,24 +1,25 @@
 //! The title and the lines under it. What the reader only inferred is left for it to infer again.
 
 use super::page::{Entry, Section};
+use super::sections::{key_of, keyed};
 use super::survey::Survey;
-use super::{Manner, key_of, keyed};
-use crate::Language;
-use crate::game::Player;
+use crate::game::{Player, Rule};
 use crate::record::lines::{Term, fold, meaning, tidy};
 use crate::record::{Aside, Key, PresetSource, Record, SheetSource, Span};
+use crate::referee::Code;
 use crate::render::wording::terms;
 use crate::ruling::Case;
+use crate::{Language, Options};
 
 /// A note is not among them: it stays where it stood.
 const FREE_TEXT: [Key; 5] = [Key::Date, Key::Place, Key::Event, Key::Round, Key::Referee];
 
-pub(super) fn entries(case: &Case, survey: &Survey<'_>, manner: Manner) -> Vec<Entry> {
+pub(super) fn entries(case: &Case, survey: &Survey<'_>, options: &Options) -> Vec<Entry> {
     let record = &case.record;
     let line = |key, value: &str, source| entry(keyed(key, value, record.language), source);
-    let mut entries = vec![title(case)];
+    let mut entries = vec![title(case, survey)];
     let players = survey.keyed(Key::Players);
-    if (manner.lists_players || players.is_some()) && record.is_named.0 == [true; 2] {
+    if (players.is_some() || !introduces_players(record)) && record.is_named.0 == [true; 2] {
         entries.push(line(Key::Players, &record.names.0.join(", "), players));
     }
     for key in FREE_TEXT {
@@ -26,7 +27,7 @@ pub(super) fn entries(case: &Case, survey: &Survey<'_>, manner: Manner) -> Vec<E
         let values = asides.filter(|aside| aside.value == Aside::Header(key));
         entries.extend(values.map(|own| line(key, &free_text(own.span, survey), Some(own.span))));
     }
-    entries.extend(rules(record, survey));
+    entries.extend(rules(case, survey, options));
     entries.extend(columns(record, survey));
     entries.extend(
         record
@@ -34,6 +35,27 @@ pub(super) fn entries(case: &Case, survey: &Survey<'_>, manner: Manner) -> Vec<E
             .map(|first| line(Key::First, case.name(first.value), Some(first.span))),
     );
     entries
+}
+
+/// Whether the fleets and the calls name both players in their order, by names that look like nothing else.
+fn introduces_players(record: &Record) -> bool {
+    let owners = Player::BOTH
+        .into_iter()
+        .filter(|&owner| record.fleets[owner].is_some());
+    let shooters = record
+        .calls
+        .iter()
+        .filter_map(|call| Some(call.shooter?.value));
+    let mut named = owners.chain(shooters);
+    let is_plain_word =
+        |word: &str| word.chars().all(char::is_alphabetic) && meaning(word).is_none();
+    named.next() == Some(Player::One)
+        && named.any(|player| player == Player::Two)
+        && record
+            .names
+            .0
+            .iter()
+            .all(|name| name.split(' ').all(is_plain_word))
 }
 
 fn entry(text: String, source: Option<Span>) -> Entry {
@@ -52,13 +74,13 @@ pub(in crate::mend) fn plain_title(language: Language) -> &'static str {
 fn own_title(case: &Case) -> Option<Span> {
     let mut asides = case.record.asides.iter();
     let title = asides.find(|aside| aside.value == Aside::Title)?.span;
-    (case.number() == 1 || title.start() == 0).then_some(title)
+    (case.number() == 1 || case.game.is_block || title.start() == 0).then_some(title)
 }
 
-fn title(case: &Case) -> Entry {
+fn title(case: &Case, survey: &Survey<'_>) -> Entry {
     let (source, language) = (own_title(case), case.record.language);
     let text = source
-        .and_then(|title| canonical_title(title.of(case.text()), language))
+        .and_then(|title| canonical_title(title.of(survey.text), language))
         .unwrap_or_else(|| plain_title(language).to_owned());
     entry(text, source)
 }
@@ -110,45 +132,43 @@ pub(super) fn free_text(value: Span, survey: &Survey<'_>) -> String {
 }
 
 /// Every rule that was given, or that the preset does not imply.
-fn rules(record: &Record, survey: &Survey<'_>) -> impl Iterator<Item = Entry> {
+fn rules(case: &Case, survey: &Survey<'_>, options: &Options) -> Vec<Entry> {
+    let record = &case.record;
     let (rules, language) = (&record.rules, record.language);
-    let base = rules.preset.rules();
-    let is_written = record.preset_source == PresetSource::Written;
+    let changed: Vec<Key> = rules.changes().map(|rule| Key::of(&rule)).collect();
+    let line = |rule: Rule| {
+        let key = Key::of(&rule);
+        let source = survey.keyed(key);
+        let is_needed = match (key, record.preset_source) {
+            (Key::Ships, PresetSource::Inferred(_)) => false,
+            (Key::Board, _) if options.rules.is_none() && board_tells_preset(case, survey) => true,
+            _ => source.is_some() || changed.contains(&key),
+        };
+        is_needed.then(|| entry(terms::rule_line(&rule, language), source))
+    };
+    let preset = (record.preset_source == PresetSource::Written).then(|| {
+        let name = terms::preset(rules.preset, language);
+        entry(keyed(Key::Rules, name, language), survey.keyed(Key::Rules))
+    });
+    preset
+        .into_iter()
+        .chain(rules.lines().into_iter().filter_map(line))
+        .collect()
+}
+
+/// With no preset named, it is read off a board that was mentioned or drawn.
+fn board_tells_preset(case: &Case, survey: &Survey<'_>) -> bool {
+    let record = &case.record;
+    let mut codes = case.verdict.faults.iter().map(|fault| fault.value.code());
     let is_drawn = record.fleets.0.iter().flatten().any(|fleet| fleet.is_drawn)
         || record.marks.0.iter().any(Option::is_some);
-    // With no preset named, the board is what the preset is read off.
-    let tells_preset = !is_written && (is_drawn || survey.mentions_a_size());
-    let line = |key, value: &str, is_needed: bool| {
-        let source = survey.keyed(key);
-        (is_needed || source.is_some()).then(|| entry(keyed(key, value, language), source))
-    };
-    let is_inferred = matches!(record.preset_source, PresetSource::Inferred(_));
-    [
-        line(Key::Rules, terms::preset(rules.preset, language), true).filter(|_| is_written),
-        line(
-            Key::Board,
-            &terms::size(rules.board),
-            rules.board != base.board || tells_preset,
-        ),
-        line(
-            Key::Ships,
-            &terms::lengths(&rules.ships),
-            rules.ships != base.ships,
-        )
-        .filter(|_| !is_inferred),
-        line(
-            Key::Touching,
-            terms::touching(rules.touching, language),
-            rules.touching != base.touching,
-        ),
-        line(
-            Key::Turns,
-            terms::turns(rules.turns, language),
-            rules.turns != base.turns,
-        ),
-    ]
-    .into_iter()
-    .flatten()
+    let mut others = record.rules.lines().into_iter().map(|rule| Key::of(&rule));
+    match record.preset_source {
+        PresetSource::Written => false,
+        _ if record.states_rules => is_drawn || others.all(|key| survey.keyed(key).is_none()),
+        // Any rule line would turn the question about a house rule into charges.
+        _ => is_drawn && codes.all(|code| code != Code::DoubtfulReading),
+    }
 }
 
 fn columns(record: &Record, survey: &Survey<'_>) -> Vec<Entry> {

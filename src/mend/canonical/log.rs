@@ -1,10 +1,10 @@
 //! The calls, one to a numbered line.
 
-use super::Manner;
 use super::page::{Entry, Section};
 use crate::Language;
-use crate::game::Answer;
-use crate::record::{Aim, Numbered, Reply, WrittenCell};
+use crate::game::{Answer, ShipClass, ShipName};
+use crate::language::say;
+use crate::record::{Aim, Numbered, Reply, Said, WrittenCell};
 use crate::referee::{Fault, Outcome};
 use crate::render::wording::terms;
 use crate::ruling::Case;
@@ -33,13 +33,13 @@ pub(in crate::mend) fn shot(
     line.trim_end().to_owned()
 }
 
-pub(super) fn entries(case: &Case, manner: Manner) -> impl Iterator<Item = Entry> {
+pub(super) fn entries(case: &Case) -> impl Iterator<Item = Entry> {
     let record = &case.record;
     let calls = record.calls.iter().zip(&case.verdict.moves);
     calls
         .zip(numbers(case))
         .map(move |((call, played), number)| {
-            let sure = (manner.fills_in_names && played.is_shooter_sure).then_some(played.shooter);
+            let sure = played.is_shooter_sure.then_some(played.shooter);
             let shooter = call.shooter.map(|named| named.value).or(sure);
             let name = shooter
                 .filter(|&shooter| record.is_named[shooter])
@@ -49,9 +49,28 @@ pub(super) fn entries(case: &Case, manner: Manner) -> impl Iterator<Item = Entry
                 Reply::Missing | Reply::Unreadable => [None; 2],
             };
             let answers: Vec<Answer> = said.iter().flatten().map(|said| said.value).collect();
-            let text = shot(number, name, call.aim.value, &answers, record.language);
+            let mut text = shot(number, name, call.aim.value, &answers, record.language);
+            if let Reply::Said(Said {
+                ship: Some(ship), ..
+            }) = call.reply
+            {
+                text = format!("{text} {}", ship_name(ship.value, record.language));
+            }
             Entry::at(Section::Log, text, call.aim.span)
         })
+}
+
+fn ship_name(ship: ShipName, language: Language) -> String {
+    let (russian, english) = match ship {
+        ShipName::Decks(decks) => return say!(language, "{decks}-палубный", "{decks}-deck"),
+        ShipName::Class(ShipClass::Carrier) => ("авианосец", "carrier"),
+        ShipName::Class(ShipClass::Battleship) => ("линкор", "battleship"),
+        ShipName::Class(ShipClass::Cruiser) => ("крейсер", "cruiser"),
+        ShipName::Class(ShipClass::Destroyer) => ("эсминец", "destroyer"),
+        ShipName::Class(ShipClass::Submarine) => ("подлодка", "submarine"),
+        ShipName::Class(ShipClass::Boat) => ("катер", "patrol"),
+    };
+    language.pick(russian, english).to_owned()
 }
 
 /// A break in the original's numbering, which may be all that shows a lost line.

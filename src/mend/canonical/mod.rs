@@ -1,5 +1,6 @@
-//! The canonical record: the reader's inverse, checked against the reader before it is given out.
+//! The canonical record. Each fact has one spelling, which the grammar reads.
 
+mod block;
 mod fleet;
 mod gist;
 pub(super) mod grid;
@@ -7,25 +8,26 @@ pub(super) mod header;
 pub(super) mod log;
 mod page;
 mod remarks;
+mod sections;
 mod survey;
 
 use gist::Gist;
-use page::{Entry, Section};
+pub(super) use sections::{keyed, sheet_headings};
 use survey::Survey;
 
-use super::games::{self, Obstacle};
-use crate::game::Player;
-use crate::record::{Key, Record};
-use crate::render::wording::terms;
+use super::games::{self, Obstacle, Patchwork};
+use crate::referee::Code;
 use crate::ruling::Case;
 use crate::{Language, Options, ReadError};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Formatted {
-    /// With LF line ends.
+    /// With LF line ends, unless it is Markdown.
     pub(crate) text: String,
     /// The language to speak about the file in.
     pub(crate) language: Language,
+    /// The questions that the text answers by its best reading.
+    pub(crate) doubts: Vec<Obstacle>,
 }
 
 /// Why a text has no canonical form.
@@ -37,127 +39,77 @@ pub(crate) enum Refusal {
     Altered(usize, Language),
 }
 
-/// The choices that depend on how the reader takes the players' names.
-#[derive(Clone, Copy)]
-struct Manner {
-    lists_players: bool,
-    /// A call with no name gets that of its shooter, where that is sure.
-    fills_in_names: bool,
-    /// Some names, such as an emoji, are read only at the start of a line.
-    opens_fleets_with_key: bool,
-}
-
-impl Manner {
-    /// The plainest first.
-    fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|departures| Self {
-            lists_players: departures & 1 != 0,
-            fills_in_names: departures & 2 == 0,
-            opens_fleets_with_key: departures & 4 == 0,
-        })
-    }
-}
-
-/// Every game of the text in canonical form, unless that would alter a ruling.
-pub(crate) fn format(text: &str, options: &Options) -> Result<Formatted, Refusal> {
-    let (formatted, gists) = write_games(text, options)?;
-    if formatted.text == text {
-        return Ok(formatted);
-    }
-    // Each game has been read back alone; the file must also part into the same games, and settle.
-    let altered = |game| Refusal::Altered(game, formatted.language);
-    let (again, gists_again) = write_games(&formatted.text, options).map_err(|_| altered(1))?;
-    if gists == gists_again && again.text == formatted.text {
-        return Ok(formatted);
-    }
-    let same = gists.iter().zip(&gists_again).take_while(|(a, b)| a == b);
-    Err(altered((same.count() + 1).min(gists.len())))
-}
-
-fn write_games(text: &str, options: &Options) -> Result<(Formatted, Vec<Gist>), Refusal> {
-    let (mut written, mut gists, mut obstacles) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut language, mut altered) = (None, None);
+/// Every game of the text in canonical form. In Markdown only the inside of tagged blocks changes.
+pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> {
+    let mut formatted = Formatted::default();
+    let (mut gists, mut unreadable, mut book) = (Vec::new(), Vec::new(), None);
     let mut cases = games::cases(text, options).peekable();
+    let is_trailing = |case: &Case| !case.record.is_game && !case.game.is_block;
     while let Some(case) = cases.next() {
         let case = case.map_err(Refusal::NoGame)?;
-        language.get_or_insert(case.language);
+        if case.number() == 1 {
+            formatted.language = case.language;
+            book = case.game.is_block.then(|| Patchwork::of(text));
+        }
         let mut trailing = String::new();
-        while let Some(Ok(rest)) =
-            cases.next_if(|next| next.as_ref().is_ok_and(|next| !next.record.is_game))
-        {
+        while let Some(Ok(rest)) = cases.next_if(|next| next.as_ref().is_ok_and(is_trailing)) {
             trailing += rest.text();
         }
-        obstacles.extend(games::obstacles(&case));
-        if obstacles.is_empty() {
-            let gist = Gist::of(&case);
-            match write_faithfully(&case, &gist, &trailing, options) {
-                Some(game) => written.push(game),
-                None => altered = altered.or(Some(case.number())),
+        let (doubts, errors): (Vec<_>, Vec<_>) =
+            games::obstacles(&case).partition(|own| own.code == Code::DoubtfulReading);
+        // A best reading settles its doubts, so its ruling may differ.
+        gists.push(doubts.is_empty().then(|| Gist::of(&case)));
+        let is_unsure = !(doubts.is_empty() && errors.is_empty());
+        if !case.record.is_game || is_unsure && case.game.is_meant_to_be_faulty() {
+            continue;
+        }
+        formatted.doubts.extend(doubts);
+        unreadable.extend(errors);
+        if !unreadable.is_empty() {
+            continue;
+        }
+        let record = write(&case, &trailing, options);
+        match &mut book {
+            Some(book) => {
+                let block = block::refill(&case.game, &record);
+                book.replace(case.game.lines_before, case.text().len(), &block);
             }
-            gists.push(gist);
+            None if formatted.text.is_empty() => formatted.text = record,
+            None => formatted.text.extend(["\n", &record]),
         }
     }
-    let language = language.unwrap_or_default();
-    if !obstacles.is_empty() {
-        return Err(Refusal::Unreadable(obstacles, language));
+    if !unreadable.is_empty() {
+        return Err(Refusal::Unreadable(unreadable, formatted.language));
     }
-    if let Some(game) = altered {
-        return Err(Refusal::Altered(game, language));
+    if let Some(book) = book {
+        formatted.text = book.finish();
     }
-    let text = written.join("\n");
-    Ok((Formatted { text, language }, gists))
+    match first_altered(&gists, &formatted.text, options) {
+        Some(game) => Err(Refusal::Altered(game, formatted.language)),
+        None => Ok(formatted),
+    }
 }
 
-/// The game in the plainest manner that is read back with the same ruling.
-fn write_faithfully(case: &Case, gist: &Gist, trailing: &str, options: &Options) -> Option<String> {
-    let survey = Survey::of(case.text());
+fn write(case: &Case, trailing: &str, options: &Options) -> String {
+    let text = case.game.readable();
+    let survey = Survey::of(&text);
+    let entries = sections::entries(case, &survey, options);
     let remarks = remarks::gather(case, &survey);
-    let closing = remarks::of_trailing_text(trailing);
-    Manner::all()
-        .map(|manner| page::lay_out(entries(case, &survey, manner), &remarks, &closing, &survey))
-        .find(|text| {
-            text.trim_end() == case.text().trim_end()
-                || Gist::of(&games::rewritten(case, text.clone(), options)) == *gist
-        })
+    page::lay_out(
+        entries,
+        &remarks,
+        &remarks::of_trailing_text(trailing),
+        &survey,
+    )
 }
 
-fn entries(case: &Case, survey: &Survey<'_>, manner: Manner) -> Vec<Entry> {
-    let record = &case.record;
-    let mut entries = header::entries(case, survey, manner);
-    entries.extend(Player::BOTH.into_iter().filter_map(|owner| {
-        let fleet = record.fleets[owner].as_ref()?;
-        let text = fleet::write(case, owner, fleet, manner);
-        Some(Entry::at(Section::Fleets, text, fleet.span))
-    }));
-    entries.extend(log::entries(case, manner));
-    entries.extend(Player::BOTH.into_iter().filter_map(|shooter| {
-        let marks = record.marks[shooter].as_ref()?;
-        let rows = grid::of_marks(record, shooter, marks);
-        let text = format!("{}:\n{rows}", key_of(record, Key::Shots, shooter));
-        Some(Entry::at(Section::Marks(shooter), text, marks.span))
-    }));
-    let mut winners = record.winners.clone();
-    winners.dedup_by_key(|named| named.value);
-    let resigns = record.resigns.map(|named| (Key::Resigns, named));
-    let winners = winners.into_iter().map(|named| (Key::Winner, named));
-    entries.extend(resigns.into_iter().chain(winners).map(|(key, named)| {
-        let text = keyed(key, case.name(named.value), record.language);
-        Entry::at(Section::Result, text, named.span)
-    }));
-    entries
-}
-
-/// `Дата: 24.12.2026`.
-pub(super) fn keyed(key: Key, value: &str, language: Language) -> String {
-    let line = format!("{}: {value}", terms::key(key, language));
-    line.trim_end().to_owned()
-}
-
-/// `Флот Лена`. A stand-in is never written, since it would then be a name.
-fn key_of(record: &Record, key: Key, player: Player) -> String {
-    let key = terms::key(key, record.language);
-    match record.is_named[player] {
-        true => format!("{key} {}", record.names[player]),
-        false => key.to_owned(),
-    }
+/// A few records say what no plain one can, such as two breaks in the numbering at one call.
+fn first_altered(gists: &[Option<Gist>], text: &str, options: &Options) -> Option<usize> {
+    let mut cases = games::cases(text, options);
+    let is_altered = |gist: &Option<Gist>| match (cases.next(), gist) {
+        (Some(Ok(case)), Some(gist)) => Gist::of(&case) != *gist,
+        (again, _) => again.is_none_or(|case| case.is_err()),
+    };
+    let altered = gists.iter().position(is_altered).map(|index| index + 1);
+    altered.or(cases.next().map(|_| gists.len()))
 }

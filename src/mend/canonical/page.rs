@@ -1,18 +1,22 @@
 //! Sets out a game's lines in sections, with each remark beside the line that it stood by.
 
-use super::remarks::Remark;
+use super::remarks::{Kind, Remark};
 use super::survey::Survey;
 use crate::game::Player;
 use crate::record::Span;
 use crate::render::escape::escape;
 
 /// An empty line parts one section from the next.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Section {
     Header,
+    Secrets,
+    FirstSheet,
     Fleets,
+    SecondSheet,
     Log,
     Marks(Player),
+    LaterSecrets,
     Result,
 }
 
@@ -104,13 +108,19 @@ fn place<'a>(
             own.line == remark.line
                 && remark.text.strip_prefix("# ") == Some(&entries[own.entry].text)
         };
-        if !remark.is_comment && earlier.last().is_some_and(is_copy) {
+        if remark.kind != Kind::Comment && earlier.last().is_some_and(is_copy) {
             continue;
         }
+        let own = earlier.get(earlier.partition_point(|anchor| anchor.line < remark.line));
+        if let Some(own) = own.filter(|_| remark.kind == Kind::Doubt) {
+            margins[own.entry].above.push(&remark.text);
+            continue;
+        }
+        let is_comment = remark.kind == Kind::Comment;
         let next = later.first();
         // A comment is about the line just below it, and what follows the comment stays under it.
         let heads_next = next.is_some_and(|next| {
-            remark.is_comment && !survey.has_gap_between(remark.line, next.line)
+            is_comment && !survey.has_gap_between(remark.line, next.line)
                 || !margins[next.entry].above.is_empty()
         });
         let owner = earlier.last().filter(|last| {
@@ -123,7 +133,7 @@ fn place<'a>(
             && entries.first().is_some_and(|title| title.source.is_none());
         match (owner, next) {
             _ if is_preamble => margins[0].below.push(&remark.text),
-            (Some(owner), _) if owner.line == remark.line && remark.is_comment => {
+            (Some(owner), _) if owner.line == remark.line && is_comment => {
                 margins[owner.entry].beside = Some(&remark.text)
             }
             (Some(owner), _) => margins[owner.entry].below.push(&remark.text),

@@ -1,11 +1,12 @@
-//! The text that is kept though no ruling needs it: comments, prose, notes and unknown headers.
+//! The text that is kept though no ruling needs it: comments, prose and notes.
 
 use std::collections::BTreeMap;
 
 use super::survey::Survey;
 use super::{header, keyed};
-use crate::record::lines::{Lexer, Line, is_invisible, tidy};
+use crate::record::lines::is_invisible;
 use crate::record::{Aside, Key, Note, Span, line_spans};
+use crate::referee::Code;
 use crate::render::escape::{escape, is_unsafe};
 use crate::ruling::Case;
 
@@ -13,8 +14,16 @@ use crate::ruling::Case;
 pub(super) struct Remark {
     pub(super) line: usize,
     pub(super) text: String,
+    pub(super) kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
     /// It was a comment already, so it may stay at the end of its line.
-    pub(super) is_comment: bool,
+    Comment,
+    /// The original of a doubtful line, to stand over the best reading of it.
+    Doubt,
+    Other,
 }
 
 /// What the reader set aside on one line.
@@ -23,12 +32,13 @@ struct Kept {
     /// A line that stays a line of the record.
     header: Option<String>,
     is_prose: bool,
+    is_doubtful: bool,
     comment: Option<Span>,
 }
 
 /// In the order of the text.
 pub(super) fn gather(case: &Case, survey: &Survey<'_>) -> Vec<Remark> {
-    let (record, text) = (&case.record, case.text());
+    let (record, text) = (&case.record, survey.text);
     let mut lines: BTreeMap<usize, Kept> = BTreeMap::new();
     for aside in &record.asides {
         let kept = lines.entry(survey.line_of(aside.span)).or_default();
@@ -38,10 +48,9 @@ pub(super) fn gather(case: &Case, survey: &Survey<'_>) -> Vec<Remark> {
                 kept.header = Some(keyed(Key::Note, &value, record.language));
             }
             Aside::Header(_) => {}
-            Aside::UnknownHeader => kept.header = Some(tidy(aside.span.of(text))),
             Aside::Comment => kept.comment = Some(aside.span),
             Aside::Title => kept.is_prose |= !header::is_whole_title(case, aside.span),
-            Aside::Prose => kept.is_prose = true,
+            Aside::Prose | Aside::UnknownHeader => kept.is_prose = true,
         }
     }
     let skipped = record
@@ -54,9 +63,24 @@ pub(super) fn gather(case: &Case, survey: &Survey<'_>) -> Vec<Remark> {
     for span in skipped.map(|note| note.span).chain(players) {
         lines.entry(survey.line_of(span)).or_default().is_prose = true;
     }
+    let faults = case.verdict.faults.iter();
+    for question in faults.filter(|fault| fault.value.code() == Code::DoubtfulReading) {
+        let kept = lines.entry(survey.line_of(question.span)).or_default();
+        (kept.is_prose, kept.is_doubtful) = (true, true);
+    }
     let remark = |(line, kept): (usize, Kept)| {
         let own = kept.comment.map(|span| comment(span.of(text)));
-        let is_comment = kept.header.is_none() && !kept.is_prose;
+        let kind = match kept {
+            Kept {
+                is_doubtful: true, ..
+            } => Kind::Doubt,
+            Kept {
+                header: None,
+                is_prose: false,
+                ..
+            } => Kind::Comment,
+            _ => Kind::Other,
+        };
         let text = match (kept.header, own) {
             (Some(header), Some(own)) => format!("{header} {own}"),
             (Some(header), None) => header,
@@ -64,11 +88,7 @@ pub(super) fn gather(case: &Case, survey: &Survey<'_>) -> Vec<Remark> {
             (None, _) if kept.is_prose => comment(survey.whole_line(line)),
             (None, own) => own?,
         };
-        Some(Remark {
-            line,
-            text,
-            is_comment,
-        })
+        Some(Remark { line, text, kind })
     };
     lines.into_iter().filter_map(remark).collect()
 }
@@ -90,11 +110,23 @@ fn comment(written: &str) -> String {
         None => ("#", shown.trim_start_matches('#')),
     };
     let body = body.strip_prefix(' ').unwrap_or(body);
-    let marked = |marker: &str| format!("{marker} {body}").trim_end().to_owned();
-    let line = marked(marker);
     // In a row of a grid `#` is a deck, but `//` is a comment everywhere.
-    match Line::read(&line, Span::new(0, line.len()), &mut Lexer::default()).drawing {
-        Some(_) => marked("//"),
-        None => line,
-    }
+    let marker = if body.is_empty() || has_a_word(body) {
+        marker
+    } else {
+        "//"
+    };
+    format!("{marker} {body}").trim_end().to_owned()
+}
+
+/// Two different letters in a row, which are not both signs of a grid.
+fn has_a_word(text: &str) -> bool {
+    let is_sign = |c: &char| "XxХхSsOoОо".contains(*c);
+    let mut pairs = text
+        .chars()
+        .zip(text.chars().skip(1))
+        .map(<[char; 2]>::from);
+    pairs.any(|pair| {
+        pair[0] != pair[1] && pair.iter().all(|c| c.is_alphabetic()) && !pair.iter().all(is_sign)
+    })
 }

@@ -95,15 +95,7 @@ impl Examples<'_> {
                 "Only if you have agreed on something else.",
             ),
         ];
-        let others = [
-            Rule::Board(rules.board),
-            Rule::Ships(rules.ships.clone()),
-            Rule::Touching(rules.touching),
-            Rule::Bends(rules.bends),
-            Rule::Sinking(rules.sinking),
-            Rule::Turns(rules.turns),
-            Rule::Columns(self.heading.clone()),
-        ];
+        let others = [&rules.lines()[..], &[Rule::Columns(self.heading.clone())]].concat();
         let stated: Vec<Key> = self
             .template
             .rules

@@ -3,7 +3,7 @@
 use super::Template;
 use crate::game::{CellSet, Player};
 use crate::language::say;
-use crate::mend::canonical::grid;
+use crate::mend::canonical::{grid, sheet_headings};
 
 pub(super) fn sections(template: &Template) -> Vec<Vec<String>> {
     let language = template.language;
@@ -25,14 +25,11 @@ pub(super) fn sections(template: &Template) -> Vec<Vec<String>> {
             Some(names) => names[player].clone(),
             None => say!(language, "Игрок {number}", "Player {number}"),
         };
-        sections.extend([
-            vec![say!(
-                language,
-                "Имя: {name}\nМой флот\n{empty}",
-                "Name: {name}\nMy fleet\n{empty}"
-            )],
-            vec![say!(language, "Мои выстрелы\n{empty}", "My shots\n{empty}")],
-        ]);
+        let shots = language.pick("Мои выстрелы", "My shots").to_owned();
+        sections.extend(
+            [sheet_headings(Some(&name), language), shots]
+                .map(|heading| vec![heading, empty.clone()]),
+        );
     }
     sections
 }

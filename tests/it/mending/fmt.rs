@@ -36,9 +36,10 @@ fn every_readable_sample_keeps_its_ruling() {
             paths.extend(entries.map(|entry| entry.unwrap().path()));
         } else if path.extension().is_some_and(|it| it == "txt")
             && let Ok(text) = fs::read_to_string(&path)
+            && !text.starts_with("```")
             && let Ok(rulings) = morboy::check(&text)
             && !(rulings.iter().flat_map(|ruling| ruling.findings()))
-                .any(|finding| matches!(finding.code(), "syntax" | "limit"))
+                .any(|finding| finding.kind().is_unreadable())
         {
             formatted(&text);
         }
@@ -185,7 +186,7 @@ fn the_players_keep_their_order_and_their_surnames() {
 
 #[test]
 fn remarks_stay_where_they_stood() {
-    let text = "# сверху\nМорской бой\nПравила: учебные # коротко\nПогода: дождь\n\n\
+    let text = "# сверху\nМорской бой\nПравила: учебные # коротко\n# Погода: дождь\n\n\
         Флот Лена: А1–Б1, Д4\n// под флотом\n\n# над ходами\n1. Лена: А1 мимо\nЗаметка: перерыв\n\
         2. Миша: А1 ранил\n\n# в конце\n";
     assert_eq!(formatted(text), text);

@@ -20,7 +20,7 @@ const FLEETS: &str = "Правила: учебные\nФлот Лена: А1–�
 fn gist(ruling: &Ruling) -> String {
     let findings = ruling.findings().iter();
     let mut findings: Vec<String> = findings
-        .filter(|finding| finding.code() != "skipped-text")
+        .filter(|finding| !matches!(finding.code(), "skipped-text" | "unknown-header"))
         .map(|finding| format!("{:?} {}", finding.severity(), finding.code()))
         .collect();
     findings.sort();
@@ -41,11 +41,10 @@ fn formatted(text: &str) -> String {
     let rulings = gists(text);
     assert_eq!(gists(&output), rulings, "{text}\n{output}");
     assert_eq!(morboy_on(["fmt"], &output).stdout, output, "{text}");
-    let grammar = match rulings.concat().contains("unknown-header") {
-        true => &ebnf::RECORD,
-        false => &ebnf::WITHOUT_UNKNOWN_HEADERS,
-    };
-    assert!(grammar.matches("file", &output), "{output}");
+    assert!(
+        ebnf::WITHOUT_UNKNOWN_HEADERS.matches("file", &output),
+        "{output}"
+    );
     output
 }
 

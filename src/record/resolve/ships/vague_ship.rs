@@ -46,6 +46,12 @@ pub(super) fn vague_ship(
     VagueShip {
         span,
         ambiguous,
+        written: item.cells.iter().map(|cell| cell.value).collect(),
+        joiner: match item.join {
+            Join::Range => "–",
+            Join::Listed => "+",
+            Join::Spaced => " ",
+        },
         reach,
         length,
     }

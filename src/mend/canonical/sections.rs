@@ -1,0 +1,85 @@
+//! Every line that states a fact of the game, in the canonical order.
+
+use std::fmt::Display;
+
+use super::page::{Entry, Section};
+use super::survey::Survey;
+use super::{fleet, grid, header, log};
+use crate::game::Player;
+use crate::language::say;
+use crate::record::{Key, Owned, Record, Spanned};
+use crate::render::wording::terms;
+use crate::ruling::Case;
+use crate::{Language, Options};
+
+pub(super) fn entries(case: &Case, survey: &Survey<'_>, options: &Options) -> Vec<Entry> {
+    let record = &case.record;
+    let mut entries = header::entries(case, survey, options);
+    entries.extend(
+        Player::BOTH
+            .into_iter()
+            .filter_map(|owner| fleet::entry(record, owner)),
+    );
+    entries.extend(log::entries(case));
+    entries.extend(Player::BOTH.into_iter().filter_map(|shooter| {
+        let marks = record.marks[shooter].as_ref()?;
+        let rows = grid::of_marks(record, shooter, marks);
+        let text = format!("{}:\n{rows}", key_of(record, Key::Shots, shooter));
+        Some(Entry::at(Section::Marks(shooter), text, marks.span))
+    }));
+    entries.extend(secrets(record, Key::Seal, &record.seals));
+    entries.extend(secrets(record, Key::SealKey, &record.seal_keys));
+    entries.extend(results(record, Key::SeesFleet, &record.sees_fleet));
+    entries.extend(results(record, Key::Resigns, record.resigns.as_slice()));
+    entries.extend(results(record, Key::Winner, &record.winners));
+    entries.sort_by_key(|entry| entry.section);
+    entries
+}
+
+/// Each stays on its side of the first call, since a seal after it proves nothing.
+fn secrets<T: Display>(record: &Record, key: Key, all: &[Owned<T>]) -> impl Iterator<Item = Entry> {
+    all.iter().map(move |own| {
+        let is_late = record
+            .calls
+            .first()
+            .is_some_and(|first| first.aim.span < own.span);
+        let section = if is_late {
+            Section::LaterSecrets
+        } else {
+            Section::Secrets
+        };
+        let text = format!("{}: {}", key_of(record, key, own.owner), own.value);
+        Entry::at(section, text, own.span)
+    })
+}
+
+fn results(record: &Record, key: Key, all: &[Spanned<Player>]) -> impl Iterator<Item = Entry> {
+    let distinct = all
+        .chunk_by(|one, next| one.value == next.value)
+        .map(|same| same[0]);
+    distinct.map(move |named| {
+        let text = keyed(key, &record.names[named.value], record.language);
+        Entry::at(Section::Result, text, named.span)
+    })
+}
+
+/// `Дата: 24.12.2026`.
+pub(in crate::mend) fn keyed(key: Key, value: &str, language: Language) -> String {
+    let line = format!("{}: {value}", terms::key(key, language));
+    line.trim_end().to_owned()
+}
+
+/// `Флот Лена`. A stand-in is never written, since it would then be a name.
+pub(super) fn key_of(record: &Record, key: Key, player: Player) -> String {
+    let key = terms::key(key, record.language);
+    match record.is_named[player] {
+        true => format!("{key} {}", record.names[player]),
+        false => key.to_owned(),
+    }
+}
+
+/// The lines over a player's own field on the handout.
+pub(in crate::mend) fn sheet_headings(name: Option<&str>, language: Language) -> String {
+    let name = name.map(|name| say!(language, "Имя: {name}\n", "Name: {name}\n"));
+    name.unwrap_or_default() + language.pick("Мой флот", "My fleet")
+}
