@@ -5,7 +5,7 @@ use crate::Language;
 use crate::game::{Answer, ShipClass, ShipName};
 use crate::language::say;
 use crate::record::{Aim, Numbered, Reply, Said, WrittenCell};
-use crate::referee::{Fault, Outcome};
+use crate::referee::{Code, Outcome};
 use crate::render::wording::terms;
 use crate::ruling::Case;
 
@@ -16,12 +16,15 @@ pub(super) fn as_typed(cell: WrittenCell) -> String {
 
 /// `4. Миша: Д4 ранил → потоплен`; `answers` are in the order in which they were given.
 pub(in crate::mend) fn shot(
-    number: u32,
+    number: Option<u32>,
     name: Option<&str>,
     aim: Aim,
     answers: &[Answer],
     language: Language,
 ) -> String {
+    let number = number
+        .map(|number| format!("{number}. "))
+        .unwrap_or_default();
     let name = name.map(|name| format!("{name}: ")).unwrap_or_default();
     let aim = match aim {
         Aim::Cell(cell) => as_typed(cell),
@@ -29,7 +32,7 @@ pub(in crate::mend) fn shot(
     };
     let words = answers.iter().map(|&said| terms::answer(said, language));
     let answers = words.collect::<Vec<_>>().join(" → ");
-    let line = format!("{number}. {name}{aim} {answers}");
+    let line = format!("{number}{name}{aim} {answers}");
     line.trim_end().to_owned()
 }
 
@@ -73,19 +76,10 @@ fn ship_name(ship: ShipName, language: Language) -> String {
     language.pick(russian, english).to_owned()
 }
 
-/// A break in the original's numbering, which may be all that shows a lost line.
-#[derive(Clone, Copy)]
-struct Break {
-    /// How far the number is from the one expected.
-    by: i64,
-    /// The lines after it go on as if it were right.
-    is_mistyped: bool,
-}
-
-/// Each call's number: as written if the calls had one each, else counted afresh with the same breaks.
-fn numbers(case: &Case) -> Vec<u32> {
+/// Each call's number. A numbering with a break is evidence of a slip, so it stays as it was, line for line.
+fn numbers(case: &Case) -> Vec<Option<u32>> {
     let (written, moves) = (&case.record.numbers, &case.verdict.moves);
-    let breaks = breaks(case);
+    let mut codes = case.verdict.faults.iter().map(|fault| fault.value.code());
     let are_one_each = written.len() == moves.len()
         && (written.iter().enumerate()).all(|(call, line)| line.calls_before == call);
     let counts_on = |pair: &[Numbered]| match pair[1].number.value.checked_sub(pair[0].number.value)
@@ -93,59 +87,24 @@ fn numbers(case: &Case) -> Vec<u32> {
         Some(0) => moves[pair[0].calls_before].outcome == Outcome::NoShot,
         step => step == Some(1),
     };
-    if are_one_each && (breaks.iter().any(Option::is_some) || written.windows(2).all(counts_on)) {
-        return written.iter().map(|line| line.number.value).collect();
+    if !(codes.any(|code| code == Code::ShotNumber)
+        || are_one_each && written.windows(2).all(counts_on))
+    {
+        return (1..).take(moves.len()).map(Some).collect();
     }
-    let mut count = 0;
-    let number = |own: Option<Break>| {
-        count += 1;
-        let number = (count + own.map_or(0, |own| own.by)).clamp(0, u32::MAX.into());
-        if own.is_some_and(|own| !own.is_mistyped) {
-            count = number;
+    let mut numbers = vec![None; moves.len()];
+    let (mut last, mut spent) = (0, 0);
+    for (at, line) in written.iter().enumerate() {
+        let (number, call) = (line.number.value, line.calls_before);
+        let end = written
+            .get(at + 1)
+            .map_or(moves.len(), |next| next.calls_before);
+        match numbers.get_mut(call).filter(|_| call < end) {
+            Some(own) => *own = Some(number.saturating_sub(spent)),
+            // A line with only an answer joins its call, and takes its number out of the count.
+            None => spent += u32::from(number > last),
         }
-        number as u32
-    };
-    breaks.into_iter().map(number).collect()
-}
-
-/// For each call, the break that its line is to show.
-fn breaks(case: &Case) -> Vec<Option<Break>> {
-    let lines = &case.record.numbers;
-    let mut breaks = vec![None; case.record.calls.len()];
-    let (mut first_free, mut last_free) = (0, breaks.len());
-    for fault in &case.verdict.faults {
-        let Fault::ShotNumber {
-            calls_before,
-            written,
-            expected,
-            ..
-        } = fault.value
-        else {
-            continue;
-        };
-        let next = lines.get(lines.partition_point(|line| line.number.span <= fault.span));
-        let is_mistyped = next.is_some_and(|next| {
-            let next = next.number.value;
-            next > expected && (next <= written || written < expected && next - written > 1)
-        });
-        // A line with only an answer has a number but no call, so its break moves to a call nearby.
-        let ahead = calls_before.max(first_free);
-        if ahead >= breaks.len() {
-            last_free = breaks[..last_free]
-                .iter()
-                .rposition(Option::is_none)
-                .unwrap_or(0);
-        }
-        let call = if ahead < breaks.len() {
-            ahead
-        } else {
-            last_free
-        };
-        if let Some(place) = breaks.get_mut(call) {
-            let by = i64::from(written) - i64::from(expected);
-            *place = Some(Break { by, is_mistyped });
-        }
-        first_free = ahead + 1;
+        last = number;
     }
-    breaks
+    numbers
 }

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Edit, edited};
+use super::{Edit, count, edited};
 use crate::Options;
 use crate::record::{Note, Span, Unreadable};
-use crate::referee::Fault;
+use crate::referee::{Code, Fault};
 use crate::render::wording;
 use crate::ruling::Case;
 
@@ -29,7 +29,12 @@ pub(super) fn edits(case: &Case, options: &Options) -> Vec<Edit> {
         return others;
     }
     let before = lines_at_odds(case);
-    let after = lines_at_odds(&edited(case, &names, options));
+    let after = edited(case, &names, options);
+    // In one player's own list no turn is judged.
+    if count(&after, Code::OneSidedLog) > count(case, Code::OneSidedLog) {
+        return Vec::new();
+    }
+    let after = lines_at_odds(&after);
     names.retain(|name| {
         let line = case.line_at(name.span.start()).value;
         before.contains(&line) || !after.contains(&line)

@@ -216,7 +216,7 @@ impl Examples<'_> {
         while let Some((aim, answers @ [.., last], remark)) = calls[shooter].next() {
             number += 1;
             let name = Some(self.names[shooter].as_str());
-            let shot = log::shot(number, name, aim, answers, self.language);
+            let shot = log::shot(Some(number), name, aim, answers, self.language);
             lines.push(example(shot + &remark));
             if *last != Answer::Repeat {
                 shots[shooter] += 1;
