@@ -65,8 +65,8 @@ export function FleetBoard({ game, seat, ships, marks, faults, onDraw, onMark }:
         {ships.length === 0 && (
           <p>
             {say(
-              "Проведите пальцем по клеткам корабля. Коснитесь клетки, чтобы добавить или стереть её.",
-              "Drag across a ship's squares. Tap a square to add it or rub it out.",
+              "Проведите пальцем по клеткам корабля. Касание ставит или стирает палубу.",
+              "Drag across a ship's squares. A tap adds a deck or rubs it out.",
             )}
           </p>
         )}

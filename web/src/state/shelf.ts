@@ -19,7 +19,8 @@ function freshId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 
-export const openId = signal(settings.get("open") ?? freshId());
+const lastOpen = settings.get("open") ?? "";
+export const openId = signal(shelf.get(lastOpen) ? lastOpen : freshId());
 
 /** The open record: the one state that every view shows and edits. */
 export const text = computed(() => shelf.get(openId.value)?.text ?? "");

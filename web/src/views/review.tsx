@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import replayStyle from "../../../src/render/page/replay.css" with { type: "text" };
 import { mountReplay } from "../../../src/render/page/replay.js";
 import { useAnswer } from "../parts/answer";
-import { Button, Heading } from "../parts/controls";
+import { Button } from "../parts/controls";
 import { Series } from "../parts/series";
 import { FindingCard, isQuestion, sentence, Verdict } from "../parts/verdict";
 import { referee } from "../referee/client";
@@ -83,7 +83,9 @@ export function ReviewView(): JSX.Element {
   const review = useAnswer(async () => (asked && shown ? referee.review(asked) : null), asked);
   return (
     <>
-      <Heading title={say("Разбор", "What happened")} />
+      <h1 class={shown ? "unseen" : "narrow"} tabIndex={-1}>
+        {say("Разбор", "What happened")}
+      </h1>
       <Series />
       {shown && review.value && <Ruling shown={shown} review={review.value} />}
       {review.trouble && <p class="note error">{sentence(review.trouble)}</p>}

@@ -87,7 +87,7 @@ export function Ending({ game }: { game: Game }): JSX.Element {
           disabled={!goesOn && game.calls === 0 && game.status !== "finished"}
           does={() => (goesOn ? stay("score") : edit(withoutLastMove).then(() => stay("score")))}
         >
-          {goesOn ? say("Вернуться к игре", "Back to the game") : say("Отменить ход", "Undo the last move")}
+          {goesOn ? say("Играть дальше", "Play on") : say("Отменить ход", "Undo the last move")}
         </Button>
         <Button icon="review" look={areShown ? "primary" : undefined} does="review">
           {say("Разбор", "Review")}

@@ -177,7 +177,9 @@ function Play({ game }: { game: Game }): JSX.Element {
                   : say("Назовите другую клетку.", "Call another square.")}
               </p>
               {refused && (
-                <Button does={() => answer(refused, true)}>{say("Всё равно записать", "Write it down anyway")}</Button>
+                <Button look="quiet" does={() => answer(refused, true)}>
+                  {say("Всё равно записать", "Write it down anyway")}
+                </Button>
               )}
             </div>
           )}

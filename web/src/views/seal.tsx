@@ -138,13 +138,16 @@ function Unsealed({ game, seat }: SeatProps): JSX.Element {
   return (
     <>
       <Button icon="seal" look="primary" does={`seal/${seat + 1}`}>
-        {say("Нарисовать флот и запечатать", "Draw the fleet and seal it")}
+        {say("Запечатать флот", "Seal the fleet")}
       </Button>
-      <Paste
-        label={say("Или вставьте присланную печать", "Or paste the seal that was sent")}
-        button={say("Сохранить печать", "Keep the seal")}
-        take={async (pasted) => writeSeal(seat, digitsIn(pasted, null))}
-      />
+      <details>
+        <summary>{say("Печать прислали", "The seal was sent to me")}</summary>
+        <Paste
+          label={say("Вставьте сообщение с печатью", "Paste the message with the seal")}
+          button={say("Сохранить печать", "Keep the seal")}
+          take={async (pasted) => writeSeal(seat, digitsIn(pasted, null))}
+        />
+      </details>
     </>
   );
 }
@@ -263,11 +266,18 @@ function SealCard({ game, seat }: SeatProps): JSX.Element {
   );
 }
 
+const purpose = (): string =>
+  say(
+    "Печать докажет, что корабли не двигали. До игры отправьте сопернику печать, после игры — ключ и флот.",
+    "A seal proves that no ship was moved. Send your opponent the seal before the game, and the key and the fleet after it.",
+  );
+
 function Body({ game }: { game: Game }): JSX.Element {
   const drawing = SEATS.find((seat) => step.value === String(seat + 1) && ownLine(game, "seal", seat) === null);
   if (drawing !== undefined && game.calls === 0) return <Drawing game={game} seat={drawing} />;
   return (
     <>
+      <p class="aside">{purpose()}</p>
       <div class="columns">
         {SEATS.map((seat) => (
           <SealCard key={seat} game={game} seat={seat} />
@@ -283,15 +293,5 @@ function Body({ game }: { game: Game }): JSX.Element {
 }
 
 export function SealView(): JSX.Element {
-  return (
-    <TouchView
-      title={say("Печать", "Seal")}
-      hint={say(
-        "Чтобы никто не сказал «ты двигал корабль». До игры отправьте сопернику печать, после игры — ключ и флот.",
-        "So that nobody can say “you moved a ship”. Send your opponent the seal before the game, and the key and the fleet after it.",
-      )}
-      asksFirst
-      Body={Body}
-    />
-  );
+  return <TouchView title={say("Печать", "Seal")} hint={purpose()} asksFirst Body={Body} />;
 }

@@ -49,17 +49,10 @@ function Sheet({ game, seat }: { game: Game; seat: Seat }): JSX.Element {
   return (
     <div class="columns">
       <section class="card stack">
-        <h2>{say("Мой флот", "My fleet")}</h2>
-        <Options
-          legend={say("Что рисовать", "What to draw")}
-          look="bare"
-          options={[
-            [false, say("Корабли", "Ships")],
-            [true, say("Выстрелы соперника", "Opponent's shots")],
-          ]}
-          value={marksFleet}
-          onChange={setMarksFleet}
-        />
+        <div class="row spread titled">
+          <h2>{say("Мой флот", "My fleet")}</h2>
+        </div>
+
         <FleetBoard
           game={game}
           seat={seat}
@@ -69,19 +62,27 @@ function Sheet({ game, seat }: { game: Game; seat: Seat }): JSX.Element {
           onDraw={(change) => drawFleet(seat, change)}
           onMark={marksFleet && fleet ? (cell) => markFleet(seat, cell) : undefined}
         />
+        {fleet && (
+          <label class="tick aside">
+            <input type="checkbox" checked={marksFleet} onChange={() => setMarksFleet(!marksFleet)} />
+            {say("Отмечать здесь выстрелы соперника (необязательно)", "Mark the opponent's shots here (optional)")}
+          </label>
+        )}
       </section>
       <section class="card stack">
-        <h2>{say("Мои выстрелы", "My shots")}</h2>
-        <Options<Mark>
-          legend={say("Чем отмечать", "What to mark with")}
-          look="bare"
-          options={[
-            ["hit", [<Sign mark="hit" />, say("Крестик", "Cross")]],
-            ["miss", [<Sign mark="miss" />, say("Точка", "Dot")]],
-          ]}
-          value={pencil}
-          onChange={setPencil}
-        />
+        <div class="row spread titled">
+          <h2>{say("Мои выстрелы", "My shots")}</h2>
+          <Options<Mark>
+            legend={say("Чем отмечать", "What to mark with")}
+            look="bare"
+            options={[
+              ["hit", [<Sign mark="hit" />, say("Крестик", "Cross")]],
+              ["miss", [<Sign mark="miss" />, say("Точка", "Dot")]],
+            ]}
+            value={pencil}
+            onChange={setPencil}
+          />
+        </div>
         <Board
           label={`${say("Выстрелы", "Shots")}: ${name}`}
           letters={letters}
@@ -107,7 +108,7 @@ function Body({ game }: { game: Game }): JSX.Element {
       <nav class="tabs" aria-label={say("Чей листок", "Whose sheet")}>
         {SEATS.map((own) => (
           <a key={own} href={own === 0 ? "#sheets" : "#sheets/2"} aria-current={own === seat ? "step" : undefined}>
-            <small>{say(`Листок ${own + 1}`, `Sheet ${own + 1}`)}</small> {game.players[own]}
+            {`${say("Листок", "Sheet")}: ${game.players[own]}`}
           </a>
         ))}
       </nav>
