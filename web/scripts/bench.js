@@ -8,7 +8,10 @@ import { dist, launchOptions, serve } from "./browser.js";
 const KEYSTROKES = 60;
 const SLOWDOWN = 4;
 
-const classic = readFileSync(new URL("../../samples/classic.txt", import.meta.url), "utf8").replace(/\s*Победитель.*/s, "");
+const classic = readFileSync(new URL("../../samples/classic.txt", import.meta.url), "utf8").replace(
+  /\s*Победитель.*/s,
+  "",
+);
 const RECORDS = {
   "one shot": "Лена: А1 мимо",
   "a full classic game": classic,
@@ -78,7 +81,10 @@ for (const [name, record] of Object.entries(RECORDS)) {
   const unslowed = await retype(page, record.slice(-1), 1);
   const slowed = await retype(page, record.slice(-1), SLOWDOWN);
   // Chromium slows only the main thread, so the worker's share is scaled up here.
-  const inWorker = percentile(unslowed.map(([, own]) => own), 0.5);
+  const inWorker = percentile(
+    unslowed.map(([, own]) => own),
+    0.5,
+  );
   const times = slowed.map(([whole]) => whole + (SLOWDOWN - 1) * inWorker);
   const median = percentile(times, 0.5);
   least ||= median;

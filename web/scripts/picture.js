@@ -6,7 +6,11 @@ import { launchOptions, serve } from "./browser.js";
 
 const [WIDTH, HEIGHT, GAP] = [360, 740, 24];
 const [server, browser] = [await serve(), await chromium.launch(launchOptions)];
-const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT }, deviceScaleFactor: 1.5, locale: "ru-RU" });
+const page = await browser.newPage({
+  viewport: { width: WIDTH, height: HEIGHT },
+  deviceScaleFactor: 1.5,
+  locale: "ru-RU",
+});
 /** @type {string[]} */
 const screens = [];
 
@@ -25,7 +29,10 @@ await press("Дальше");
 const calls = "В3 Ранил,В4 Ранил,В5 Убил,Е2 Мимо,А1 Мимо,И9 Убил,Д8 Мимо,Б7 Мимо,Ж5 Ранил".split(",");
 for (const [count, call] of calls.entries()) {
   for (const name of call.split(" ")) await press(name);
-  await page.getByRole("status").getByText(`${count + 1}. `).waitFor();
+  await page
+    .getByRole("status")
+    .getByText(`${count + 1}. `)
+    .waitFor();
 }
 await press("З5");
 await page.getByText("Что отвечает").waitFor();

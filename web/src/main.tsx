@@ -24,7 +24,8 @@ view.subscribe(async (link) => {
   if (!isLink(link)) return;
   const address = step.peek();
   try {
-    openText(await readLink(link));
+    const { text, game } = await readLink(link);
+    openText(text, game);
     stay(address);
   } catch (trouble) {
     complain(trouble);

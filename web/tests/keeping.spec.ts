@@ -25,8 +25,8 @@ test("a link carries the record, and opens beside the work that is here", async 
 test("the saved text and the report are those of the command", async ({ app }) => {
   await app.paste(sample("chat.txt"));
   await app.press("Отправить");
-  expect(await app.download("Сохранить запись начисто")).toBe(morboy(["fmt"], sample("chat.txt")));
-  expect(await app.download("Сохранить разбор")).toBe(morboy(["report"], sample("chat.txt")));
+  expect(await app.download("Сохранить запись начисто")).toBe(morboy(["fmt", "-"], sample("chat.txt")));
+  expect(await app.download("Сохранить разбор")).toBe(morboy(["report", "-"], sample("chat.txt")));
 });
 
 test("while a game goes on, nothing that is sent has its fleet or its key", async ({ app, page }) => {
@@ -51,9 +51,10 @@ test("while a game goes on, nothing that is sent has its fleet or its key", asyn
 test("the handout prints on two pages, and the page prints as itself afterwards @desktop", async ({ app, page }) => {
   await app.paste(sample("training.txt"));
   await app.press("Отправить");
-  const printing = page.evaluate(() => new Promise((printed) => addEventListener("beforeprint", () => printed(true))));
+  // The browser's own dialog would hold the page, and no PDF could be made of it.
+  await page.evaluate(() => Object.assign(window, { print: () => document.body.setAttribute("data-printed", "") }));
   await app.press("Распечатать");
-  await printing;
+  await expect(page.locator("body")).toHaveAttribute("data-printed");
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
   await expect(page.getByRole("button", { name: "Распечатать" })).toBeVisible();

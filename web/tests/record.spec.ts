@@ -59,7 +59,11 @@ test("a series lists its games", async ({ app, page }) => {
   await expect(app.ruling).toContainText("90 выстрелов");
   await app.press("В тексте");
   await expect(app.editor.locator(".error").first()).toHaveText("ранил");
-  await app.press("Разбор");
+  await app.press("Отправить");
+  const link = await app.link();
+  await app.press("Запись");
+  await app.choose(/^1\. /);
+  await page.goto(link);
   await expect(app.ruling).toContainText("Г5");
 });
 

@@ -7,7 +7,7 @@ test("the result and what is fair now come first, as dispute gives them", async 
   await app.press("Разбор");
   await expect(app.ruling).toContainText("Что делать");
   await expect(app.ruling.locator(".result")).toBeInViewport();
-  const dispute = morboy(["dispute"], sample("disputed.txt")).replace(/\s+/g, " ");
+  const dispute = morboy(["dispute", "samples/disputed.txt"]).replace(/\s+/g, " ");
   for (const paragraph of await app.ruling.locator("p").allTextContents()) expect(dispute).toContain(paragraph);
 });
 
@@ -31,7 +31,7 @@ test("the game is stepped through, a reload keeps the moment, and Back goes back
   const caption = page.locator(".replay .caption");
   await app.press("В начало");
   await expect(caption).toHaveText("До первого выстрела");
-  await app.press("Вперёд");
+  await app.press("На ход вперёд");
   await page.keyboard.press("ArrowRight");
   await expect(caption).toHaveText("2. Миша: А1 ранил");
   await page.reload();

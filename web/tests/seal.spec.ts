@@ -38,12 +38,14 @@ test("a fleet is sealed, and its key stays on the device until it is asked for",
   await app.score("Лена Б2 Ранил", "Лена В2 Убил", "Лена Д5 Убил");
   await app.press("Открыть запечатанный");
   await app.press("Печать");
-  await expect(page.getByText("Печать цела")).toBeVisible();
+  await expect(page.getByText("печать сходится")).toBeVisible();
   expect(ruled(await app.kept()).codes).toEqual(["missing-fleet"]);
 });
 
 test("the opponent's seal holds for their fleet, and breaks for a moved ship", async ({ app, page }) => {
-  const { seal, key } = JSON.parse(morboy(["seal", "--format", "json"], "Правила: учебные\nФлот Михаил: Б2–В2, Д5"));
+  const { seal, key } = JSON.parse(
+    morboy(["seal", "--format", "json", "-"], "Правила: учебные\nФлот Михаил: Б2–В2, Д5"),
+  );
   await app.begin("seal", "Учебные");
   const card = page.getByRole("region", { name: "Миша" });
   await app.tap(card.getByText("Печать прислали"));
@@ -63,5 +65,5 @@ test("the opponent's seal holds for their fleet, and breaks for a moved ship", a
   await expect(card.locator("[role=status] .error")).toBeVisible();
   expect(ruled(await app.kept()).codes).toContain("broken-seal");
   await check(`Флот Михаил: Д5, В2–Б2\nКлюч Михаил: ${key}`);
-  await expect(card.getByRole("status")).toContainText("Печать цела");
+  await expect(card.getByRole("status")).toContainText("печать сходится");
 });

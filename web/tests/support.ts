@@ -23,7 +23,7 @@ export function morboy(parameters: string[], input = ""): string {
 
 /** Every finding's kind and the result, as the command rules on a record. */
 export function ruled(record: string): { status: string; winner: string | null; codes: string[] } {
-  const { status, winner, findings } = JSON.parse(morboy(["check", "--format", "json"], record));
+  const { status, winner, findings } = JSON.parse(morboy(["check", "--format", "json", "-"], record));
   return { status, winner, codes: findings.map(({ code }: { code: string }) => code) };
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { judged } from "../state/desk";
 import { say } from "../state/settings";
-import { gameIndex } from "../state/shelf";
+import { gameIndex, showGame } from "../state/shelf";
 import { Button, Options } from "./controls";
 
 const AT_A_TIME = 20;
@@ -22,7 +22,7 @@ export function Series({ onPick }: { onPick?: (from: number) => void }): JSX.Ele
     return [at, label] as const;
   });
   const pick = (at: number): void => {
-    gameIndex.value = at;
+    showGame(at);
     onPick?.(games[at]?.range[0] ?? 0);
   };
   return (

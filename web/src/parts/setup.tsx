@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { entriesOf } from "../record/edits";
+
 import { SEATS } from "../record/notation";
 import {
   blankRecord,
@@ -96,7 +96,7 @@ export function Setup({ game, asksFirst, onDone }: SetupProps): JSX.Element | nu
     const letters: [string, string] = [lettersOf(ruled, 0), lettersOf(ruled, 1)];
     const written = seated(ruled, shown, { names: wanted, letters, first: isAhead ? first : null });
     const read = await judgeAlone(written);
-    const isPlain = !wanted.some((name) => name.includes(":")) && entriesOf({ text: written }).find("players");
+    const isPlain = !wanted.some((name) => name.includes(":"));
     if (!isPlain || SEATS.some((seat) => read?.players[seat].toLowerCase() !== wanted[seat].toLowerCase())) {
       return setTrouble(
         say(
@@ -132,7 +132,10 @@ export function Setup({ game, asksFirst, onDone }: SetupProps): JSX.Element | nu
               autocapitalize="words"
               placeholder={say("Имя", "Name")}
               value={names[seat]}
-              onInput={({ currentTarget }) => setNames(withSeat(names, seat, currentTarget.value))}
+              onInput={({ currentTarget }) => {
+                setNames(withSeat(names, seat, currentTarget.value));
+                setTrouble("");
+              }}
             />
           </label>
         ))}

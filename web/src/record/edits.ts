@@ -15,6 +15,7 @@ export function isTidy(game: Game): boolean {
   const calls = all.filter(({ kind }) => kind === "call");
   return (
     calls.length === game.calls &&
+    game.sides.every(({ isFleetKnown }) => isFleetKnown !== false) &&
     all.every(({ kind, owner }) => kind !== "free" && (owner === "" || game.players.includes(owner)))
   );
 }
@@ -26,8 +27,9 @@ export function ownLine(game: Game, key: Key, seat: Seat): string | null {
 
 export function writeFleet(entries: Entries, game: Game, seat: Seat, ships: Ship[], marks: Marks = []): Entries {
   const { name, letters } = game.sides[seat];
-  const written = marks.length > 0 ? grid(game.rules.board, letters, marks, ships.flat()) : shipList(ships, letters);
-  return entries.set("fleet", name, written || null);
+  if (ships.length === 0) return entries.set("fleet", name, null);
+  if (marks.length === 0) return entries.set("fleet", name, shipList(ships, letters));
+  return entries.setSheet(name, grid(game.rules.board, letters, marks, ships.flat()));
 }
 
 export function writeShotMarks(entries: Entries, game: Game, seat: Seat, marks: Marks): Entries {

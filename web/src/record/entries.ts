@@ -44,10 +44,13 @@ export interface Entry {
   owner: string;
   /** All after the colon, with any rows of a grid. */
   value: string;
+  /** The heading of a fleet that is written as on a player's own sheet, under `word` and the owner's name. */
+  heading?: string;
 }
 
 const ASIDE = /^(#|\/\/|---|(морской бой|battleship|партия \d+|game \d+)[^:]*$)/i;
 const GRID_ROW = /^(\s+\S|\d+ )[^:]*$/;
+const SHEET = /^(Имя|Name): (.+)\n(Мой флот:?|My fleet:?)$/;
 const LABELLED = /^(\S+?)(?: ([^:]+))?:(.*)$/;
 
 function entryOf(line: string): Entry {
@@ -69,11 +72,13 @@ export class Entries {
   constructor(text: string, fallback: Language) {
     for (const line of text.split("\n").filter((line) => line.trim())) {
       const last = this.all.at(-1);
-      if ((last?.kind === "fleet" || last?.kind === "shots") && GRID_ROW.test(line)) last.value += `\n${line}`;
+      const [, word = "", owner = "", heading] = SHEET.exec(`${last?.kind === "free" && last.value}\n${line}`) ?? [];
+      if (heading) this.all.splice(-1, 1, { kind: "fleet", word, owner, value: "", heading });
+      else if ((last?.kind === "fleet" || last?.kind === "shots") && GRID_ROW.test(line)) last.value += `\n${line}`;
       else this.all.push(entryOf(line));
     }
     const keyed = this.all.find(({ kind, word }) => word && kind !== "call");
-    this.language = keyed ? (KEYS.some(({ ru }) => ru === keyed.word) ? "ru" : "en") : fallback;
+    this.language = keyed ? (/^[a-z]/i.test(keyed.word) ? "en" : "ru") : fallback;
   }
 
   pick(russian: string, english: string): string {
@@ -91,11 +96,26 @@ export class Entries {
 
   /** Writes an entry where it stands or belongs; a null value removes it. A grid starts with a line break. */
   set(key: Key, owner: string, value: string | null): this {
-    const present = this.find(key, owner);
-    if (value === null) return this.keep((entry) => entry !== present);
-    const spaced = value.startsWith("\n") ? value : ` ${value}`;
-    if (present) present.value = spaced;
-    else this.insert({ kind: key, word: KEYS[rank(key)]?.[this.language] ?? "", owner, value: spaced });
+    if (value === null) return this.keep((entry) => entry.kind !== key || entry.owner !== owner);
+    const word = KEYS[rank(key)]?.[this.language] ?? "";
+    return this.#put({ kind: key, word, owner, value: value.startsWith("\n") ? value : ` ${value}` });
+  }
+
+  /** Writes a fleet's grid under the headings of a sheet, where a cross is a hit and not just a deck. */
+  setSheet(owner: string, value: string): this {
+    return this.#put({
+      kind: "fleet",
+      word: this.pick("Имя", "Name"),
+      owner,
+      value,
+      heading: this.pick("Мой флот", "My fleet"),
+    });
+  }
+
+  #put(entry: Entry): this {
+    const present = this.all.findIndex(({ kind, owner }) => kind === entry.kind && owner === entry.owner);
+    if (present < 0) return this.insert(entry);
+    this.all[present] = entry;
     return this;
   }
 
@@ -110,7 +130,7 @@ export class Entries {
     let [text, group, wasGrid] = ["", 0, false];
     for (const entry of this.all) {
       const own = KEYS[rank(entry.kind)]?.group ?? group;
-      if (text && (own !== group || wasGrid)) text += "\n";
+      if (text && (own !== group || wasGrid || entry.heading)) text += "\n";
       text += `${lineOf(entry)}\n`;
       [group, wasGrid] = [own, entry.value.includes("\n")];
     }
@@ -118,6 +138,7 @@ export class Entries {
   }
 }
 
-export function lineOf({ word, owner, value }: Entry): string {
+function lineOf({ word, owner, value, heading }: Entry): string {
+  if (heading) return `${word}: ${owner}\n${heading}${value}`;
   return word ? `${word}${owner && ` ${owner}`}:${value}` : value;
 }

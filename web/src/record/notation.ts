@@ -1,7 +1,7 @@
 // Cells, ships and grids, as a record writes them.
 
 import type { Cell, Marks, Rules, Seat, Ship } from "../referee/types";
-import { ends, includes, isSame } from "./ships";
+import { adjoins, ends, includes, isSame } from "./ships";
 
 export const SEATS: readonly [Seat, Seat] = [0, 1];
 
@@ -16,7 +16,9 @@ export function cellName([column, row]: Cell, letters: string): string {
 export function shipList(ships: Ship[], letters: string): string {
   const name = (cell: Cell): string => cellName(cell, letters);
   const written = ships.map((ship) => {
-    const run = ship.length > 1 && ends(ship);
+    // Loose cells that share a side would be read as one ship.
+    const isLoose = ship.length === 1 && !ships.some((near) => ship.some((deck) => adjoins(near, deck)));
+    const run = !isLoose && ends(ship);
     return run ? run.map(name).join("–") : ship.map(name).join("+");
   });
   return written.join(", ");

@@ -9,7 +9,7 @@ export const includes = (cells: readonly Cell[], cell: Cell): boolean => cells.s
 export const without = (cells: readonly Cell[], gone: readonly Cell[]): Cell[] =>
   cells.filter((cell) => !includes(gone, cell));
 
-const adjoins = (ship: Ship, [column, row]: Cell): boolean =>
+export const adjoins = (ship: Ship, [column, row]: Cell): boolean =>
   ship.some((deck) => Math.abs(deck[0] - column) + Math.abs(deck[1] - row) === 1);
 
 const isInLine = (cells: readonly Cell[]): boolean =>

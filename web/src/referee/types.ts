@@ -36,6 +36,8 @@ export interface Side {
   name: string;
   letters: string;
   fleet: Ship[] | null;
+  /** False if the record has decks that `fleet` lacks. */
+  isFleetKnown: boolean | null;
   /** The opponent's shots, as this player marked them on their own fleet. */
   fleetMarks: Marks;
   /** This player's own shots, as marked on their sheet. */
@@ -45,7 +47,7 @@ export interface Side {
   sunk: Ship[];
   /** Untried cells beside the sunk ships. */
   cleared: Cell[];
-  seal: { holds: boolean | null } | null;
+  seal: { holds: boolean | null; message: string } | null;
 }
 
 /** One way to answer the referee. */
@@ -128,7 +130,7 @@ export interface Methods {
   report(question: Question): string;
   handout(question: Question): string;
   seal(question: Question, key: Uint8Array): { seal: string; key: string };
-  decode(bytes: Uint8Array, language: Language): string;
+  decode(bytes: Uint8Array, language: Language, encoding?: string): string;
 }
 
 export interface Request {

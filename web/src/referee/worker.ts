@@ -12,7 +12,7 @@ const methods: Methods = {
   report: (question) => wasm.report(json(question)),
   handout: (question) => wasm.handout(json(question)),
   seal: (question, key) => JSON.parse(wasm.seal(json(question), key)),
-  decode: (bytes, language) => wasm.decode(bytes, language),
+  decode: wasm.decode,
 };
 
 async function load(base64: string): Promise<void> {

@@ -7,24 +7,29 @@ import { openText } from "./shelf";
 
 const MOST_MEGABYTES = 64;
 
-async function textOf(file: File): Promise<string> {
+async function textOf(file: File, encoding?: string): Promise<string> {
   try {
     if (file.size > MOST_MEGABYTES << 20) {
       throw new Error(say(`файл больше ${MOST_MEGABYTES} МБ`, `the file is over ${MOST_MEGABYTES} MB`));
     }
-    return await referee.decode(new Uint8Array(await file.arrayBuffer()), language.peek());
+    return await referee.decode(new Uint8Array(await file.arrayBuffer()), language.peek(), encoding);
   } catch (error) {
     throw new Error(`${file.name}: ${error instanceof Error ? error.message : error}`);
   }
 }
 
 /** Several files become one record, as two players' sheets do. One that cannot be read is named, and the rest open. */
-export async function openFiles(files: File[]): Promise<void> {
-  const results = await Promise.allSettled(files.map(textOf));
+export async function openFiles(files: File[], encoding?: string): Promise<void> {
+  const results = await Promise.allSettled(files.map((file) => textOf(file, encoding)));
   const texts = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
   const failures = results.flatMap((result) => (result.status === "rejected" ? [result.reason.message] : []));
   if (texts.length > 0) openText(texts.join("\n"));
-  if (failures.length > 0) complain(failures.join("\n"));
+  if (failures.length === 0) return;
+  // Where the command would ask for its flag, the page offers the commonest old encoding.
+  const told = failures.map((failure) => failure.replace(/;[^;]*--encoding.*/, ""));
+  const mayBeMisread = !encoding && files.length === 1 && failures.some((failure) => failure.includes("--encoding"));
+  const retry = { label: "Windows-1251", run: () => openFiles(files, "windows-1251") };
+  complain(told.join("\n"), mayBeMisread ? retry : undefined);
 }
 
 export function saveFile(name: string, type: string, content: string): void {

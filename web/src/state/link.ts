@@ -1,5 +1,6 @@
-// A record inside an address: `#1:` and the text, gzipped and in URL-safe Base64. A view may follow a slash.
+// A record inside an address: `#version:text:game/view`, with the text gzipped and in URL-safe Base64.
 
+import type { Question } from "../referee/types";
 import { say } from "./settings";
 
 const VERSION = "1";
@@ -9,7 +10,7 @@ export function isLink(view: string): boolean {
   return /^\d+:/.test(view);
 }
 
-export async function makeLink(text: string, address: string): Promise<string> {
+export async function makeLink({ text, game }: Question, address: string): Promise<string> {
   const plain = new Blob([text]);
   if (plain.size > MOST_BYTES) {
     throw new Error(
@@ -22,7 +23,7 @@ export async function makeLink(text: string, address: string): Promise<string> {
   const packed = await new Response(plain.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   const payload = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return new URL(`#${VERSION}:${payload}/${address}`, location.href).href;
+  return new URL(`#${VERSION}:${payload}:${game + 1}/${address}`, location.href).href;
 }
 
 /** Null as soon as the text passes the limit. Gzip's checksum catches a link that was cut or altered. */
@@ -48,8 +49,8 @@ async function unpack(payload: string): Promise<string | null> {
   return text + decoder.decode();
 }
 
-export async function readLink(link: string): Promise<string> {
-  const [version, payload = ""] = link.split(":");
+export async function readLink(link: string): Promise<{ text: string; game: number }> {
+  const [version, payload = "", number = ""] = link.split(":");
   if (version !== VERSION) {
     throw new Error(
       say(
@@ -66,7 +67,7 @@ export async function readLink(link: string): Promise<string> {
       ),
     );
   });
-  if (text !== null) return text;
+  if (text !== null) return { text, game: /^[1-9]\d{0,5}$/.test(number) ? Number(number) - 1 : 0 };
   throw new Error(
     say(
       "В ссылке больше 1 МБ текста, открыть её нельзя. Попросите прислать запись файлом.",

@@ -15,6 +15,6 @@ export function tell(text: string, action?: Notice["action"]): void {
 }
 
 /** Shows why something failed. It stays until it is closed. */
-export function complain(trouble: unknown): void {
-  notice.value = { text: trouble instanceof Error ? trouble.message : String(trouble), isTrouble: true };
+export function complain(trouble: unknown, action?: Notice["action"]): void {
+  notice.value = { text: trouble instanceof Error ? trouble.message : String(trouble), isTrouble: true, action };
 }

@@ -125,7 +125,7 @@ function Play({ game }: { game: Game }): JSX.Element {
     });
   const takeBack = (): unknown => {
     setPending(null);
-    return edit(withoutLastMove);
+    return pending ?? edit(withoutLastMove);
   };
 
   const { stop } = pending ?? {};
@@ -143,7 +143,7 @@ function Play({ game }: { game: Game }): JSX.Element {
                 : (last ?? say("Коснитесь названной клетки", "Tap the square that is called"))}
             </small>
           </p>
-          <Button icon="undo" look="quiet" disabled={!last} does={takeBack}>
+          <Button icon="undo" look="quiet" disabled={!last && !pending} does={takeBack}>
             {say("Отменить", "Undo")}
           </Button>
         </div>

@@ -238,21 +238,14 @@ function SealedElsewhere({ game, seat, seal }: SeatProps & { seal: string }): JS
 function SealCard({ game, seat }: SeatProps): JSX.Element {
   const seal = ownLine(game, "seal", seat);
   const secret = sealedBy(seal);
-  const holds = game.sides[seat].seal?.holds;
+  const { holds, message: proof } = game.sides[seat].seal ?? {};
   const isOpened = ownLine(game, "key", seat) !== null;
   const findings = game.findings.filter(({ code, player }) => isOpened && player === seat && code.includes("seal"));
   return (
     <section class="card stack" aria-label={game.players[seat]}>
       <h2>{game.players[seat]}</h2>
       <div role="status" class="stack">
-        {holds && (
-          <p class="note good">
-            {say(
-              "Печать цела: корабли стоят там же, где до игры.",
-              "The seal holds: the ships are where they were before play.",
-            )}
-          </p>
-        )}
+        {holds && <p class="note good">{proof}</p>}
         {findings.map(({ message, remedy, severity }) => (
           <p key={message} class={`note ${severity}`}>
             {sentence(message)} {remedy}

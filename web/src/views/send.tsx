@@ -23,10 +23,7 @@ interface RecordProps {
 function Outgoing({ shown, games, asked, withholds }: RecordProps & { withholds: boolean }): JSX.Element {
   const outgoing = async (): Promise<Question> =>
     withholds ? { ...asked, text: await withheld(asked, games) } : asked;
-  const link = useAnswer(
-    async () => makeLink((await outgoing()).text, shown.status === "unfinished" ? "" : "review"),
-    asked,
-  );
+  const link = useAnswer(async () => makeLink(await outgoing(), shown.status === "unfinished" ? "" : "review"), asked);
   const name = `${say("Морской бой", "Battleship")} ${shown.players.join(" - ")}`.slice(0, 80);
   return (
     <div class="columns">

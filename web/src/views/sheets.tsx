@@ -23,7 +23,11 @@ function toggled(marks: Marks, cell: Cell, mark: Mark): Marks {
 export function drawFleet(seat: Seat, change: (ships: Ship[]) => Ship[]): Promise<unknown> {
   return edit((game) => {
     const { fleet, fleetMarks } = game.sides[seat];
-    const ships = change(fleet ?? []);
+    // A ship left off the board by a change of rules could not be rubbed out.
+    const { columns, rows } = game.rules.board;
+    const ships = change(
+      fleet?.filter((ship) => ship.every(([column, row]) => column <= columns && row <= rows)) ?? [],
+    );
     const marks = fleetMarks.filter(([cell, mark]) => includes(ships.flat(), cell) === (mark === "hit"));
     return writeFleet(entriesOf(game), game, seat, ships, marks).toString();
   });

@@ -75,16 +75,21 @@ fn side(ruling: &Ruling, end: &Moment<'_>, player: Player) -> Value {
     let cells = (1..=board.rows)
         .flat_map(|row| (1..=board.columns).map(move |column| Cell::new(column, row)));
     let taken = cells.filter_map(|cell| Some(marked(cell, end.mark(player, cell)?)));
+    let seal = ruling
+        .seals()
+        .into_iter()
+        .find(|seal| seal.player == player);
     json!({
         "name": ruling.players()[player as usize],
         "letters": String::from_iter(ruling.letters(player)),
         "fleet": fleet.as_ref().map(|fleet| &fleet.ships),
+        "isFleetKnown": fleet.as_ref().map(|fleet| fleet.is_known),
         "fleetMarks": pencilled(fleet.as_ref().and_then(|fleet| fleet.marks.clone())),
         "shotMarks": pencilled(ruling.marks(player)),
         "taken": Value::from_iter(taken),
         "sunk": end.sunk(player),
         "cleared": end.cleared(player),
-        "seal": null,
+        "seal": seal.map(|seal| json!({ "holds": seal.holds, "message": seal.message })),
     })
 }
 

@@ -5,7 +5,7 @@
 mod game;
 mod offsets;
 
-use morboy::{Handout, Language, Options, Ruling};
+use morboy::{Encoding, Handout, Language, Options, Ruling};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -120,14 +120,20 @@ pub fn handout(question: &str) -> Result<String, String> {
 /// The seal of the record's one fleet, under a key of 16 random bytes.
 #[wasm_bindgen]
 pub fn seal(question: &str, key: &[u8]) -> Result<String, String> {
-    let _ = (question, key);
-    Err(String::new())
+    let key = key.try_into().map_err(|_| "a key has 16 bytes")?;
+    let sealed = Question::parse(question)?
+        .ruling()?
+        .seal(key)
+        .map_err(|error| error.to_string())?;
+    Ok(json!({ "seal": sealed.seal(), "key": sealed.key() }).to_string())
 }
 
 /// The text of any file that the command reads.
 #[wasm_bindgen]
-pub fn decode(bytes: &[u8], tag: &str) -> Result<String, String> {
-    match Options::new().open(bytes) {
+pub fn decode(bytes: &[u8], tag: &str, encoding: Option<String>) -> Result<String, String> {
+    let named = encoding.as_deref().and_then(Encoding::for_label);
+    let options = named.into_iter().fold(Options::new(), Options::encoding);
+    match options.open(bytes) {
         Ok(saved) => Ok(saved.text().trim_start_matches('\u{feff}').to_owned()),
         Err(error) => Err(error.message(language(tag))),
     }
