@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { language, say, settings, theme } from "./device/settings";
+import { storageTrouble } from "./device/storage";
 import { Button } from "./parts/controls";
 import { Icon, type IconName } from "./parts/icon";
 import { notice } from "./state/notice";
 import { step, view } from "./state/route";
-import { language, say, settings, theme } from "./state/settings";
-import { storageTrouble } from "./state/storage";
 import { GamesView } from "./views/games";
 import { RecordView } from "./views/record";
 import { ReviewView } from "./views/review";

@@ -6,7 +6,7 @@ import chatEn from "../examples/chat.en.txt";
 import disputeEn from "../examples/dispute.en.txt";
 import typoEn from "../examples/typo.en.txt";
 import typoRu from "../examples/typo.ru.txt";
-import { say } from "./state/settings";
+import { say } from "./device/settings";
 
 export function examples(): { label: string; text: string }[] {
   return [

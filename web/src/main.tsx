@@ -7,11 +7,11 @@ import "./styles/views.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app";
+import { language, say, theme } from "./device/settings";
 import { openFiles } from "./state/files";
 import { isLink, readLink } from "./state/link";
 import { complain } from "./state/notice";
 import { go, stay, step, view } from "./state/route";
-import { language, say, theme } from "./state/settings";
 import { openText } from "./state/shelf";
 
 effect(() => {

@@ -11,6 +11,7 @@ test("the ruling follows the typing", async ({ app, page }) => {
     "Правила: учебные\nФлот Лена: А1-Б1, Д4\nФлот Миша: Б2-В2, Д5\nМиша: А1 ранил, Б1 убил",
   );
   await expect(app.ruling).toContainText("2 выстрела");
+  expect(page.workers()).toHaveLength(1);
   await page.keyboard.type(", Д4 убил");
   await expect(app.ruling).toContainText("Победитель — Миша");
   await page.keyboard.press("Enter");

@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { say } from "../device/settings";
 import { cellName, upTo } from "../record/notation";
 import { includes, isSame, stroke } from "../record/ships";
 import type { Cell, Mark, Marks, Ship } from "../referee/types";
-import { say } from "../state/settings";
 
 export interface Drawing {
   label: string;

@@ -2,9 +2,9 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
+import { say } from "../device/settings";
 import { copy, share } from "../state/files";
 import { complain } from "../state/notice";
-import { say } from "../state/settings";
 import { Icon, type IconName } from "./icon";
 
 interface ButtonProps {

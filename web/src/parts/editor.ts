@@ -4,9 +4,9 @@ import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { effect } from "@preact/signals";
+import { say } from "../device/settings";
 import type { Light, Range } from "../referee/types";
 import { judged } from "../state/desk";
-import { say } from "../state/settings";
 import { text, write } from "../state/shelf";
 
 const relight = StateEffect.define<Light[]>();

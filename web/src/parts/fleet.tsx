@@ -1,10 +1,10 @@
 // A board to draw ships on, with what the layout still lacks and what the referee has against it.
 
 import type { JSX } from "preact";
+import { say } from "../device/settings";
 import { upTo } from "../record/notation";
 import { drawn } from "../record/ships";
 import type { Cell, Finding, Game, Marks, Seat, Ship } from "../referee/types";
-import { say } from "../state/settings";
 import { Board } from "./board";
 import { Icon } from "./icon";
 import { sentence } from "./verdict";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { say } from "../device/settings";
 import { judged } from "../state/desk";
-import { say } from "../state/settings";
 import { gameIndex, showGame } from "../state/shelf";
 import { Button, Options } from "./controls";
 

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-
+import { language, say } from "../device/settings";
 import { SEATS } from "../record/notation";
 import {
   blankRecord,
@@ -13,17 +13,12 @@ import {
   withHouseRule,
   withPreset,
 } from "../record/setup";
-import { referee } from "../referee/client";
+import { judgeAlone } from "../referee/client";
 import type { Game, Preset, Seat } from "../referee/types";
 import { inTurn, rewrite, withGame } from "../state/desk";
-import { language, say } from "../state/settings";
 import { useAnswer } from "./answer";
 import { Options } from "./controls";
 import { Icon } from "./icon";
-
-export async function judgeAlone(text: string): Promise<Game | null> {
-  return (await referee.judge({ text, game: 0, language: language.peek() })).game;
-}
 
 function presets(): [Preset, JSX.Element][] {
   const card = (title: string, detail: string): JSX.Element => (

@@ -1,12 +1,12 @@
 // What the three touch views share: they need a game with two players, written tidily.
 
 import type { JSX } from "preact";
+import { say } from "../device/settings";
 import { isTidy } from "../record/edits";
 import { referee } from "../referee/client";
 import type { Game } from "../referee/types";
 import { game, judged, rewrite } from "../state/desk";
 import { go, stay, step, view } from "../state/route";
-import { say } from "../state/settings";
 import { openId, openText, text } from "../state/shelf";
 import { useAnswer } from "./answer";
 import { Button, Heading } from "./controls";

@@ -1,10 +1,10 @@
 // The ruling in a few lines, and the findings with the ways to answer them.
 
 import type { ComponentChildren, JSX } from "preact";
+import { say } from "../device/settings";
 import type { Choice, Finding, Game } from "../referee/types";
 import { inTurn, judged, rewrite, undo } from "../state/desk";
 import { tell } from "../state/notice";
-import { say } from "../state/settings";
 import { text } from "../state/shelf";
 import { Button } from "./controls";
 import { Icon, type IconName } from "./icon";

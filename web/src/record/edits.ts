@@ -1,7 +1,7 @@
 // What the touch views write into a game's text.
 
+import { language } from "../device/settings";
 import type { Answer, Cell, Game, Marks, Seat, Ship } from "../referee/types";
-import { language } from "../state/settings";
 import { Entries, type Key } from "./entries";
 import { cellName, grid, other, shipList } from "./notation";
 

@@ -1,6 +1,6 @@
 // A tidy record as a list of entries, so that a view can replace one and leave the rest as written.
 
-import type { Language } from "../referee/types";
+import type { Language } from "../device/settings";
 
 /** In the order of a tidy record. Each group is set off by an empty line. */
 const GROUPS = [

@@ -1,6 +1,7 @@
 // The players, the rules and the letters, as header lines.
 
-import type { Game, Language, Preset, Rules, Seat } from "../referee/types";
+import type { Language } from "../device/settings";
+import type { Game, Preset, Rules, Seat } from "../referee/types";
 import { entriesOf, writeFleet, writeShotMarks } from "./edits";
 import { Entries } from "./entries";
 import { SEATS } from "./notation";

@@ -1,8 +1,8 @@
 // The referee works in another thread, so that typing never waits for it.
 
 import workerSource from "bundled:worker";
-import { say } from "../state/settings";
-import type { Methods, Reply, Request } from "./types";
+import { language, say } from "../device/settings";
+import type { Game, Methods, Reply, Request } from "./types";
 
 interface Waiting {
   resolve: (value: never) => void;
@@ -57,3 +57,8 @@ export const referee = {
   seal: remote("seal"),
   decode: remote("decode"),
 };
+
+/** The ruling on a text other than the open record: a draft, or a move that may be made. */
+export async function judgeAlone(text: string): Promise<Game | null> {
+  return (await referee.judge({ text, game: 0, language: language.peek() })).game;
+}

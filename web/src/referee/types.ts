@@ -1,6 +1,7 @@
 // What crosses between the page and web/wasm. Offsets count UTF-16 units in the whole record.
 
-export type Language = "ru" | "en";
+import type { Language } from "../device/settings";
+
 export type Seat = 0 | 1;
 export type Range = [from: number, to: number];
 /** Both count from 1. */

@@ -1,10 +1,10 @@
 // Keeps the ruling in step with the open record, and makes the views' edits one after another.
 
 import { computed, effect, signal } from "@preact/signals";
+import { language } from "../device/settings";
 import { referee } from "../referee/client";
 import type { Analysis, Game, Question } from "../referee/types";
 import { complain } from "./notice";
-import { language } from "./settings";
 import { entitle, gameIndex, openId, text, write } from "./shelf";
 
 export const question = computed<Question>(() => ({

@@ -1,8 +1,8 @@
 // Files coming in and going out, and text handed to other apps.
 
+import { language, say } from "../device/settings";
 import { referee } from "../referee/client";
 import { complain, tell } from "./notice";
-import { language, say } from "./settings";
 import { openText } from "./shelf";
 
 const MOST_MEGABYTES = 64;

@@ -1,7 +1,7 @@
 // A record inside an address: `#version:text:game/view`, with the text gzipped and in URL-safe Base64.
 
+import { say } from "../device/settings";
 import type { Question } from "../referee/types";
-import { say } from "./settings";
 
 const VERSION = "1";
 const MOST_BYTES = 1 << 20;

@@ -1,8 +1,8 @@
 // Fleets and keys that are still hidden. They are kept apart from the record, which is all that is ever sent.
 
+import { hasFields, Store } from "../device/storage";
 import type { Seat, Ship } from "../referee/types";
 import { openId } from "./shelf";
-import { hasFields, Store } from "./storage";
 
 export interface Secret {
   ships: Ship[];

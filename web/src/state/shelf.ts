@@ -1,8 +1,8 @@
 // The records on this device. Whatever is opened gets a place of its own, so nothing is ever overwritten.
 
 import { batch, computed, signal } from "@preact/signals";
-import { settings } from "./settings";
-import { hasFields, Store } from "./storage";
+import { settings } from "../device/settings";
+import { hasFields, Store } from "../device/storage";
 
 export interface Kept {
   text: string;

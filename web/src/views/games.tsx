@@ -1,11 +1,11 @@
 // The records kept on this device.
 
 import type { JSX } from "preact";
+import { language, say } from "../device/settings";
 import { Button, Heading } from "../parts/controls";
 import { Icon } from "../parts/icon";
 import { tell } from "../state/notice";
 import { go } from "../state/route";
-import { language, say } from "../state/settings";
 import { type Kept, openId, openText, reopen, shelf } from "../state/shelf";
 
 function Row({ id, kept }: { id: string; kept: Kept }): JSX.Element {

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { say } from "../device/settings";
 import { examples } from "../examples";
 import { BoardPicture } from "../parts/board";
 import { Button, Heading } from "../parts/controls";
@@ -13,7 +14,6 @@ import { SEATS } from "../record/notation";
 import type { Finding, Game, Range } from "../referee/types";
 import { canUndo, game, inTurn, judged, undo } from "../state/desk";
 import { openFiles } from "../state/files";
-import { say } from "../state/settings";
 import { openId, openText, text } from "../state/shelf";
 
 const FIRST_FEW = 5;

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import replayStyle from "../../../src/render/page/replay.css" with { type: "text" };
 import { mountReplay } from "../../../src/render/page/replay.js";
+import { say } from "../device/settings";
 import { useAnswer } from "../parts/answer";
 import { Button } from "../parts/controls";
 import { Series } from "../parts/series";
@@ -12,7 +13,6 @@ import { referee } from "../referee/client";
 import type { Game, Passage, Review } from "../referee/types";
 import { game, judged } from "../state/desk";
 import { go, stay, step } from "../state/route";
-import { say } from "../state/settings";
 
 /** The replay lives in a shadow root, where its style and the page's cannot meet. */
 function Replay({ markup }: { markup: string }): JSX.Element {
@@ -88,6 +88,9 @@ export function ReviewView(): JSX.Element {
       </h1>
       <Series />
       {shown && review.value && <Ruling shown={shown} review={review.value} />}
+      {(!asked || (shown && !review.value && !review.trouble)) && (
+        <p class="awaited">{say("Судья разбирает партию…", "The referee is going through the game…")}</p>
+      )}
       {review.trouble && <p class="note error">{sentence(review.trouble)}</p>}
       {asked && !shown && (
         <div class="card stack narrow">

@@ -1,6 +1,7 @@
 // After the last shot, each player enters their fleet.
 
 import type { JSX } from "preact";
+import { say } from "../device/settings";
 import { Button } from "../parts/controls";
 import { FleetBoard, layoutFaults } from "../parts/fleet";
 import { Icon } from "../parts/icon";
@@ -10,7 +11,6 @@ import type { Game, Seat } from "../referee/types";
 import { edit } from "../state/desk";
 import { go, stay, step } from "../state/route";
 import { sealedBy } from "../state/secrets";
-import { say } from "../state/settings";
 import { unseal } from "./seal";
 import { drawFleet } from "./sheets";
 

@@ -2,17 +2,17 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { say } from "../device/settings";
 import { Board, BoardPicture, Sign } from "../parts/board";
 import { Button, Options } from "../parts/controls";
-import { judgeAlone } from "../parts/setup";
 import { TouchView } from "../parts/touch-view";
 import { sentence } from "../parts/verdict";
 import { entriesOf, withCall, withoutLastMove } from "../record/edits";
 import { cellName, other, SEATS } from "../record/notation";
+import { judgeAlone } from "../referee/client";
 import type { Answer, Cell, Finding, Game, Seat } from "../referee/types";
 import { edit, inTurn, rewrite, withGame } from "../state/desk";
 import { step } from "../state/route";
-import { say } from "../state/settings";
 import { Ending } from "./score-ending";
 
 /** What the referee would say of the game with one more call, and does not say now. */

@@ -2,22 +2,21 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { language, say } from "../device/settings";
 import { useAnswer } from "../parts/answer";
 import { BoardPicture } from "../parts/board";
 import { Button, Sendable } from "../parts/controls";
 import { FleetBoard, layoutFaults } from "../parts/fleet";
-import { judgeAlone } from "../parts/setup";
 import { TouchView } from "../parts/touch-view";
 import { sentence } from "../parts/verdict";
 import { entriesOf, ownLine, writeFleet } from "../record/edits";
 import { DIGITS } from "../record/hidden";
 import { SEATS } from "../record/notation";
-import { referee } from "../referee/client";
+import { judgeAlone, referee } from "../referee/client";
 import type { Game, Seat, Ship } from "../referee/types";
 import { edit } from "../state/desk";
 import { stay, step } from "../state/route";
 import { draft, keepSealed, type Secret, sealedBy, setDraft } from "../state/secrets";
-import { language, say } from "../state/settings";
 
 interface SeatProps {
   game: Game;

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../device/settings";
 import { useAnswer } from "../parts/answer";
 import { Button, Heading, Sendable } from "../parts/controls";
 import { printDocument, stopPrinting } from "../parts/printing";
@@ -12,7 +13,6 @@ import type { Game, Question, Summary } from "../referee/types";
 import { game, judged, question } from "../state/desk";
 import { saveFile } from "../state/files";
 import { makeLink } from "../state/link";
-import { say } from "../state/settings";
 
 interface RecordProps {
   shown: Game;

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { say } from "../device/settings";
 import { Board, Sign } from "../parts/board";
 import { Button, Options } from "../parts/controls";
 import { FleetBoard, layoutFaults } from "../parts/fleet";
@@ -12,7 +13,6 @@ import { includes, isSame } from "../record/ships";
 import type { Cell, Game, Mark, Marks, Seat, Ship } from "../referee/types";
 import { canUndo, edit, inTurn, undo } from "../state/desk";
 import { step } from "../state/route";
-import { say } from "../state/settings";
 
 /** A second tap with the same pencil rubs the mark out. */
 function toggled(marks: Marks, cell: Cell, mark: Mark): Marks {
@@ -52,7 +52,7 @@ function Sheet({ game, seat }: { game: Game; seat: Seat }): JSX.Element {
     );
   return (
     <div class="columns">
-      <section class="card stack">
+      <section class="card stack drawing">
         <div class="row spread titled">
           <h2>{say("Мой флот", "My fleet")}</h2>
         </div>
@@ -73,7 +73,7 @@ function Sheet({ game, seat }: { game: Game; seat: Seat }): JSX.Element {
           </label>
         )}
       </section>
-      <section class="card stack">
+      <section class="card stack drawing">
         <div class="row spread titled">
           <h2>{say("Мои выстрелы", "My shots")}</h2>
           <Options<Mark>

@@ -1,8 +1,10 @@
 // The language and the colours: the browser's, until a person chooses.
 
 import { computed, signal } from "@preact/signals";
-import type { Language } from "../referee/types";
+
 import { Store } from "./storage";
+
+export type Language = "ru" | "en";
 
 export const settings = new Store("setting", (value): value is string => typeof value === "string");
 
