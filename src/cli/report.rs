@@ -12,8 +12,8 @@ use super::show::GameArgs;
         "Make a page with the ruling and a replay of the game",
     ),
     after_help = help::text(
-        "Примеры:\n  morboy report партия.txt -o партия.html\n  morboy report турнир.txt --game 3 -o третья.html",
-        "Examples:\n  morboy report game.txt -o game.html\n  morboy report club.txt --game 3 -o third.html",
+        "Примеры:\n  morboy report партия.txt -o партия.html\n  morboy report лена.txt миша.txt -o партия.html\n  morboy report турнир.txt --game 3 -o третья.html",
+        "Examples:\n  morboy report game.txt -o game.html\n  morboy report ann.txt bob.txt -o game.html\n  morboy report club.txt --game 3 -o third.html",
     ),
 )]
 pub(super) struct Args {
@@ -28,7 +28,10 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
         Ok(ruling) => ruling,
         Err(exit) => return Ok(exit),
     };
-    let source = Some(args.game.file.as_path());
-    args.destination
-        .write(&ruling.report(), source, ruling.language(), console)
+    args.destination.write_from(
+        &ruling.report(),
+        &args.game.sources(),
+        ruling.language(),
+        console,
+    )
 }

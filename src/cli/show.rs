@@ -9,7 +9,9 @@ use morboy::{Code, Options, Ruling};
 use super::console::{Console, Outcome};
 use super::destination::Destination;
 use super::exit::Exit;
+use super::inputs::Input;
 use super::reading::ReadingArgs;
+use super::words::say;
 use super::{files, help};
 
 #[derive(clap::Args, Debug)]
@@ -43,7 +45,12 @@ pub(super) struct GameArgs {
         "Запись партии или «-» для стандартного ввода",
         "A record, or - for standard input",
     ))]
-    pub(super) file: PathBuf,
+    file: PathBuf,
+    #[arg(value_name = help::text("ВТОРОЙ", "OTHER"), help = help::text(
+        "Лист второго игрока, если он в отдельном файле",
+        "The other player's sheet, if it is in a file of its own",
+    ))]
+    other: Option<PathBuf>,
     #[arg(long, value_name = "N", help = help::text(
         "Номер партии, если в файле их несколько",
         "Which game, if the file has several",
@@ -60,13 +67,30 @@ enum Format {
 }
 
 impl GameArgs {
+    pub(super) fn sources(&self) -> Vec<Input> {
+        let files = [&self.file].into_iter().chain(&self.other);
+        files.map(|file| Input::of(file)).collect()
+    }
+
+    /// The game in one file, or pooled from two. A failure has been reported.
     pub(super) fn read(&self, console: &mut Console) -> Result<Ruling, Exit> {
-        read_drawable(
-            &self.file,
-            self.game,
-            &self.reading.options(console),
-            console,
-        )
+        let options = self.reading.options(console);
+        let ruling = read_drawable(&self.file, self.game, &options, console)?;
+        let Some(other) = &self.other else {
+            return Ok(ruling);
+        };
+        let names = format!("{}, {}", self.file.display(), other.display());
+        let other = read_drawable(other, self.game, &options, console)?;
+        let dispute = (ruling.dispute_with(&other, &options))
+            .map_err(|error| console.complain_of(&names, &error.to_string()))?;
+        if dispute.records_differ() {
+            console.remark(&say!(
+                ruling.language(),
+                "morboy: записи расходятся; все расхождения покажет morboy dispute",
+                "morboy: the records differ; morboy dispute will list every difference"
+            ));
+        }
+        Ok(dispute.ruling().clone())
     }
 }
 
@@ -103,5 +127,5 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
         Format::Svg => moment.to_svg(),
     };
     args.destination
-        .write(&drawing, Some(file), ruling.language(), console)
+        .write_from(&drawing, &args.game.sources(), ruling.language(), console)
 }
