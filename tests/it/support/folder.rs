@@ -45,7 +45,7 @@ impl Folder {
     pub fn run_capped(&self, cap_mib: usize, arguments: &str) -> Run {
         let script = format!("ulimit -v {} && exec \"$0\" {arguments}", cap_mib << 10);
         let mut shell = Command::new("sh");
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_morboy")]);
+        shell.args(["-c", &script, &super::binary()]);
         let shell = shell.current_dir(self.path()).env("LC_ALL", "C.UTF-8");
         super::run(shell.env_remove("MORBOY_LANG"), "")
     }

@@ -19,9 +19,14 @@ pub struct Run {
     pub exit: i32,
 }
 
+/// The binary built with the tests, or the one that `MORBOY` names: the slow tests want a release build.
+fn binary() -> String {
+    std::env::var("MORBOY").unwrap_or(env!("CARGO_BIN_EXE_morboy").to_owned())
+}
+
 /// The command, in the project's folder, with nothing of the machine's settings.
 pub fn command() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_morboy"));
+    let mut command = Command::new(binary());
     command
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .env("LC_ALL", "C.UTF-8");
