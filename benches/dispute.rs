@@ -11,7 +11,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use games::{Answer, Game, Rules};
+use games::{Answer, DEFAULT_HEADING, Game, Rules};
 use measure::{best_times, morboy, peak_mebibytes};
 use serde_json::Value;
 
@@ -21,7 +21,12 @@ const SEED: u64 = 4;
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.txt");
-    hidden_fleets(&file);
+    hidden_fleets(&file, "half with one false answer", cut_game);
+    hidden_fleets(
+        &file,
+        "many cells forgotten, and half with one false answer",
+        forgetful_game,
+    );
     empty_board(&file);
 }
 
@@ -40,8 +45,8 @@ fn timed(file: &Path) -> (Duration, Value) {
     )
 }
 
-/// A classic game, cut after some shot at the second fleet, which is left out.
-fn cut_game(has_false_answer: bool, rng: &mut Rng) -> String {
+/// A classic game, cut after some shot, of which the second fleet is left out.
+fn cut(has_false_answer: bool, rng: &mut Rng) -> Game {
     let mut game = Game::random(Rules::Classic, rng);
     game.shots.truncate(rng.usize(1..=game.shots.len()));
     if has_false_answer {
@@ -51,17 +56,35 @@ fn cut_game(has_false_answer: bool, rng: &mut Rng) -> String {
         others.retain(|&answer| answer != shot.answer);
         shot.answer = rng.choice(others).unwrap();
     }
+    game
+}
+
+fn cut_game(has_false_answer: bool, rng: &mut Rng) -> String {
+    let game = cut(has_false_answer, rng);
     [game.header(), game.fleet_line(0), game.log()].concat()
 }
 
-fn hidden_fleets(file: &Path) {
+/// The same, with from a tenth to nine tenths of the cells called at the hidden fleet forgotten.
+fn forgetful_game(has_false_answer: bool, rng: &mut Rng) -> String {
+    let (game, tenths) = (cut(has_false_answer, rng), rng.u8(1..10));
+    let mut text = game.header() + &game.fleet_line(0);
+    for (line, shot) in game.log().lines().zip(&game.shots) {
+        let cell = shot.cell.name(DEFAULT_HEADING);
+        let is_forgotten = shot.shooter == 0 && rng.u8(..10) < tenths;
+        text += &line.replace(&cell, if is_forgotten { "?" } else { &cell });
+        text.push('\n');
+    }
+    text
+}
+
+fn hidden_fleets(file: &Path, kind: &str, record: fn(bool, &mut Rng) -> String) {
     let training = Path::new(env!("CARGO_MANIFEST_DIR")).join("samples/training.txt");
     let mut rng = Rng::with_seed(SEED);
     let (mut times, mut yardstick) = (Vec::new(), Vec::new());
     let (mut impossible, mut out_of_budget) = (0, 0);
     for index in 0..GAMES {
         let has_false_answer = index % 2 == 1;
-        fs::write(file, cut_game(has_false_answer, &mut rng)).unwrap();
+        fs::write(file, record(has_false_answer, &mut rng)).unwrap();
         let (time, ruling) = timed(file);
         times.push(time);
         // In step with the games, so that both see the same load on the machine.
@@ -74,7 +97,7 @@ fn hidden_fleets(file: &Path) {
         }
     }
     let (slow, base) = (percentile(&mut times, 99), percentile(&mut yardstick, 50));
-    println!("{GAMES} classic games with one fleet hidden, half with one false answer");
+    println!("{GAMES} classic games with one fleet hidden, {kind}");
     println!("  impossible:       {impossible}");
     println!("  out of budget:    {out_of_budget}");
     println!("  training game:    {base:.2?} (median)");

@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use super::hidden::{Clue, Fit, fit};
 use crate::game::{Answer, Answers, Cell, Player, Sinking, Target};
 use crate::record::{Key, Limit, Marks, Record, Span, Spanned};
-use crate::referee::{self, Fault, Outcome, Step, Verdict};
+use crate::referee::{self, Fault, Outcome, Script, Step, Verdict};
 
 /// What one player's answers say about the fleet that they have not shown.
 #[derive(Clone, Debug)]
@@ -20,14 +20,14 @@ pub(crate) struct HiddenFleet {
 /// Judges a game, and searches for each missing fleet: `impossible-answers` where none fits.
 pub(crate) fn judge(record: &Record, hints: bool) -> (Verdict, Vec<HiddenFleet>) {
     let (mut hidden, mut hearings) = (Vec::new(), 0);
-    let verdict = referee::judge_with(record, hints, &mut |record, verdict| {
-        hidden = examine_all(record, verdict);
+    let verdict = referee::judge_with(record, hints, &mut |record, script, verdict| {
+        hidden = examine_all(record, script, verdict);
         charge(record, &hidden, verdict);
         hearings += 1;
     });
     // The last hearing need not be the one that stands.
     if hearings > 1 {
-        hidden = examine_all(record, &verdict);
+        hidden = examine_all(record, &verdict.script(), &verdict);
     }
     withdraw_unless_charged(&mut hidden, &verdict);
     (verdict, hidden)
@@ -43,11 +43,11 @@ pub(crate) fn withdraw_unless_charged(hidden: &mut [HiddenFleet], verdict: &Verd
     }
 }
 
-fn examine_all(record: &Record, verdict: &Verdict) -> Vec<HiddenFleet> {
+fn examine_all(record: &Record, script: &Script, verdict: &Verdict) -> Vec<HiddenFleet> {
     let is_missing = |&owner: &Player| record.is_game && record.fleets[owner].is_none();
     let missing = Player::BOTH.into_iter().filter(is_missing);
     missing
-        .map(|owner| examine(record, verdict, owner))
+        .map(|owner| examine(record, script, verdict, owner))
         .collect()
 }
 
@@ -93,14 +93,19 @@ fn of_marks(marks: &Marks) -> Vec<(Clue, Span)> {
     all
 }
 
-fn of_calls(record: &Record, verdict: &Verdict, owner: Player) -> Vec<(Clue, Span)> {
+fn of_calls(
+    record: &Record,
+    script: &Script,
+    verdict: &Verdict,
+    owner: Player,
+) -> Vec<(Clue, Span)> {
     let unknown = Clue {
         target: Target::Anywhere,
         answers: Answers::SHOT,
     };
     let is_silent = record.rules.sinking == Sinking::Silent || record.doubts(Key::Sinking);
     let mut clues = Vec::new();
-    for step in verdict.script().steps(verdict.moves.len(), 0) {
+    for step in script.steps(verdict.moves.len(), 0) {
         let (played, call) = match step {
             Step::Call(index) => (&verdict.moves[index], &record.calls[index]),
             Step::Copy(_) => continue,
@@ -131,10 +136,10 @@ fn of_calls(record: &Record, verdict: &Verdict, owner: Player) -> Vec<(Clue, Spa
     clues
 }
 
-fn examine(record: &Record, verdict: &Verdict, owner: Player) -> HiddenFleet {
+fn examine(record: &Record, script: &Script, verdict: &Verdict, owner: Player) -> HiddenFleet {
     let (clues, spans): (Vec<Clue>, Vec<Span>) = match &record.marks[owner.other()] {
         Some(marks) if record.calls.is_empty() => of_marks(marks).into_iter().unzip(),
-        _ => of_calls(record, verdict, owner).into_iter().unzip(),
+        _ => of_calls(record, script, verdict, owner).into_iter().unzip(),
     };
     // Nobody is accused under rules that could not be read.
     let fit = if record.doubts_rules() {

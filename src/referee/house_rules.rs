@@ -256,14 +256,16 @@ fn silent_sinking(record: &Record) -> Vec<Rule> {
     Vec::from_iter((!is_kept && !record.calls.is_empty()).then_some(Rule::Sinking(Sinking::Silent)))
 }
 
-/// A fixed salvo is as long as the first turn.
+/// A fixed salvo is as long as the first turn or, with no name to tell that, of any usual length.
 fn other_turns(record: &Record) -> Vec<Rule> {
     let shooter = |at: usize| Some(record.calls.get(at)?.shooter?.value);
-    let first_turn = (2..=u8::MAX)
-        .take_while(|&shots| shooter(0).is_some() && shooter(usize::from(shots) - 1) == shooter(0));
-    let salvos = [Salvo::Ships]
-        .into_iter()
-        .chain(first_turn.last().map(Salvo::Shots));
+    let first_turn =
+        (1..=u8::MAX).take_while(|&shots| shooter(usize::from(shots) - 1) == shooter(0));
+    let lengths = match shooter(0).and(first_turn.last()) {
+        Some(shots) => shots.max(2)..=shots,
+        None => 2..=5,
+    };
+    let salvos = [Salvo::Ships].into_iter().chain(lengths.map(Salvo::Shots));
     [Rule::Turns(Turns::Alternate)]
         .into_iter()
         .chain(salvos.map(Rule::Salvo))

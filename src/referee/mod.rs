@@ -47,14 +47,14 @@ use crate::record::{Note, Record, Spanned};
 
 /// Judges a game. With `hints`, wasted shots are pointed out too.
 pub(crate) fn judge(record: &Record, hints: bool) -> Verdict {
-    judge_with(record, hints, &mut |_, _| {})
+    judge_with(record, hints, &mut |_, _, _| {})
 }
 
 /// The same, where `examine` adds its own faults to each hearing, so that they too can be excused.
 pub(crate) fn judge_with(
     record: &Record,
     hints: bool,
-    examine: &mut dyn FnMut(&Record, &mut Verdict),
+    examine: &mut dyn FnMut(&Record, &Script, &mut Verdict),
 ) -> Verdict {
     let mut notes = record.notes.iter();
     if let Some(limit) = notes.find(|note| matches!(note.value, Note::Limit(_))) {
@@ -69,7 +69,7 @@ pub(crate) fn judge_with(
     }
     let mut hear = |record: &Record, script: &Script| {
         let mut verdict = hearing::hear(record, script, hints);
-        examine(record, &mut verdict);
+        examine(record, script, &mut verdict);
         verdict
     };
     let verdict = house_rules::allow_for(record, &mut |record| {

@@ -23,8 +23,31 @@ impl Steps {
     }
 }
 
-/// The lines' numbers, each with the steps that lead to it.
+/// The lines' numbers, each with the steps that lead to it in the log's own way of counting.
 fn steps<'a>(
+    numbers: &'a [Numbered],
+    moves: &'a [Move],
+) -> impl Iterator<Item = (&'a Numbered, Steps)> {
+    let (by_lines, by_calls) = votes(numbers, moves);
+    let most = if by_lines >= by_calls.max(1) {
+        1
+    } else {
+        u32::MAX
+    };
+    all_steps(numbers, moves).map(move |(line, steps)| {
+        let (calls, shots) = (steps.calls.min(most), steps.shots.min(most));
+        (
+            line,
+            Steps {
+                calls,
+                shots,
+                ..steps
+            },
+        )
+    })
+}
+
+fn all_steps<'a>(
     numbers: &'a [Numbered],
     moves: &'a [Move],
 ) -> impl Iterator<Item = (&'a Numbered, Steps)> {
@@ -52,13 +75,21 @@ fn steps<'a>(
     })
 }
 
-fn counts_calls(numbers: &[Numbered], moves: &[Move]) -> bool {
-    let mut last: u32 = 0;
-    steps(numbers, moves).any(|(line, steps)| {
-        std::mem::replace(&mut last, line.number.value).checked_add(steps.calls)
-            == Some(line.number.value)
-            && steps.calls > 1
-    })
+/// Of the lines with several calls, after how many the number goes up by one, and after how many by their calls.
+fn votes(numbers: &[Numbered], moves: &[Move]) -> (usize, usize) {
+    let (mut last, mut by_lines, mut by_calls) = (0, 0, 0);
+    for (line, steps) in all_steps(numbers, moves) {
+        let step = line.number.value.checked_sub(last);
+        by_lines += usize::from(step == Some(1) && steps.shots > 1);
+        by_calls += usize::from(step == Some(steps.calls) && steps.calls > 1);
+        last = line.number.value;
+    }
+    (by_lines, by_calls)
+}
+
+pub(super) fn counts_calls(numbers: &[Numbered], moves: &[Move]) -> bool {
+    let (by_lines, by_calls) = votes(numbers, moves);
+    by_calls > by_lines
 }
 
 pub(super) fn check(numbers: &[Numbered], moves: &[Move], faults: &mut Vec<Spanned<Fault>>) {

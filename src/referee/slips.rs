@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Fault, Outcome, Script, Standing, Verdict};
+use super::{Fault, Outcome, Script, Standing, Verdict, numbering};
+use crate::game::Turns;
 use crate::record::{Call, Record, Span, Spanned};
 
 /// How many slips are tried for whether they are needed, since each costs a hearing.
@@ -63,7 +64,7 @@ pub(super) fn allow_for(record: &Record, hear: &mut dyn FnMut(&Script) -> Verdic
             continue;
         }
         let rival = hear_without(&others);
-        if !is_borne_out(&slip, &verdict, &rival) {
+        if !is_borne_out(record, &slip, &verdict, &rival) {
             (suspects, verdict) = (others, rival);
         }
     }
@@ -71,19 +72,41 @@ pub(super) fn allow_for(record: &Record, hear: &mut dyn FnMut(&Script) -> Verdic
     verdict
 }
 
-fn is_borne_out(slip: &Slip, undone: &Verdict, as_written: &Verdict) -> bool {
+fn is_borne_out(record: &Record, slip: &Slip, undone: &Verdict, as_written: &Verdict) -> bool {
     let (left, charged) = (undone.charges().count(), as_written.charges().count());
-    // The lost call may be the very one that ended the game.
-    let may_hold_the_end = matches!(as_written.standing, Standing::Unfinished { .. })
+    // A hit lost from the middle of a turn upsets nothing, but may be all that the win lacks.
+    let may_hold_the_end = record.rules.turns == Turns::UntilMiss
+        && matches!(as_written.standing, Standing::Unfinished { .. })
         && !matches!(undone.standing, Standing::Unfinished { .. });
     match slip {
-        Slip::Lost { .. } => left < charged || may_hold_the_end,
+        Slip::Lost { at_most, .. } => left < charged || *at_most == 1 && may_hold_the_end,
         Slip::Doubled(_) | Slip::Swapped { .. } => left <= charged,
     }
 }
 
 fn suspects(record: &Record, verdict: &Verdict) -> Vec<Suspect> {
-    let lines = Lines { record, verdict };
+    let is_break = |fault: &Spanned<Fault>| {
+        matches!(
+            fault.value,
+            Fault::ShotNumber { .. } | Fault::ShotAfterEnd { .. }
+        )
+    };
+    if !verdict.faults.iter().any(is_break) {
+        return Vec::new();
+    }
+    let counts_turns = record.calls.len() > record.numbers.len()
+        && !numbering::counts_calls(&record.numbers, &verdict.moves);
+    // One turn may hit every deck.
+    let calls_per_number = if counts_turns {
+        record.rules.ships.decks() + 1
+    } else {
+        1
+    };
+    let lines = Lines {
+        record,
+        verdict,
+        calls_per_number,
+    };
     let mut suspects: Vec<Suspect> = Vec::new();
     for fault in &verdict.faults {
         let suspect = match fault.value {
@@ -148,6 +171,8 @@ fn report(record: &Record, suspects: Vec<Suspect>, verdict: &mut Verdict) {
 struct Lines<'a> {
     record: &'a Record,
     verdict: &'a Verdict,
+    /// The most calls that one skipped number may stand for.
+    calls_per_number: usize,
 }
 
 impl Lines<'_> {
@@ -210,14 +235,7 @@ impl Lines<'_> {
         // After a mistyped number the count goes back to what it should be.
         let goes_on =
             (self.number(line + 1)).is_none_or(|next| next > own || next == own && is_no_shot);
-        // A line may be a whole turn, which may hit every deck.
-        let holds_turns = self.record.calls.len() > self.record.numbers.len();
-        let per_line = if holds_turns {
-            self.record.rules.ships.decks() + 1
-        } else {
-            1
-        };
-        let at_most = skipped.saturating_mul(per_line);
+        let at_most = skipped.saturating_mul(self.calls_per_number);
         (goes_on && skipped > 0).then_some(Slip::Lost { before, at_most })
     }
 }

@@ -8,6 +8,7 @@ use crate::language::say;
 use crate::record::Span;
 use crate::referee::Fault;
 use crate::render::board::{self, Look, Mark, Picture};
+use crate::render::wording::terms;
 
 impl Page<'_> {
     pub(super) fn hidden(&mut self, hidden: &HiddenFleet, count: Option<u128>) {
@@ -62,14 +63,14 @@ impl Page<'_> {
         self.drawing(&board::text::picture(&picture, Look::unicode(self.paint)));
     }
 
-    /// `выстрел 3 (строка 7): Б2 — «ранил»`, or the same of a mark.
+    /// `Выстрел 3 (строка 7): Б2 — «ранил»`, or the same of a mark.
     fn clue(&self, hidden: &HiddenFleet, span: Span) -> String {
         let (record, language) = (&self.voice.case.record, self.language);
         let call = record
             .calls
             .iter()
             .position(|call| call.answer_span() == span);
-        let line = self.moments.name(call, span);
+        let line = terms::capitalised(&self.moments.name(call, span));
         if let Some(call) = call {
             let said = record.calls[call]
                 .reply

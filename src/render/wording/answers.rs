@@ -197,7 +197,7 @@ impl Voice<'_> {
         let mut wording = Wording::new(
             say!(
                 language,
-                "{name}: ответы не сходятся ни с одной расстановкой",
+                "{name} отвечает так, что не подходит ни одна расстановка",
                 "no legal fleet fits the answers that {name} gave"
             ),
             label,

@@ -4,7 +4,7 @@ use super::{Choice, Voice, Wording, terms};
 use crate::game::{Rule, Salvo, Touching};
 use crate::language::say;
 use crate::record::Aside;
-use crate::referee::{Code, Place, PlainLine};
+use crate::referee::{Code, Doubt, Fault, Place, PlainLine, Question};
 use crate::render::escape::escape;
 
 impl Voice<'_> {
@@ -28,6 +28,7 @@ impl Voice<'_> {
             terms::quoted(&escape(&text), language),
             self.held_back(would_be),
         );
+        let all = self.all_at_once();
         let usual = self.rules_line(self.case.record.rules.preset);
         let wording = Wording::new(
             self.asking_about(rule),
@@ -43,13 +44,38 @@ impl Voice<'_> {
             ),
         );
         Wording {
-            choices: vec![self.as_usual()],
+            details: Vec::from_iter(all.as_ref().map(|_| say!(language, "На все вопросы о правилах ответьте сразу: когда правила названы, судья о них больше не спрашивает.", "Answer all the questions about rules at once: when any rule is stated, no other is supposed."))),
+            choices: all.into_iter().chain([self.as_usual()]).collect(),
             suggestion: Some(PlainLine {
                 text,
                 place: self.top(),
             }),
             ..wording
         }
+    }
+
+    /// The lines for every rule that is supposed, if there are several.
+    fn all_at_once(self) -> Option<Choice> {
+        let lines = self
+            .case
+            .verdict
+            .faults
+            .iter()
+            .filter_map(|fault| match &fault.value {
+                Fault::Question(Question {
+                    cause: Doubt::HouseRule(rule),
+                    ..
+                }) => Some(terms::rule_line(rule, self.record_language())),
+                _ => None,
+            });
+        let lines: Vec<String> = lines.collect();
+        let label = say!(
+            self.language,
+            "Да, и остальное тоже",
+            "Yes, and the rest too"
+        );
+        let (text, place) = (lines.join("\n"), self.top());
+        (lines.len() > 1).then(|| Choice::writing(self.case, label, &PlainLine { text, place }))
     }
 
     /// The other answer: a line that names the preset, so that nothing is supposed.

@@ -167,8 +167,8 @@ fn standing(case: &Case) -> String {
         },
         Standing::Void if has(case, Code::FleetSeen) => say!(
             language,
-            "Партия не считается: чужой флот был виден. Разверните листы, заново расставьте оба флота и сыграйте ещё раз.",
-            "The game is void: a fleet was seen. Turn the sheets, place both fleets anew and play again."
+            "Партия не считается: чужой флот был виден. Честно будет сыграть заново.",
+            "The game is void: a fleet was seen. The fair thing is a new game."
         ),
         Standing::Void => say!(
             language,
@@ -253,8 +253,8 @@ pub(crate) fn remarks(case: &Case) -> Vec<String> {
     } else if has(case, Code::DoubtfulReading) {
         remarks.push(say!(
             language,
-            "Ответьте судье и проверьте запись ещё раз: решение может измениться.",
-            "Answer the referee and check the record again: the ruling may change."
+            "Когда вы ответите судье, решение может измениться.",
+            "Once the referee is answered, the ruling may change."
         ));
     }
     remarks
@@ -339,8 +339,8 @@ fn effect(case: &Case) -> Option<String> {
         ),
         _ => say!(
             language,
-            "Ошибка на выстреле {shot} повлияла на игру: честно будет переиграть с этого места.",
-            "The fault at shot {shot} changed the course of play: it is fair to replay from there."
+            "Это повлияло на игру: честно будет переиграть с выстрела {shot}.",
+            "Play was affected: it is fair to replay from shot {shot}."
         ),
     })
 }

@@ -43,7 +43,7 @@ impl Voice<'_> {
             Slip::Doubled(_) => Wording::new(
                 say!(
                     language,
-                    "запись под номером {written} повторена дважды",
+                    "строка с номером {written} встречается дважды",
                     "number {written} is written twice"
                 ),
                 say!(

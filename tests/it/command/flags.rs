@@ -92,7 +92,7 @@ fn the_flag_outranks_the_variable_which_outranks_the_record() {
 #[test]
 fn the_systems_language_does_not_change_a_report() {
     let run = with_variable("LC_ALL", "ru_RU.UTF-8", "check", ENGLISH);
-    assert!(run.stdout.contains("Ann wins") && !has_cyrillic(&run.stdout));
+    assert!(run.stdout.contains("The winner is Ann") && !has_cyrillic(&run.stdout));
 }
 
 #[test]

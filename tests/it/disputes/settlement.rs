@@ -105,9 +105,9 @@ fn impossible_answers_go_back_to_the_earliest_in_the_conflict() {
 }
 
 #[test]
-fn sheets_alone_give_a_winner_but_no_injured_player() {
+fn a_wrong_mark_on_the_last_ship_leaves_no_winner_and_no_injured_player() {
     let record = sample("sheets-only");
-    assert_eq!(ruling(&record)["winner"], "Миша");
+    assert_eq!(ruling(&record)["status"], "undecided");
     assert_eq!(
         settled(&record),
         json!(["wrong-mark", null, "unknown", "mend", null])

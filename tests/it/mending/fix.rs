@@ -64,7 +64,10 @@ fn typos_in_keys_values_answers_and_names_are_mended() {
 
 #[test]
 fn a_name_is_not_mended_into_a_call_out_of_turn() {
-    assert_kept(&[], "Лена: А1 мимо\nЛенв: Г1 мимо\nЛена: Г2 мимо");
+    assert_kept(
+        &[],
+        "Лена: А1 мимо\nЛенв: Г1 мимо\nЛена: Г2 мимо\nМиша: В3 мимо",
+    );
 }
 
 #[test]

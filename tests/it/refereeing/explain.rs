@@ -88,7 +88,7 @@ fn a_code_may_be_pasted_as_a_report_shows_it() {
 fn an_unknown_code_gets_the_nearest_one() {
     for (asked, nearest) in [
         ("flase-miss", "false-miss"),
-        ("touch", "ships-touch"),
+        ("ship-touch", "ships-touch"),
         ("single-deck", "hit-on-single-deck"),
     ] {
         let run = morboy(["explain", asked]);
@@ -99,6 +99,42 @@ fn an_unknown_code_gets_the_nearest_one() {
             run.stderr
         );
     }
+}
+
+#[test]
+fn everyday_words_find_their_topic_in_either_language() {
+    for (words, code) in [
+        ("подсмотрел", "fleet-seen"),
+        ("Он ПОДГЛЯДЫВАЛ!", "fleet-seen"),
+        ("peeked", "fleet-seen"),
+        ("двигал", "broken-seal"),
+        ("ты передвинула корабль", "broken-seal"),
+        ("moved", "broken-seal"),
+        ("врёт", "false-miss"),
+        ("опечатка", "likely-typo"),
+        ("touch", "ships-touch"),
+    ] {
+        let run = morboy(["explain"].into_iter().chain(words.split(' ')));
+        let page = morboy(["explain", code]).stdout;
+        assert_eq!((run.exit, run.stdout), (0, page), "{words}");
+    }
+}
+
+#[test]
+fn words_on_two_topics_list_both_and_words_on_none_say_so() {
+    let run = morboy(["explain", "подсмотрел и двигал"]);
+    let listed = run
+        .stdout
+        .lines()
+        .filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    assert_eq!(Vec::from_iter(listed), ["broken-seal", "fleet-seen"]);
+    let run = morboy(["explain", "--lang", "ru", "погода"]);
+    assert_eq!((run.exit, &*run.stdout), (2, ""));
+    assert!(
+        run.stderr.contains("«погода» ничего не нашлось"),
+        "{}",
+        run.stderr
+    );
 }
 
 #[test]

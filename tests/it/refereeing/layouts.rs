@@ -157,7 +157,7 @@ fn an_unnamed_preset_is_read_off_the_record() {
                 "next either",
             ),
             (
-                "Флот Лена: А1–Б1, Д4 <- wrong-fleet / Флот Миша: Б2–В2, Д6 <- wrong-fleet",
+                "Флот Лена: А1–Б1, Д4 <- doubtful-reading / Флот Миша: Б2–В2, Д6",
                 "next either",
             ),
             (

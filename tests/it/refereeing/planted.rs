@@ -34,7 +34,10 @@ fn draws(code: &str, plant: impl Fn(&mut Draft, &mut Rng) -> Line) {
                 assert_eq!(ruling.status(), Status::Void, "{text}");
             }
             _ if ruling.status() == Status::Undecided => {
-                assert!(["syntax", "ambiguous-column"].contains(&code), "{text}");
+                assert!(
+                    ["syntax", "ambiguous-column", "shot-number"].contains(&code),
+                    "{text}"
+                );
             }
             _ => assert_eq!(ruling.winner(), draft.winner(), "{text}"),
         }
