@@ -91,7 +91,6 @@ pub(crate) enum Fault {
         last: usize,
     },
     ShotNumber {
-        calls_before: usize,
         written: u32,
         expected: u32,
         previous: Option<Span>,

@@ -114,7 +114,6 @@ pub(super) fn check(numbers: &[Numbered], moves: &[Move], faults: &mut Vec<Spann
         } else {
             meant = from.saturating_add(if *by_calls { steps.calls.max(1) } else { 1 });
             let fault = Fault::ShotNumber {
-                calls_before: line.calls_before,
                 written,
                 expected: meant,
                 previous: last.map(|last| last.span),

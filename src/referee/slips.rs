@@ -78,8 +78,17 @@ fn is_borne_out(record: &Record, slip: &Slip, undone: &Verdict, as_written: &Ver
     let may_hold_the_end = record.rules.turns == Turns::UntilMiss
         && matches!(as_written.standing, Standing::Unfinished { .. })
         && !matches!(undone.standing, Standing::Unfinished { .. });
+    // With no name and no fleet to tell, the calls after a gap may be the other player's.
+    let may_swap_sides = record
+        .calls
+        .get(slip.calls().start)
+        .is_some_and(|call| call.shooter.is_none())
+        && record.fleets.0.iter().any(Option::is_none)
+        && undone.standing != as_written.standing;
     match slip {
-        Slip::Lost { at_most, .. } => left < charged || *at_most == 1 && may_hold_the_end,
+        Slip::Lost { at_most, .. } => {
+            left < charged || may_swap_sides || *at_most == 1 && may_hold_the_end
+        }
         Slip::Doubled(_) | Slip::Swapped { .. } => left <= charged,
     }
 }
@@ -155,7 +164,6 @@ fn report(record: &Record, suspects: Vec<Suspect>, verdict: &mut Verdict) {
              expected,
          }| {
             let fault = Fault::ShotNumber {
-                calls_before: numbers[line].calls_before,
                 written: numbers[line].number.value,
                 expected,
                 previous: numbers[..line].last().map(|last| last.number.span),

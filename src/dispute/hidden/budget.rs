@@ -20,8 +20,8 @@ impl Budget {
     }
 
     /// Runs `work` on a part of what is left, so that one hard question cannot starve the rest.
-    pub(super) fn lend<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let mut loan = Self(self.0 / 4);
+    pub(super) fn lend<T>(&mut self, at_most: usize, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut loan = Self((self.0 / 4).min(at_most as u64));
         self.0 -= loan.0;
         let result = work(&mut loan);
         self.0 += loan.0;

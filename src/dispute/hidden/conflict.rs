@@ -9,6 +9,10 @@ use super::search::find_fleet;
 use super::{Clue, Fit};
 use crate::game::Answers;
 
+/// What one try at sparing answers may take on the usual board. A longer one nearly always
+/// ends by finding a fleet, and so keeps them just as giving up does.
+const TRIAL_STEPS: usize = 250_000;
+
 pub(super) fn judge<const N: usize>(
     grid: &Grid<N>,
     clues: &[Clue],
@@ -67,7 +71,9 @@ fn minimise<const N: usize>(
         for shot in batch {
             shots[shot.time].set_aside();
         }
-        if let Ok(None) = budget.lend(|budget| find_fleet(grid, shots, budget)) {
+        if let Ok(None) = budget.lend(TRIAL_STEPS * N * N, |budget| {
+            find_fleet(grid, shots, budget)
+        }) {
             suspects = rest;
             at_once = (batch.len() + 1).min(rest.len().div_ceil(2));
             continue;

@@ -104,6 +104,8 @@ pub(super) struct Evidence<'a, const N: usize> {
     pub(super) always_last: Bits<N>,
     /// When each called cell was called.
     times: Vec<usize>,
+    /// When each call that may have wounded a ship was made.
+    wounds: Vec<usize>,
     /// The calls with several readings that matter, in order.
     pub(super) doubts: Vec<Shot<N>>,
 }
@@ -120,6 +122,9 @@ impl<'a, const N: usize> Evidence<'a, N> {
             never_last: Bits::EMPTY,
             always_last: Bits::EMPTY,
             times: vec![0; Bits::<N>::CAPACITY],
+            wounds: (shots.iter().filter(|shot| shot.may(Answer::Hit)))
+                .map(|shot| shot.time)
+                .collect(),
             doubts: Vec::new(),
         };
         for shot in shots {
@@ -157,6 +162,10 @@ impl<'a, const N: usize> Evidence<'a, N> {
 
     pub(super) fn time_of(&self, position: usize) -> usize {
         self.times[position]
+    }
+
+    pub(super) fn wounds_before(&self, time: usize) -> usize {
+        self.wounds.partition_point(|&own| own < time)
     }
 
     /// Every place where a ship, taken alone, agrees with the clear calls.

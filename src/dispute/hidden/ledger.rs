@@ -46,7 +46,11 @@ impl<const N: usize> Ledger<'_, N> {
             return None;
         }
         let debts = self.house_strikes();
-        (self.stock_can_absorb(&debts) && self.stock_can_be_sunk(&debts)).then_some(debts)
+        let sinkings = self.owed_sinkings(&debts);
+        (self.stock_can_absorb(&debts, &sinkings)
+            && self.has_wounds_enough(&sinkings)
+            && self.stock_can_be_sunk(&debts))
+        .then_some(debts)
     }
 
     fn sunk_at(&self, ship: &Placed<N>) -> Option<usize> {
@@ -130,26 +134,59 @@ impl<const N: usize> Ledger<'_, N> {
         debts
     }
 
-    /// Ignoring geometry, the most decks stay for later hits if the shortest ships sink first.
-    fn stock_can_absorb(&self, debts: &Debts<N>) -> bool {
-        let Self { evidence, task, .. } = *self;
-        let times = |cells: Bits<N>| {
-            (cells & task.uncovered)
-                .iter()
-                .map(|at| evidence.time_of(at))
-        };
+    /// When the calls at these known decks were made, for those that have no ship yet.
+    fn times_of(&self, cells: Bits<N>) -> impl Iterator<Item = usize> {
+        let uncovered = (cells & self.task.uncovered).iter();
+        uncovered.map(|at| self.evidence.time_of(at))
+    }
+
+    /// When each ship not yet placed has to sink, in order.
+    fn owed_sinkings(&self, debts: &Debts<N>) -> Vec<usize> {
         let doubtful = debts
             .sinkings
             .iter()
-            .map(|&index| evidence.doubts[index].time);
-        let mut sinkings: Vec<_> = times(evidence.always_last).chain(doubtful).collect();
-        let mut wounds: Vec<_> = times(evidence.never_last).collect();
-        wounds.extend(&debts.wounds);
+            .map(|&index| self.evidence.doubts[index].time);
+        let mut sinkings: Vec<_> = self
+            .times_of(self.evidence.always_last)
+            .chain(doubtful)
+            .collect();
         sinkings.sort_unstable();
+        sinkings
+    }
+
+    /// Ignoring geometry, whether enough hits come before each sinking if the shortest ships sink first.
+    fn has_wounds_enough(&self, sinkings: &[usize]) -> bool {
+        let evidence = self.evidence;
+        let placed = self.placed.iter().filter_map(|ship| self.sunk_at(ship));
+        placed.chain(sinkings.iter().copied()).all(|now| {
+            let due = sinkings.partition_point(|&time| time <= now);
+            let owed: usize = self
+                .task
+                .stock
+                .lengths()
+                .take(due)
+                .map(|length| length - 1)
+                .sum();
+            let taken = self.placed.iter().map(|ship| match self.sunk_at(ship) {
+                Some(time) if time <= now => ship.decks.len() - 1,
+                _ => (ship.decks & evidence.called)
+                    .iter()
+                    .filter(|&at| evidence.time_of(at) < now)
+                    .count(),
+            });
+            owed + taken.sum::<usize>() <= evidence.wounds_before(now)
+        })
+    }
+
+    /// Ignoring geometry, the most decks stay for later hits if the shortest ships sink first.
+    fn stock_can_absorb(&self, debts: &Debts<N>, sinkings: &[usize]) -> bool {
+        let task = self.task;
+        let mut wounds: Vec<_> = self.times_of(self.evidence.never_last).collect();
+        wounds.extend(&debts.wounds);
         wounds.sort_unstable();
         let mut lengths = task.stock.lengths();
         let mut absorbed = 0;
-        for sunk_at in sinkings {
+        for &sunk_at in sinkings {
             let Some(length) = lengths.next() else {
                 return false;
             };

@@ -45,7 +45,7 @@ pub(crate) enum Fit {
         /// The index of the clue that ends the shortest impossible run of clues.
         first: usize,
         /// Sorted indexes, ending with `first`, of answers that cannot all be true.
-        /// None can be spared, unless the budget ran out while trying.
+        /// None can be spared, unless a try ran out of its steps.
         conflict: Vec<usize>,
     },
     /// The budget ran out; only bent ships could fit; or the rules allow no fleet at all, for which no answer is to blame.

@@ -212,14 +212,10 @@ impl Voice<'_> {
         let remedy = match written > expected {
             true => say!(
                 language,
-                "Проверьте, не потеряна ли строка. Если нет, номера исправит morboy fix.",
-                "See whether a line is lost. If none is, morboy fix mends the numbers."
+                "Проверьте, не потеряна ли строка. Если нет, исправьте номера.",
+                "See whether a line is lost. If none is, mend the numbers."
             ),
-            false => say!(
-                language,
-                "Номера исправит morboy fix.",
-                "morboy fix mends the numbers."
-            ),
+            false => say!(language, "Исправьте номер.", "Mend the number."),
         };
         let wording = Wording::new(
             say!(

@@ -127,7 +127,6 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Wording {
             expected,
             previous,
             slip,
-            ..
         } => match slip {
             Some(slip) => voice.slip(slip, *written, *expected, *previous),
             None => voice.shot_number(*written, *expected, *previous),

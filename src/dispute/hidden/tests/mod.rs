@@ -125,6 +125,19 @@ fn one_wounded_ship_too_many_is_refuted_by_counting() {
 }
 
 #[test]
+fn too_few_hits_for_the_ships_sunk_are_refuted_by_counting() {
+    let forgotten = |answer| Clue {
+        target: Target::Anywhere,
+        answers: Answers::of(answer),
+    };
+    let mut clues = vec![forgotten(Answer::Hit); 9];
+    clues.extend([1, 9].map(|row| games::clear(Cell::new(4, row), Answer::Sunk)));
+    clues.extend(vec![forgotten(Answer::Sunk); 8]);
+    let fit = fit_within(&Preset::Classic.rules(), &clues, Budget::new(200_000));
+    assert!(matches!(fit, Fit::Impossible { first: 18, .. }), "{fit:?}");
+}
+
+#[test]
 fn search_agrees_with_count_on_crowded_boards() {
     let mut rng = Rng::with_seed(2);
     for touching in TOUCHINGS {
