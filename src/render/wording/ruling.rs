@@ -253,8 +253,8 @@ pub(crate) fn remarks(case: &Case) -> Vec<String> {
     } else if has(case, Code::DoubtfulReading) {
         remarks.push(say!(
             language,
-            "Когда вы ответите судье, решение может измениться.",
-            "Once the referee is answered, the ruling may change."
+            "После вашего ответа решение может измениться.",
+            "The ruling may change with your answer."
         ));
     }
     remarks
@@ -284,6 +284,7 @@ fn tally(case: &Case) -> Option<String> {
         }
     }
     let is_sound = counts[0].1 + counts[1].1 == 0;
+    let only_asks = counts[0].1 + counts[2].1 == 0;
     let present = counts.into_iter().filter(|&(_, count)| count > 0);
     let mut parts: Vec<String> = present
         .map(|(noun, count)| noun.counted(count, language))
@@ -299,6 +300,7 @@ fn tally(case: &Case) -> Option<String> {
             "Ошибок нет, но есть {last}.",
             "No errors, but {last}."
         ),
+        _ if only_asks => say!(language, "У судьи {last}.", "The referee has {last}."),
         true => say!(language, "В записи {last}.", "The record has {last}."),
         false => say!(
             language,
