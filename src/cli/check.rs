@@ -68,6 +68,12 @@ pub(super) struct Args {
         "Also point out shots at cells already known to be empty"
     ))]
     hints: bool,
+
+    #[arg(long, help = help::text(
+        "Читать только чистовую запись: любая другая строка считается ошибкой",
+        "Read only the plain record: any other line is an error"
+    ))]
+    exact: bool,
     #[arg(long, help = help::text(
         "Добавить в JSON флоты и все ходы",
         "Add the fleets and every call to the JSON"
@@ -108,7 +114,11 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
             "--moves works only with --format json"
         )));
     }
-    let options = args.reading.options(console).hints(args.hints);
+    let options = args
+        .reading
+        .options(console)
+        .hints(args.hints)
+        .exact(args.exact);
     let style = console.style().all(args.all);
     let mut summary = Summary::default();
     let report = |ruling: &Ruling| Report {

@@ -36,8 +36,11 @@ impl Account {
         let read = |text: &str| {
             let mut record = record::read(
                 text,
-                Some(firmer.rules.preset),
-                Some(cases[Side::File].language),
+                record::Reading {
+                    preset: Some(firmer.rules.preset),
+                    language: Some(cases[Side::File].language),
+                    ..Default::default()
+                },
             );
             record.rules = firmer.rules.clone();
             record.states_rules = file.states_rules || other.states_rules;

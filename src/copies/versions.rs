@@ -119,6 +119,7 @@ impl Versions {
                 .clone(),
             resigns: source(Topic::Resigns, &|record| record.resigns.is_some()).resigns,
             notes: [&file.notes[..], &other.notes].concat(),
+            guesses: [&file.guesses[..], &other.guesses].concat(),
             states_rules: file.states_rules || other.states_rules,
             seals: [&file.seals[..], &other.seals].concat(),
             seal_keys: [&file.seal_keys[..], &other.seal_keys].concat(),

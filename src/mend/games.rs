@@ -56,7 +56,13 @@ pub(super) fn cases<'a>(
 
 /// Judges another text in the place of this game's.
 pub(super) fn rewritten(case: &Case, text: String, options: &Options) -> Case {
-    Case::judge(GameText { text, ..case.game }, &unsearched(options))
+    Case::judge(
+        GameText {
+            text,
+            ..case.game.clone()
+        },
+        &unsearched(options),
+    )
 }
 
 pub(super) fn obstacles(case: &Case) -> impl Iterator<Item = Obstacle> {

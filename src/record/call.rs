@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Span, Spanned};
+use super::{Basis, Span, Spanned};
 use crate::game::{Answer, Cell, ColumnReadings, Heading, Letter, Player, ShipName};
 
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +11,7 @@ pub(crate) struct Call {
     pub(crate) shooter: Option<Spanned<Player>>,
     pub(crate) aim: Spanned<Aim>,
     pub(crate) reply: Reply,
+    pub(crate) basis: Basis,
 }
 
 #[repr(u8)]

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Span, Spanned, WrittenCell};
+use super::{Basis, Span, Spanned, WrittenCell};
 use crate::game::{Cell, CellSet, Heading, Ship};
 
 #[derive(Clone, Debug, Default)]
@@ -16,6 +16,7 @@ pub(crate) struct Fleet {
     /// Part of it could not be read, so any other cell may be a deck too.
     pub(crate) is_partial: bool,
     pub(crate) is_drawn: bool,
+    pub(crate) basis: Basis,
     /// The opponent's hits and misses, where the owner's grid shows them. Crossed decks are in `ships` too.
     pub(crate) marks: Option<Marks>,
 }

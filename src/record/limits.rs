@@ -15,6 +15,8 @@ pub(crate) enum Limit {
     BoardSide,
     Ships,
     FleetCells,
+    /// In characters.
+    Name,
 }
 
 impl Limit {
@@ -29,6 +31,7 @@ impl Limit {
             Self::BoardSide => MAX_SIDE as usize,
             Self::Ships => MAX_SHIPS,
             Self::FleetCells => 1_000,
+            Self::Name => 200,
         }
     }
 }

@@ -1,27 +1,35 @@
 //! From bytes to a [`Record`]: who played, by which rules, and what was said. Nothing here judges.
 
+mod assemble;
 mod call;
+mod cast;
+mod claim;
+mod doubt;
 mod fleet;
+mod frame;
+mod grammar;
 mod key;
 mod limits;
-pub(crate) mod lines;
-mod memo;
+mod name;
 mod note;
-mod resolve;
+mod prose;
+mod read;
 mod source;
 mod span;
+pub(crate) mod words;
 
 pub(crate) use call::{Aim, Call, Numbered, Reply, Said, WrittenCell};
+pub(crate) use doubt::{Basis, Guess};
 pub(crate) use fleet::{Fleet, Marks, VagueShip, WrittenShip};
 pub(crate) use key::Key;
 pub(crate) use limits::Limit;
-pub(crate) use lines::Suggestion;
-use memo::{Memo, Snippet};
+pub(crate) use name::Name;
 pub(crate) use note::{Note, Unreadable};
-pub(crate) use resolve::{Name, read};
+pub(crate) use read::{Inherited, Reading, read};
 pub use source::{Encoding, Foreign};
 pub(crate) use source::{Form, GameText, GameTexts, SourceError};
 pub(crate) use span::{Span, Spanned, line_spans};
+pub(crate) use words::Suggestion;
 
 use crate::Language;
 use crate::game::{Alphabet, ByPlayer, Heading, Player, Rules, Seal, SealKey};
@@ -57,8 +65,10 @@ pub(crate) struct Record {
     /// Who is said to see the other's fleet.
     pub(crate) sees_fleet: Vec<Spanned<Player>>,
     pub(crate) notes: Vec<Spanned<Note>>,
-    /// Cells and names in a story that could not be placed, so that the play near them may be misread.
-    pub(crate) loose_ends: Vec<Spanned<Unreadable>>,
+    /// What was guessed or left unplaced, besides the calls and fleets whose basis says so.
+    pub(crate) guesses: Vec<Spanned<Guess>>,
+    /// The value of each header line that sets a rule or names the players.
+    pub(crate) stated: Vec<Spanned<Key>>,
     /// What no ruling depends on, in the order written.
     pub(crate) asides: Vec<Spanned<Aside>>,
     /// The first line with any words, for a finding about the game as a whole.

@@ -24,10 +24,8 @@ pub(crate) enum Unreadable {
     AnswersDisagree(Span),
     /// It only says what the answer was not.
     DeniedAnswer,
-    /// No call is waiting for this answer.
-    StrayAnswer,
-    /// A story names the cell, but not plainly as a shot with an answer.
-    StrayCell,
+    /// The line is not of the plain record, which is all that `--exact` reads.
+    NotPlain,
     /// Neither player's name, or a part of both.
     Name,
     Value(Key),
@@ -39,6 +37,8 @@ pub(crate) enum Unreadable {
     Contradiction(Span),
     GridSign,
     GridShape,
+    /// A grid has labels and no sign, as when ships were painted in a spreadsheet.
+    BlankGrid,
     /// A control character, or bytes that are not text.
     Garbage,
 }

@@ -1,7 +1,5 @@
 //! A place in a game's text.
 
-use super::Snippet;
-
 /// A range of bytes in one game's decoded text. The limit on a game keeps it within `u32`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Span {
@@ -41,13 +39,10 @@ impl Span {
         self.start <= other.start && other.end <= self.end
     }
 
-    /// The key under which the text here is remembered, if it is short.
-    #[inline]
-    pub(super) fn snippet(self, text: &str) -> Option<Snippet> {
-        Snippet::of(
-            text.as_bytes().get(self.start()..)?,
-            self.end().wrapping_sub(self.start()),
-        )
+    /// The place of `part`, which is a slice of `text`.
+    pub(crate) fn within(text: &str, part: &str) -> Self {
+        let start = part.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
+        Self::new(start, start.wrapping_add(part.len()))
     }
 
     pub(crate) fn of(self, text: &str) -> &str {

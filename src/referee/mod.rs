@@ -12,7 +12,6 @@ mod hearing;
 mod hints;
 mod house_rules;
 mod layout;
-mod loose_ends;
 mod marks;
 mod numbering;
 mod particulars;
@@ -72,10 +71,9 @@ pub(crate) fn judge_with(
         examine(record, script, &mut verdict);
         verdict
     };
-    let verdict = house_rules::allow_for(record, &mut |record| {
+    house_rules::allow_for(record, &mut |record| {
         typo::allow_for(record, &mut |record| {
             slips::allow_for(record, &mut |script| hear(record, script))
         })
-    });
-    loose_ends::excuse(record, verdict)
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::Code;
 use crate::game::Rule;
-use crate::record::Span;
+use crate::record::{Guess, Span};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Question {
@@ -18,6 +18,10 @@ pub(crate) struct Question {
 pub(crate) enum Doubt {
     /// Both players follow this rule, which the record does not state.
     HouseRule(Rule),
+    /// The reader guessed, and a charge or the result hangs on it.
+    Reading(Guess),
+    /// So many charges rest on prose that the game is more likely misread than played so.
+    Misread,
 }
 
 /// A line of the plain record, and where to write it.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::Options;
+use super::{Options, gate};
 use crate::Language;
 use crate::dispute::{self, HiddenFleet};
 use crate::game::Player;
@@ -43,7 +43,9 @@ pub(crate) struct Position {
 
 impl Case {
     pub(crate) fn judge(game: GameText, options: &Options) -> Self {
-        let mut record = record::read(&game.readable(), options.rules, options.language);
+        let readable = game.readable();
+        let reading = options.reading(&game);
+        let mut record = record::read(if game.is_talk { "" } else { &readable }, reading);
         if let Some(limit) = game.refused {
             record
                 .notes
@@ -55,10 +57,13 @@ impl Case {
 
     /// Judges a record that has been read from `game`.
     pub(crate) fn of_record(game: GameText, record: Record, options: &Options) -> Self {
-        let (verdict, hidden) = match options.skips_search {
-            true => (referee::judge(&record, options.hints), Vec::new()),
-            false => dispute::judge(&record, options.hints),
+        let judge = |record: &Record, hints| match options.skips_search {
+            true => (referee::judge(record, hints), Vec::new()),
+            false => dispute::judge(record, hints),
         };
+        let (mut verdict, mut hidden) = judge(&record, options.hints);
+        gate::pass(&record, &mut verdict, |copy| judge(copy, false).0);
+        dispute::withdraw_unless_charged(&mut hidden, &verdict);
         Self {
             file: options.file.clone(),
             language: options.language.unwrap_or(record.language),

@@ -3,8 +3,10 @@
 mod call;
 mod case;
 mod example;
+mod gate;
 mod options;
 mod read_error;
+mod sceptic;
 
 pub use call::Call;
 pub(crate) use case::{Appended, Case, Position};

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::sync::Arc;
 
-use crate::record::GameTexts;
+use crate::record::{GameText, GameTexts, Reading};
 use crate::{Encoding, Language, Preset};
 
 /// Settings for judging records.
@@ -22,6 +22,7 @@ pub struct Options {
     pub(crate) language: Option<Language>,
     pub(crate) encoding: Option<Encoding>,
     pub(crate) hints: bool,
+    pub(crate) is_exact: bool,
     /// For rewriting a record, which does not need to know whether a hidden fleet fits its answers.
     pub(crate) skips_search: bool,
     pub(crate) file: Option<Arc<str>>,
@@ -30,6 +31,15 @@ pub struct Options {
 impl Options {
     pub(crate) fn game_texts<R: Read>(&self, reader: R) -> GameTexts<R> {
         GameTexts::new(reader, self.encoding).named(self.file.as_deref())
+    }
+
+    pub(crate) fn reading<'a>(&self, game: &'a GameText) -> Reading<'a> {
+        Reading {
+            preset: self.rules,
+            language: self.language,
+            is_exact: self.is_exact,
+            before: game.before.as_deref(),
+        }
     }
 
     /// The defaults: rules, language and encoding are told from the record, and there are no hints.
@@ -68,6 +78,12 @@ impl Options {
     #[must_use]
     pub fn hints(self, hints: bool) -> Self {
         Self { hints, ..self }
+    }
+
+    /// Whether to read only the plain record, so that any other line is `syntax`.
+    #[must_use]
+    pub fn exact(self, is_exact: bool) -> Self {
+        Self { is_exact, ..self }
     }
 
     /// Sets the name that rulings and diagnostics show for the text. One that ends in `.md` marks it as Markdown.

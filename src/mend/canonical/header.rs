@@ -4,7 +4,7 @@ use super::page::{Entry, Section};
 use super::sections::{key_of, keyed};
 use super::survey::Survey;
 use crate::game::{Player, Rule};
-use crate::record::lines::{Term, fold, meaning, tidy};
+use crate::record::words::{Term, fold, meaning, tidy};
 use crate::record::{Aside, Key, PresetSource, Record, SheetSource, Span};
 use crate::referee::Code;
 use crate::render::wording::terms;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::survey::Survey;
 use super::{header, keyed};
-use crate::record::lines::is_invisible;
+use crate::record::words::is_invisible;
 use crate::record::{Aside, Key, Note, Span, line_spans};
 use crate::referee::Code;
 use crate::render::escape::{escape, is_unsafe};

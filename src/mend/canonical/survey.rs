@@ -1,7 +1,7 @@
 //! What the layout needs to know of a game's lines, and a record does not keep.
 
 use crate::Language;
-use crate::record::lines::fold;
+use crate::record::words::fold;
 use crate::record::{Key, Span, line_spans};
 use crate::render::wording::terms;
 

@@ -1,11 +1,8 @@
 //! What a game has so far, which decides whether a title or a rule ends it.
 
-use crate::record::Span;
-use crate::record::lines::{
-    Drawing, Key, Labelling, Lexer, Line, Stamp, Word, is_title, leading_key,
-};
-use crate::record::resolve::Name;
-use crate::record::span::line_spans;
+use crate::record::claim::{Claim, Setting, Strength, Subject, What};
+use crate::record::read::claims;
+use crate::record::{Aside, Key, Name, Reply, line_spans};
 
 /// More owners than a game can have; the bound keeps a hostile file linear.
 const MOST_FEATURES: usize = 64;
@@ -20,60 +17,66 @@ pub(super) enum Feature {
 }
 
 /// What one line means for splitting a file.
-#[derive(Default)]
 pub(super) struct Glance {
-    pub(super) is_blank: bool,
-    pub(super) is_title: bool,
-    pub(super) is_rule: bool,
-    /// A messenger's line that says who writes the next.
-    pub(super) opens_message: bool,
+    /// A shot, a fleet or a result.
     pub(super) is_play: bool,
+    /// A whole game, known only by its score.
+    pub(super) is_score: bool,
     pub(super) feature: Option<Feature>,
 }
 
 impl Glance {
-    pub(super) fn at(text: &str, lexer: &mut Lexer) -> Self {
-        lexer.words.clear();
-        let line = Line::read(
-            text,
-            Span::new(0, text.trim_end_matches(['\r', '\n']).len()),
-            lexer,
-        );
-        let words = &lexer.words;
-        let own = &words[line.words.clone()];
-        let key = leading_key(own);
-        let holds = line.holds;
-        let is_call =
-            holds.cells > 0 && (holds.answers > 0 || line.labelled(Labelling::Speaker).is_some());
-        let is_fleet = holds.lists_ships() && holds.sure_cells > 0;
-        let owner = line.label.as_ref().map(|label| label.span);
-        let owned = |key, owner: Span| Some(Feature::Owned(key, Name::new(owner.of(text))));
-        let feature = match (key, owner) {
-            (Some(key @ (Key::Columns | Key::Shots)), Some(owner))
-                if line.labelled(Labelling::InPhrase).is_some() && own.len() > 3
-                    || key == Key::Shots =>
-            {
-                owned(key, owner)
+    pub(super) fn at(line: &str) -> Self {
+        let claims = claims(line);
+        let is_play = |claim: &Claim| match &claim.what {
+            What::Call(shot) => {
+                shot.reply != Reply::Missing || claim.who().is_some() || claim.voice.is_some()
             }
-            (Some(Key::Fleet | Key::Ships | Key::Board), Some(owner)) => owned(Key::Fleet, owner),
-            (Some(Key::Fleet | Key::Shots), None) => None,
-            (Some(key), _) => Some(Feature::Header(key)),
-            (None, Some(owner)) if is_fleet => owned(Key::Fleet, owner),
-            _ => {
-                (is_call && line.number.is_some_and(|n| n.value == 1)).then_some(Feature::FirstShot)
-            }
+            What::Heading(_, subject) => *subject == Subject::Fleet && claim.who().is_some(),
+            what => matches!(what, What::Ships(_) | What::Outcome { is_final: true, .. }),
+        };
+        let feature = |claim: &Claim| {
+            let owned = |key| Some(Feature::Owned(key, Name::new(claim.who()?.span().of(line))));
+            Some(Feature::Header(match &claim.what {
+                What::Number(1)
+                    if claims
+                        .iter()
+                        .any(|claim| matches!(claim.what, What::Call(_))) =>
+                {
+                    return Some(Feature::FirstShot);
+                }
+                What::Ships(_) | What::Heading(_, Subject::Fleet) => return owned(Key::Fleet),
+                What::Heading(_, Subject::Shots) => return owned(Key::Shots),
+                What::Setting(setting, Strength::Keyed) => match &**setting {
+                    Setting::Columns(Some(_), _) => return owned(Key::Columns),
+                    Setting::Columns(..) => Key::Columns,
+                    Setting::First(_) => Key::First,
+                    Setting::Preset(_) => Key::Rules,
+                    Setting::Rule(rule) => Key::of(rule),
+                },
+                &What::Aside(Aside::Header(key)) => key,
+                What::Players(_) => Key::Players,
+                What::Outcome { is_final: true, .. } => Key::Winner,
+                _ => return None,
+            }))
         };
         Self {
-            is_blank: words.is_empty() && line.drawing.is_none(),
-            is_title: is_title(&line, own),
-            is_rule: line.drawing == Some(Drawing::Rule)
-                && !text.contains(['|', '+', '┌', '└', '╔', '╚']),
-            opens_message: line.stamp != Stamp::None
-                && line.label.is_some()
-                && own.last().is_some_and(Word::is_separator),
-            is_play: !key.is_some_and(Key::is_free_text)
-                && (is_call || is_fleet || key == Some(Key::Fleet)),
-            feature,
+            is_play: claims.iter().any(is_play),
+            is_score: matches!(
+                &claims[..],
+                [
+                    Claim {
+                        what: What::Players(_),
+                        ..
+                    },
+                    Claim {
+                        what: What::Outcome { .. },
+                        ..
+                    },
+                    ..
+                ]
+            ),
+            feature: claims.iter().find_map(feature),
         }
     }
 }
@@ -87,15 +90,15 @@ pub(super) struct Contents {
 }
 
 impl Contents {
-    pub(super) fn has_play(&mut self, game: &str, lexer: &mut Lexer) -> bool {
+    pub(super) fn has_play(&mut self, game: &str) -> bool {
         // The last line is usually a shot, and much shorter than the fleets before the first.
         let last = game.trim_end().rsplit(['\n', '\r']).next();
-        self.has_play = self.has_play || last.is_some_and(|line| Glance::at(line, lexer).is_play);
-        self.read_until(game, lexer, |contents| contents.has_play)
+        self.has_play = self.has_play || last.is_some_and(|line| Glance::at(line).is_play);
+        self.read_until(game, |contents| contents.has_play)
     }
 
-    pub(super) fn has(&mut self, wanted: &Feature, game: &str, lexer: &mut Lexer) -> bool {
-        self.read_until(game, lexer, |contents| contents.lists(wanted))
+    pub(super) fn has(&mut self, wanted: &Feature, game: &str) -> bool {
+        self.read_until(game, |contents| contents.lists(wanted))
     }
 
     fn lists(&self, wanted: &Feature) -> bool {
@@ -107,14 +110,14 @@ impl Contents {
         })
     }
 
-    fn read_until(&mut self, game: &str, lexer: &mut Lexer, found: impl Fn(&Self) -> bool) -> bool {
+    fn read_until(&mut self, game: &str, found: impl Fn(&Self) -> bool) -> bool {
         let start = self.read_up_to;
         let unread = game.get(start..).unwrap_or_default();
         for span in line_spans(unread) {
             if found(self) {
                 return true;
             }
-            let glance = Glance::at(span.of(unread), lexer);
+            let glance = Glance::at(span.of(unread));
             self.read_up_to = start + span.end();
             self.has_play |= glance.is_play;
             let is_new =

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::Encoding;
 use super::markdown::Fence;
-use crate::record::Limit;
+use crate::record::{Inherited, Limit};
 
 /// One game's lines, decoded but otherwise as saved.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +20,10 @@ pub(crate) struct GameText {
     pub(crate) guessed: Option<Encoding>,
     /// It is a tagged block of Markdown, and its first line is the fence.
     pub(crate) is_block: bool,
+    /// In a chat, what it keeps of the game before.
+    pub(crate) before: Option<Box<Inherited>>,
+    /// It is a stretch of a long chat between its games, and no game itself.
+    pub(crate) is_talk: bool,
 }
 
 impl GameText {

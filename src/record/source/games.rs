@@ -109,20 +109,22 @@ impl<R: Read> GameTexts<R> {
 
     fn next_of_lines(&mut self) -> Result<GameText, SourceError> {
         loop {
+            if let Some(game) = self.splitter.ready.pop_front() {
+                return Ok(game);
+            }
             let line = match self.ends_at_limit && self.splitter.is_refused() {
                 true => Ok(None),
                 false => self.decoder.next_line(),
             };
             match line {
-                Ok(Some(SourceLine::Text(line))) => {
-                    if let Some(game) = self.splitter.take(line) {
-                        return Ok(game);
-                    }
-                }
+                Ok(Some(SourceLine::Text(line))) => self.splitter.take(line),
                 Ok(Some(SourceLine::TooLong)) => self.splitter.take_too_long(),
                 Ok(None) => {
-                    self.end();
-                    return Ok(self.splitter.finish_game());
+                    self.splitter.finish_game();
+                    let mut last = Vec::from(std::mem::take(&mut self.splitter.ready)).into_iter();
+                    let game = last.next().unwrap_or_default();
+                    self.stage = Stage::Ready(last);
+                    return Ok(game);
                 }
                 Err(error) => {
                     self.end();
@@ -185,8 +187,8 @@ fn blocks(text: &str) -> Vec<GameText> {
             lines_before,
             games_before,
             refused: refused.map(|(limit, _)| limit),
-            guessed: None,
             is_block: true,
+            ..GameText::default()
         }
     };
     markdown::blocks(text)

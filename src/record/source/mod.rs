@@ -10,6 +10,7 @@ mod game_text;
 mod games;
 mod kind;
 mod markdown;
+mod series;
 mod splitter;
 
 pub use encoding::Encoding;

@@ -1,38 +1,64 @@
 //! Cuts a file's lines into games.
 
-use super::GameText;
+use std::collections::VecDeque;
+
 use super::contents::{Contents, Glance};
-use crate::record::Limit;
-use crate::record::lines::{Lexer, may_be_title_or_rule};
+use super::{GameText, series};
+use crate::record::frame::{is_rule, opens_message};
+use crate::record::prose::is_title;
+use crate::record::words::{is_letter, may_begin_title};
+use crate::record::{Limit, line_spans};
 
 #[derive(Default)]
 pub(super) struct Splitter {
     game: GameText,
+    /// The games that have ended, in order.
+    pub(super) ready: VecDeque<GameText>,
     contents: Contents,
     lines_read: usize,
+    /// How many of the game's lines open with a number and a stop, as a chat's do not.
+    numbered_lines: usize,
     last_line_start: usize,
     after_rule: bool,
-    lexer: Lexer,
+    after_score: bool,
 }
 
 impl Splitter {
-    /// Takes the next line, and returns the game that it ends.
     #[inline]
-    pub(super) fn take(&mut self, line: &str) -> Option<GameText> {
-        let begins_game = (self.after_rule || may_be_title_or_rule(line)) && self.begins_game(line);
-        let ended = begins_game.then(|| self.finish_game());
-        if self.game.refused.is_none() {
-            if self.game.text.len() + line.len() > Limit::GameBytes.most() {
-                self.refuse(Limit::GameBytes);
-            } else if self.lines_read - self.game.lines_before >= Limit::GameLines.most() {
-                self.refuse(Limit::GameLines);
-            } else {
+    pub(super) fn take(&mut self, line: &str) {
+        let figures = line.bytes().take_while(u8::is_ascii_digit).count();
+        let is_numbered = figures > 0 && line.as_bytes()[figures..].starts_with(b". ");
+        let may_be_score = matches!(
+            line.trim_ascii_end().as_bytes(),
+            [.., b'0' | b'1', b':', b'0' | b'1']
+        );
+        if (self.after_rule || self.after_score || may_be_score || may_be_title_or_rule(line))
+            && self.begins_game(line, may_be_score)
+        {
+            self.finish_game();
+        }
+        if self.game.refused.is_none() && self.passed_limit(line).is_some() {
+            self.make_room();
+        }
+        match (self.game.refused, self.passed_limit(line)) {
+            (Some(_), _) => {}
+            (None, Some(limit)) => self.refuse(limit),
+            (None, None) => {
                 self.last_line_start = self.game.text.len();
                 self.game.text.push_str(line);
             }
         }
+        self.numbered_lines += usize::from(is_numbered);
         self.lines_read += 1;
-        ended
+    }
+
+    #[inline]
+    fn passed_limit(&self, line: &str) -> Option<Limit> {
+        match self.game.text.len() + line.len() > Limit::GameBytes.most() {
+            true => Some(Limit::GameBytes),
+            false => (self.lines_read - self.game.lines_before >= Limit::GameLines.most())
+                .then_some(Limit::GameLines),
+        }
     }
 
     pub(super) fn take_too_long(&mut self) {
@@ -53,23 +79,71 @@ impl Splitter {
         self.game.lines_before = self.lines_read;
     }
 
-    fn begins_game(&mut self, line: &str) -> bool {
-        let glance = Glance::at(line, &mut self.lexer);
-        let after_rule = self.after_rule;
-        self.after_rule = glance.is_rule || after_rule && glance.is_blank;
-        let (game, lexer) = (&self.game.text, &mut self.lexer);
-        let refused = self.game.refused.is_some();
-        if glance.is_title {
-            let last_line = game.get(self.last_line_start..).unwrap_or_default();
-            return refused
-                || self.contents.has_play(game, lexer)
-                    && !Glance::at(last_line, lexer).opens_message;
+    fn begins_game(&mut self, line: &str, may_be_score: bool) -> bool {
+        if line.trim().is_empty() {
+            return false;
         }
-        let repeats = |feature| refused || self.contents.has(&feature, game, lexer);
-        after_rule && glance.feature.is_some_and(repeats)
+        let (game, refused) = (&self.game.text, self.game.refused.is_some());
+        let after_rule = std::mem::replace(&mut self.after_rule, is_rule(line));
+        let is_score = may_be_score && Glance::at(line).is_score;
+        if std::mem::replace(&mut self.after_score, is_score) {
+            return true;
+        }
+        if is_score || is_title(line) {
+            let last_line = game.get(self.last_line_start..).unwrap_or_default();
+            return refused || self.contents.has_play(game) && !opens_message(last_line);
+        }
+        after_rule
+            && Glance::at(line)
+                .feature
+                .is_some_and(|feature| refused || self.contents.has(&feature, game))
     }
 
-    pub(super) fn finish_game(&mut self) -> GameText {
+    fn may_be_chat(&self) -> bool {
+        self.game.refused.is_none()
+            && self.numbered_lines * 2 < self.lines_read - self.game.lines_before
+    }
+
+    /// A chat longer than a game may be gives up the games that have ended, and the talk between them.
+    fn make_room(&mut self) {
+        if self.may_be_chat() {
+            self.cut_series(true);
+            self.numbered_lines = 0;
+            self.last_line_start = 0;
+            self.contents = Contents::default();
+        }
+    }
+
+    /// Moves each of a chat's games but the last to `ready`.
+    fn cut_series(&mut self, is_full: bool) {
+        let cuts = series::cuts(&self.game.text, self.game.before.as_deref(), is_full);
+        if cuts.is_empty() {
+            return;
+        }
+        let (text, mut start) = (std::mem::take(&mut self.game.text), 0);
+        for cut in cuts {
+            let piece = &text[start..cut.offset];
+            let next = GameText {
+                lines_before: self.game.lines_before + line_spans(piece).count(),
+                games_before: self.game.games_before + usize::from(cut.ends_game),
+                before: cut.inherited.map(Box::new),
+                ..GameText::default()
+            };
+            let ended = std::mem::replace(&mut self.game, next);
+            self.ready.push_back(GameText {
+                text: piece.to_owned(),
+                is_talk: !cut.ends_game,
+                ..ended
+            });
+            start = cut.offset;
+        }
+        self.game.text = text[start..].to_owned();
+    }
+
+    pub(super) fn finish_game(&mut self) {
+        if self.may_be_chat() {
+            self.cut_series(false);
+        }
         let next = GameText {
             // The next game is likely to be about as long.
             text: String::with_capacity(self.game.text.len().min(16 << 10) * 5 / 4),
@@ -77,7 +151,24 @@ impl Splitter {
             games_before: self.game.games_before + 1,
             ..GameText::default()
         };
-        self.contents = Contents::default();
-        std::mem::replace(&mut self.game, next)
+        (self.contents, self.numbered_lines) = (Contents::default(), 0);
+        self.ready
+            .push_back(std::mem::replace(&mut self.game, next));
+    }
+}
+
+/// A quick look that spares most lines a full reading.
+#[inline]
+fn may_be_title_or_rule(line: &str) -> bool {
+    let start = line
+        .bytes()
+        .position(|byte| byte >= b'A')
+        .unwrap_or(line.len());
+    let mut letters = line[start..].chars().skip_while(|&c| !is_letter(c));
+    match (letters.next(), letters.next()) {
+        (Some(first), Some(second)) if is_letter(second) => may_begin_title([first, second]),
+        // The ending of «2-я партия».
+        (Some(_), second) => second.is_some_and(char::is_whitespace),
+        (None, _) => line.len() > 3,
     }
 }

@@ -91,7 +91,7 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Wording {
     let voice = Voice::new(case);
     let wording = match &fault.value {
         Fault::Reading(note) => voice.note(note, fault.span),
-        Fault::Question(question) => voice.question(question),
+        Fault::Question(question) => voice.question(question, fault.span),
         Fault::UnmetExpectation => voice.unmet_expectation(fault.span),
         Fault::EmptyExample => voice.empty_example(),
         Fault::RulesAssumed => voice.rules_assumed(),

@@ -164,7 +164,7 @@ impl Voice<'_> {
                 "Разбейте её на несколько строк.",
                 "Break it into several lines."
             ),
-            Limit::BoardSide | Limit::Ships | Limit::FleetCells => say!(
+            Limit::BoardSide | Limit::Ships | Limit::FleetCells | Limit::Name => say!(
                 language,
                 "Проверьте, нет ли здесь опечатки.",
                 "See whether this is a slip of the pen."
@@ -225,6 +225,11 @@ pub(super) fn limit_passed(limit: Limit, line: usize, language: Language) -> Str
             language,
             "флот превышает предел в {most} кораблей",
             "the fleet passes the limit of {most} ships"
+        ),
+        Limit::Name => say!(
+            language,
+            "имя превышает предел в {most} знаков",
+            "the name passes the limit of {most} characters"
         ),
         Limit::FleetCells => say!(
             language,

@@ -84,38 +84,38 @@ impl Voice<'_> {
                     "Write “miss”, “hit” or “sunk”."
                 ),
             ),
-            Unreadable::StrayAnswer => (
+            Unreadable::NotPlain => (
                 say!(
                     language,
-                    "непонятно, к какому выстрелу относится {text}",
-                    "{text} answers no call"
+                    "эта строка записана не в чистовом виде",
+                    "this line is not one of the plain record"
                 ),
                 say!(
                     language,
-                    "перед этим ответом нет выстрела",
-                    "there is no call before this answer"
+                    "с --exact она не читается",
+                    "--exact does not read it"
                 ),
                 say!(
                     language,
-                    "Допишите выстрел. Если клетка забыта, поставьте «?».",
-                    "Add the call. If its cell is forgotten, write “?”."
+                    "Запишите её как «{one}: {corner} мимо» или поставьте перед ней знак #. Всю запись перепишет начисто morboy fmt.",
+                    "Write it like “{one}: {corner} miss”, or put a # before it. morboy fmt makes a fair copy of the whole record."
                 ),
             ),
-            Unreadable::StrayCell => (
+            Unreadable::BlankGrid => (
                 say!(
                     language,
-                    "непонятно, стреляли ли в {text} и каким был ответ",
-                    "it is not clear whether {text} was a shot, and how it was answered"
+                    "на этом поле нет ни одного знака",
+                    "this grid has no sign at all"
                 ),
                 say!(
                     language,
-                    "от этого зависит решение",
-                    "the ruling depends on this"
+                    "заливка клеток в тексте не видна",
+                    "coloured cells do not show in text"
                 ),
                 say!(
                     language,
-                    "Если это выстрел, напишите имя, клетку и ответ подряд: «{one}: {corner} мимо». Если нет, возьмите эти слова в скобки.",
-                    "If it is a shot, write the name, the cell and the answer in a row: “{one}: {corner} miss”. If not, put these words in brackets."
+                    "Поставьте в каждую клетку корабля знак # или перечислите корабли.",
+                    "Put a # in each cell of a ship, or list the ships."
                 ),
             ),
             Unreadable::Name => (

@@ -1,0 +1,149 @@
+//! What the signs in a grid mean: decks and water, or dots and crosses.
+
+use super::fleets::Drawn;
+use super::ledger::Ledger;
+use crate::game::{Cell, Size};
+use crate::record::{Marks, Spanned, Unreadable};
+
+const WHOLE_DECKS: &str = "■□█#Ss";
+/// Signs that look like a deck, whatever stands beside them.
+const LIKE_DECKS: &str = "1▪◼▓2345🚢⛵КкП";
+/// A space is an empty table cell.
+const WATER: &str = " .·•~_-0–—∙⋅🌊";
+const CROSSES: &str = "XxХх×✕✖❌";
+const DOTS: &str = "•·∙oOоО*";
+const UNTRIED: &str = " _~-–—";
+
+impl Drawn {
+    /// Each sign and how often it stands, the commonest first. Water that is left blank is a space.
+    fn kinds(&self) -> Vec<(char, usize)> {
+        let size = self.grid.size;
+        let blanks = (usize::from(size.columns) * usize::from(size.rows))
+            .saturating_sub(self.grid.signs.len());
+        let mut signs: Vec<char> = self
+            .grid
+            .signs
+            .iter()
+            .map(|own| own.value.1)
+            .chain(std::iter::repeat_n(' ', blanks))
+            .collect();
+        signs.sort_unstable();
+        let mut kinds: Vec<_> = signs
+            .chunk_by(char::eq)
+            .map(|run| (run[0], run.len()))
+            .collect();
+        kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        kinds
+    }
+
+    /// The decks, and the opponent's marks if it shows them; none if the grid cannot be read.
+    pub(super) fn decks(
+        &self,
+        board: Size,
+        ledger: &mut Ledger,
+    ) -> Option<(Vec<Spanned<Cell>>, Option<Marks>)> {
+        self.check_shape(board, ledger)?;
+        let kinds = self.kinds();
+        let is_listed_deck = |sign: char| {
+            [WHOLE_DECKS, LIKE_DECKS, CROSSES]
+                .iter()
+                .any(|signs| signs.contains(sign))
+        };
+        let is_listed_water = |sign: char| WATER.contains(sign);
+        let only = |deck: char| Some((self.cells(|sign| sign == deck), None));
+        match kinds[..] {
+            [(' ', _)] => {
+                ledger.unreadable(Unreadable::BlankGrid, self.span);
+                return None;
+            }
+            // Of two signs a listed one keeps its meaning, and otherwise the rarer is the deck.
+            [(common, most), (rare, least)] => {
+                match [common, rare].map(|sign| (is_listed_deck(sign), is_listed_water(sign))) {
+                    [(_, true), (_, true)] => {}
+                    [(true, _), (false, _)] | [(false, false), (_, true)] => return only(common),
+                    [(false, false), (false, false)] if most == least => {}
+                    _ => return only(rare),
+                }
+            }
+            _ => {}
+        }
+        // «□» among «■» and «×» is water.
+        let is_water = |sign: char| is_listed_water(sign) || sign == '□' && kinds[0].0 == '□';
+        let is_deck = |sign: char| is_listed_deck(sign) && !is_water(sign);
+        let has = |signs: &str| {
+            kinds
+                .iter()
+                .any(|&(sign, _)| signs.contains(sign) && is_deck(sign))
+        };
+        let waters: Vec<char> = kinds
+            .iter()
+            .map(|own| own.0)
+            .filter(|&sign| is_water(sign) || DOTS.contains(sign))
+            .collect();
+        let is_marked = has(WHOLE_DECKS) && has(CROSSES) || self.is_own && waters.len() > 1;
+        let is_known =
+            |sign: char| is_deck(sign) || is_water(sign) || is_marked && DOTS.contains(sign);
+        if let Some(&(odd, _)) = kinds
+            .iter()
+            .rfind(|&&(sign, _)| !is_known(sign))
+            .filter(|_| kinds.len() > 1)
+        {
+            ledger.unreadable(Unreadable::GridSign, self.cells(|sign| sign == odd)[0].span);
+            return None;
+        }
+        let untried = waters
+            .iter()
+            .find(|&&sign| UNTRIED.contains(sign) || sign == '□')
+            .or(waters.iter().find(|&&sign| sign == '.'))
+            .or(waters.first());
+        let marks = is_marked.then(|| Marks {
+            span: self.span,
+            crosses: self.cells(|sign| CROSSES.contains(sign)),
+            dots: self.cells(|sign| (DOTS.contains(sign) || sign == '.') && Some(&sign) != untried),
+            whole: self.cells(|sign| is_deck(sign) && !CROSSES.contains(sign)),
+            is_partial: false,
+        });
+        Some((self.cells(is_deck), marks))
+    }
+
+    pub(super) fn marks(&self, board: Size, ledger: &mut Ledger) -> Marks {
+        if self.check_shape(board, ledger).is_none() {
+            return Marks {
+                span: self.span,
+                is_partial: true,
+                ..Marks::default()
+            };
+        }
+        let is_cross = |sign: char| CROSSES.contains(sign) || sign == '+';
+        let stop_is_dot = self.kinds().iter().any(|&(sign, _)| UNTRIED.contains(sign));
+        let odd = self.cells(|sign| {
+            !(UNTRIED.contains(sign) || sign == '.' || is_cross(sign) || DOTS.contains(sign))
+        });
+        odd.first()
+            .into_iter()
+            .for_each(|odd| ledger.unreadable(Unreadable::GridSign, odd.span));
+        Marks {
+            span: self.span,
+            crosses: self.cells(is_cross),
+            dots: self.cells(|sign| DOTS.contains(sign) || sign == '.' && stop_is_dot),
+            is_partial: !odd.is_empty(),
+            ..Marks::default()
+        }
+    }
+
+    fn cells(&self, wanted: impl Fn(char) -> bool) -> Vec<Spanned<Cell>> {
+        let signs = self.grid.signs.iter().filter(|own| wanted(own.value.1));
+        signs
+            .map(|own| Spanned::new(own.value.0, own.span))
+            .collect()
+    }
+
+    /// Without labels, a grid of another size than the board does not say which line was lost.
+    fn check_shape(&self, board: Size, ledger: &mut Ledger) -> Option<()> {
+        let is_misfit = self.grid.size != board && !self.grid.is_labelled;
+        let odd = self.grid.ragged.or(is_misfit.then_some(self.span));
+        odd.into_iter()
+            .for_each(|span| ledger.unreadable(Unreadable::GridShape, span));
+        odd.is_none().then_some(())
+    }
+}

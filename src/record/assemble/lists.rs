@@ -1,0 +1,94 @@
+//! A player's ships as one or more lines in a row list them.
+
+use crate::game::{Heading, MAX_SIDE, Player};
+use crate::record::claim::{Claim, Cue, Item, Join, Odd, Party, Ships};
+use crate::record::{Basis, Span};
+
+#[derive(Clone, Debug)]
+pub(super) struct ShipList {
+    pub(super) owner: Option<Player>,
+    pub(super) span: Span,
+    pub(super) items: Vec<Item>,
+    pub(super) odd_words: Vec<Odd>,
+    pub(super) basis: Basis,
+    /// Its owner is only the one who is left.
+    pub(super) is_by_elimination: bool,
+    /// The surest sign that any of its lines is of ships.
+    pub(super) cue: Cue,
+    /// It comes among the calls of a dialogue, or among unknown words, and may be talk.
+    pub(super) is_in_passing: bool,
+    /// An item had to be dropped as unreadable.
+    pub(super) is_partial: bool,
+}
+
+impl ShipList {
+    pub(super) fn new(claim: &Claim, ships: &Ships, is_among_calls: bool) -> Self {
+        let heading = match claim.party {
+            Party::Carried(owner) if owner.span != claim.span => Some(owner.span),
+            _ => None,
+        };
+        let cue = if heading.is_some() {
+            ships.cue.min(Cue::Word)
+        } else {
+            ships.cue
+        };
+        Self {
+            owner: claim.party.player().map(|owner| owner.value),
+            span: heading.unwrap_or(claim.span),
+            items: ships.items.clone(),
+            odd_words: ships.odd_words.clone(),
+            basis: claim.basis,
+            is_by_elimination: false,
+            cue,
+            is_in_passing: claim.basis == Basis::Guessed && heading.is_none()
+                || is_among_calls && cue >= Cue::Bare,
+            is_partial: false,
+        }
+    }
+
+    /// Whether the next lines' ships are more of this list, rather than another telling of it.
+    pub(super) fn goes_on_in(&self, next: &Self) -> bool {
+        let first = |list: &Self| list.items.first().map(|item| item.cells[0].value);
+        let repeats = next.items.len() > 1 && first(self) == first(next);
+        let is_whole = |list: &Self| looks_complete(&list.items);
+        let is_apart = is_whole(self) && (next.is_in_passing || next.owner.is_none())
+            || is_whole(next) && self.is_in_passing
+            || is_whole(self) && is_whole(next);
+        self.owner == next.owner
+            && !repeats
+            && !is_apart
+            && !(next.basis == Basis::Exact && next.cue == Cue::Key)
+    }
+
+    pub(super) fn append(&mut self, mut next: Self) {
+        self.items.append(&mut next.items);
+        self.odd_words.append(&mut next.odd_words);
+        self.basis = self.basis.max(next.basis).max(Basis::Read);
+        self.cue = self.cue.min(next.cue);
+        self.is_in_passing &= next.is_in_passing;
+    }
+}
+
+/// Whether the items have about as many decks as a preset's fleet. The rules are not yet known.
+pub(super) fn looks_complete(items: &[Item]) -> bool {
+    let place = |item: &Item, at: usize| {
+        let cell = item.cells[at].value;
+        let column = Heading::standard(cell.typed.alphabet(), MAX_SIDE).column(cell.typed);
+        (column.unwrap_or(MAX_SIDE), cell.row)
+    };
+    let decks = |item: &Item| match item.extent {
+        Some(extent) => usize::from((extent.reach.0 + extent.reach.1).unsigned_abs()) + 1,
+        None if item.join == Join::Range => {
+            let (first, last) = (place(item, 0), place(item, item.cells.len() - 1));
+            usize::from(first.0.abs_diff(last.0).max(first.1.abs_diff(last.1))) + 1
+        }
+        None => item.cells.len(),
+    };
+    let is_small =
+        |item: &Item| (0..item.cells.len()).all(|at| matches!(place(item, at), (..=5, ..=5)));
+    match items.iter().take(40).map(decks).sum() {
+        3 => items.len() > 1 && items.iter().all(is_small),
+        17 => items.len() == 5,
+        decks => decks >= 20,
+    }
+}

@@ -1,0 +1,445 @@
+//! The calls so far, and the cells that still wait for an answer to show whether they are calls.
+
+use super::Ledger;
+use crate::game::{Answer, Player};
+use crate::record::claim::{Certainty, Claim, Heard, Manner, Shot};
+use crate::record::prose::Habit;
+use crate::record::{Basis, Call, Note, Numbered, Reply, Spanned};
+
+/// More cells than wait at once in a real chat; the bound keeps a hostile one linear.
+const MOST_OPEN: usize = 8;
+
+/// A cell with no answer yet.
+pub(super) struct Open {
+    pub(super) call: Call,
+    pub(super) number: Option<Spanned<u32>>,
+    pub(super) manner: Manner,
+    /// Words that may be its answer, if no surer ones come.
+    hint: Option<Hint>,
+    /// The other player has said something since, which may have been an answer in unknown words.
+    is_replied_to: bool,
+}
+
+enum Hint {
+    Answer(Heard),
+    Unreadable(Spanned<Note>),
+}
+
+pub(super) struct OpenCalls<'l> {
+    pub(super) ledger: &'l mut Ledger,
+    habit: Habit,
+    calls: Vec<Call>,
+    numbers: Vec<Numbered>,
+    /// The numbered lines from 1 on that come before the log.
+    steps: Vec<Numbered>,
+    open: Vec<Open>,
+    /// The last call's answer, until its shooter speaks again. The defender may yet add to it.
+    last_heard: Option<Heard>,
+}
+
+impl Open {
+    #[inline]
+    pub(super) fn new(claim: &Claim, shot: &Shot, number: Option<Spanned<u32>>) -> Self {
+        let call = Call {
+            shooter: claim.party.player(),
+            aim: shot.aim,
+            reply: shot.reply,
+            basis: claim.basis,
+        };
+        Self {
+            call,
+            number,
+            manner: shot.manner,
+            hint: None,
+            is_replied_to: false,
+        }
+    }
+
+    fn shooter(&self) -> Option<Player> {
+        self.call.shooter.map(|shooter| shooter.value)
+    }
+
+    fn may_be_answered_by(&self, speaker: Option<Player>) -> bool {
+        speaker.is_none() || self.shooter() != speaker
+    }
+}
+
+impl<'l> OpenCalls<'l> {
+    pub(super) fn new(habit: Habit, ledger: &'l mut Ledger, size: usize) -> Self {
+        let (calls, numbers) = (Vec::with_capacity(size), Vec::with_capacity(size));
+        Self {
+            ledger,
+            habit,
+            calls,
+            numbers,
+            steps: Vec::new(),
+            open: Vec::new(),
+            last_heard: None,
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.calls.is_empty() && self.open.iter().all(|open| open.manner > Manner::Bare)
+    }
+
+    /// Whether the number goes on with the log's count.
+    pub(super) fn counts(&self, number: u32) -> bool {
+        let waiting = self.open.iter().rev().find_map(|open| open.number);
+        let last = waiting.or(self.numbers.last().map(|line| line.number));
+        last.is_some_and(|last| last.value.checked_add(1) == Some(number))
+    }
+
+    /// A numbered line with no play. The log may go on with its count.
+    pub(super) fn take_step(&mut self, number: Spanned<u32>) {
+        if self.counts(number.value) && self.open.is_empty() {
+            self.count(Some(number));
+        } else if self.calls.is_empty() && self.steps.len() + 1 == number.value as usize {
+            self.steps.push(Numbered {
+                number,
+                calls_before: 0,
+            });
+        }
+    }
+
+    #[inline]
+    fn count(&mut self, number: Option<Spanned<u32>>) {
+        let Some(number) = number else {
+            return;
+        };
+        if self.numbers.is_empty() && self.steps.len() + 1 == number.value as usize {
+            self.numbers.append(&mut self.steps);
+        }
+        self.numbers.push(Numbered {
+            number,
+            calls_before: self.calls.len(),
+        });
+    }
+
+    #[inline]
+    pub(super) fn take_whole(&mut self, call: Call, number: Option<Spanned<u32>>) {
+        if !self.open.is_empty() {
+            self.settle(self.open.len(), call.shooter.map(|shooter| shooter.value));
+        }
+        self.count(number);
+        self.calls.push(call);
+        self.last_heard = match call.reply {
+            Reply::Said(said) => Some(Heard {
+                said,
+                certainty: Certainty::Firm,
+                may_be_sunk: false,
+                corrects: false,
+            }),
+            Reply::Missing | Reply::Unreadable => None,
+        };
+    }
+
+    pub(super) fn take_open(&mut self, mut new: Open) {
+        let shooter = new.shooter();
+        let is_unanswered = |open: &&Open| open.hint.is_none() && open.manner <= Manner::Told;
+        // The open call said once more, or asked back, is still that call, unless it gets an answer of its own.
+        match self
+            .open
+            .iter()
+            .filter(is_unanswered)
+            .find(|open| open.call.aim.value == new.call.aim.value)
+        {
+            Some(open)
+                if open.shooter() == shooter
+                    && (self.habit.is_dialogue || new.manner > Manner::Bare) =>
+            {
+                return self.ledger.talk(new.call.aim.span);
+            }
+            Some(_) if self.habit.is_dialogue => new.manner = new.manner.max(Manner::Wordy),
+            _ => {}
+        }
+        if new.manner == Manner::Correcting {
+            let own = self
+                .open
+                .iter()
+                .rposition(|open| open.shooter() == shooter && open.hint.is_none());
+            own.into_iter()
+                .for_each(|at| self.ledger.talk(self.open.remove(at).call.aim.span));
+            new.manner = Manner::Bare;
+        }
+        if !self.habit.is_dialogue && shooter.is_some() && new.manner == Manner::Told {
+            new.manner = Manner::Bare;
+        }
+        let is_sure_alone =
+            new.manner == Manner::Bare && (!self.habit.is_dialogue || shooter.is_none());
+        if is_sure_alone || self.open.len() == MOST_OPEN {
+            self.settle(if is_sure_alone { self.open.len() } else { 1 }, shooter);
+        }
+        self.open.push(new);
+    }
+
+    /// «а1 — мимо», from the defender. True if the shot only repeats an open call.
+    #[inline]
+    pub(super) fn take_echo(&mut self, claim: &Claim, shot: &Shot) -> bool {
+        let speaker = claim.party.player().map(|speaker| speaker.value);
+        let is_echoed = |open: &Open| {
+            open.call.aim.value == shot.aim.value
+                && open.may_be_answered_by(speaker)
+                && open.hint.is_none()
+        };
+        let (Some(at), Reply::Said(said)) = (self.open.iter().rposition(is_echoed), shot.reply)
+        else {
+            return false;
+        };
+        let is_echo = self.habit.is_dialogue || speaker.is_none() && shot.manner > Manner::Bare;
+        if is_echo {
+            self.close(
+                at,
+                Heard {
+                    said,
+                    certainty: Certainty::Firm,
+                    may_be_sunk: false,
+                    corrects: false,
+                },
+                claim.basis,
+            );
+        }
+        is_echo
+    }
+
+    pub(super) fn take_chatter(&mut self, speaker: Option<Player>) {
+        for open in self
+            .open
+            .iter_mut()
+            .filter(|open| open.may_be_answered_by(speaker))
+        {
+            open.is_replied_to = true;
+        }
+        let shooter = self
+            .calls
+            .last()
+            .and_then(|call| call.shooter)
+            .map(|shooter| shooter.value);
+        self.last_heard
+            .take_if(|_| speaker.is_some() && speaker == shooter);
+    }
+
+    /// The open call that this player is answering: the plainest, and of those the latest.
+    fn awaited(&self, speaker: Option<Player>) -> Option<usize> {
+        let is_in_log = !self.habit.is_dialogue && !self.habit.is_story;
+        let may_be_it = |&(_, open): &(usize, &Open)| {
+            open.may_be_answered_by(speaker) && (!is_in_log || open.manner <= Manner::Loose)
+        };
+        // A call is behind its shooter once it has had a hit, however faint, or the other has answered and called.
+        let is_behind = |at: usize, open: &Open| {
+            let has_passed = self.open[at..]
+                .iter()
+                .any(|later| later.shooter() != open.shooter() && later.manner <= Manner::Told);
+            matches!(open.hint, Some(Hint::Answer(heard)) if has_passed || heard.said.answer.value.strikes() && heard.certainty > Certainty::Talk)
+        };
+        let own = self.open.iter().enumerate().filter(may_be_it);
+        own.min_by_key(|&(at, open)| (is_behind(at, open), open.manner, std::cmp::Reverse(at)))
+            .map(|(at, _)| at)
+    }
+
+    pub(super) fn take_muddle(&mut self, note: Spanned<Note>, speaker: Option<Player>) {
+        match self
+            .awaited(speaker)
+            .map(|at| &mut self.open[at])
+            .filter(|open| open.hint.is_none())
+        {
+            Some(open) => open.hint = Some(Hint::Unreadable(note)),
+            None => self.ledger.talk(note.span),
+        }
+    }
+
+    /// False if it answers nothing.
+    pub(super) fn take_answer(
+        &mut self,
+        heard: Heard,
+        speaker: Option<Player>,
+        basis: Basis,
+        number: Option<Spanned<u32>>,
+    ) -> bool {
+        let is_firm = heard.certainty >= Certainty::Firm;
+        let awaited = self.awaited(speaker);
+        let is_sure = awaited.is_some_and(|at| self.open[at].manner <= Manner::Told);
+        if is_firm
+            && (heard.corrects && !is_sure || awaited.is_none())
+            && self.add_to_last_answer(heard, speaker, basis)
+        {
+            return true;
+        }
+        let Some(at) = awaited else {
+            return false;
+        };
+        // A narrator makes no small talk.
+        if is_firm || speaker.is_none() && is_sure && heard.certainty > Certainty::Talk {
+            self.close(at, heard, basis);
+            self.count(number);
+            return true;
+        }
+        let is_surer = !matches!(self.open[at].hint, Some(Hint::Answer(earlier)) if earlier.certainty > heard.certainty);
+        if is_surer {
+            let replaced = self.open[at].hint.replace(Hint::Answer(heard));
+            self.drop_hint(replaced);
+        }
+        is_surer
+    }
+
+    /// A correction, «убил» after «попал», or the same answer again.
+    fn add_to_last_answer(&mut self, heard: Heard, speaker: Option<Player>, basis: Basis) -> bool {
+        let both = self.last_heard.and_then(|last| last.followed_by(heard));
+        let Some((call, both)) = self
+            .calls
+            .last_mut()
+            .zip(both)
+            .filter(|_| basis == Basis::Exact || heard.corrects)
+        else {
+            return false;
+        };
+        if call.reply.answer() == Some(both.said.answer.value) {
+            self.ledger.talk(heard.said.answer.span);
+        } else if speaker.is_none() || call.shooter.map(|shooter| shooter.value) != speaker {
+            (call.reply, self.last_heard) = (Reply::Said(both.said), Some(both));
+            if basis != Basis::Exact {
+                self.ledger.guess_answer(both.said.answer.span);
+            }
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn close(&mut self, at: usize, heard: Heard, basis: Basis) {
+        let mut own = self.open.remove(at);
+        let is_rival = |other: &Open| other.shooter() == own.shooter();
+        let is_contested = self.open[at..].iter().any(is_rival) && own.is_replied_to
+            || self.open[..at].iter().any(|other| {
+                is_rival(other)
+                    && other.manner == Manner::Bare
+                    && other.hint.is_none()
+                    && !other.is_replied_to
+            });
+        let later: Vec<Open> = self
+            .open
+            .extract_if(at.., |other| is_rival(other) || other.manner > Manner::Told)
+            .collect();
+        self.settle(at, own.shooter());
+        later
+            .into_iter()
+            .for_each(|other| self.set_aside(other, !is_contested));
+        self.drop_hint(own.hint.take());
+        let is_guess = own.manner == Manner::Hedged
+            || own.manner > Manner::Told && !self.is_due(own.shooter());
+        own.call.basis = if is_guess {
+            Basis::Guessed
+        } else {
+            own.call.basis.max(basis.min(Basis::Read))
+        };
+        if is_contested || basis == Basis::Guessed {
+            self.ledger.guess_answer(heard.said.answer.span);
+        }
+        self.count(own.number);
+        self.calls.push(Call {
+            reply: Reply::Said(heard.said),
+            ..own.call
+        });
+        self.last_heard = Some(heard);
+    }
+
+    /// Whether the last answer leaves the turn with this player, under the usual rules.
+    fn is_due(&self, player: Option<Player>) -> bool {
+        let due = |last: &Call| {
+            Some(crate::game::Turns::UntilMiss.after(last.shooter?.value, last.reply.answer()?))
+        };
+        self.calls
+            .last()
+            .and_then(due)
+            .zip(player)
+            .is_none_or(|(due, player)| due == player)
+    }
+
+    /// Closes the first `count` open calls for good, now that it is known who calls after them.
+    fn settle(&mut self, count: usize, last_next: Option<Player>) {
+        let settled: Vec<Open> = self.open.drain(..count).collect();
+        let is_call = |open: &&Open| open.manner == Manner::Bare || open.hint.is_some();
+        let nexts: Vec<Option<Player>> = (1..=count)
+            .map(|at| {
+                settled[at..]
+                    .iter()
+                    .find(is_call)
+                    .map_or(last_next, Open::shooter)
+            })
+            .collect();
+        for (mut open, next) in settled.into_iter().zip(nexts) {
+            let (is_sure, is_due) = (open.manner == Manner::Bare, self.is_due(open.shooter()));
+            match open.hint.take() {
+                Some(Hint::Answer(heard)) => {
+                    let passes = heard.said.answer.value == Answer::Miss;
+                    let agrees = open
+                        .shooter()
+                        .zip(next)
+                        .map(|(shooter, next)| passes == (shooter != next));
+                    if !(is_sure
+                        || is_due && agrees != Some(false) && heard.certainty > Certainty::Talk)
+                        || agrees == Some(false) && heard.certainty < Certainty::Doubtful
+                    {
+                        self.ledger.talk(heard.said.answer.span);
+                        open.is_replied_to = true;
+                    } else {
+                        open.call.reply = Reply::Said(heard.said);
+                        open.call.basis = if open.manner <= Manner::Told {
+                            Basis::Read
+                        } else {
+                            Basis::Guessed
+                        };
+                        if agrees != Some(true) || heard.certainty == Certainty::Talk {
+                            self.ledger.guess_answer(heard.said.answer.span);
+                        }
+                    }
+                }
+                Some(Hint::Unreadable(note)) if open.manner <= Manner::Told => {
+                    self.ledger.note(note.value, note.span);
+                    open.call.reply = Reply::Unreadable;
+                }
+                hint => self.drop_hint(hint),
+            }
+            if open.call.reply == Reply::Missing && !is_sure {
+                let may_be_lost = is_due
+                    && (self.habit.is_dialogue && open.is_replied_to
+                        || open.manner <= Manner::Loose)
+                    || self.habit.is_story;
+                self.set_aside(open, !may_be_lost);
+                continue;
+            }
+            // In a dialogue, only an answer shows for sure that a cell was a call.
+            if open.call.reply == Reply::Missing
+                && (self.habit.is_dialogue
+                    || open.call.basis > Basis::Exact && open.number.is_none())
+            {
+                open.call.basis = Basis::Guessed;
+            }
+            self.count(open.number);
+            self.calls.push(open.call);
+            self.last_heard = None;
+        }
+    }
+
+    fn set_aside(&mut self, mut open: Open, is_talk: bool) {
+        self.drop_hint(open.hint.take());
+        match is_talk || open.manner == Manner::Hedged {
+            true => self.ledger.talk(open.call.aim.span),
+            false => self
+                .ledger
+                .unplaced(open.call.aim.value.written(), None, open.call.aim.span),
+        }
+    }
+
+    fn drop_hint(&mut self, hint: Option<Hint>) {
+        match hint {
+            Some(Hint::Answer(heard)) => self.ledger.talk(heard.said.answer.span),
+            Some(Hint::Unreadable(note)) => self.ledger.talk(note.span),
+            None => {}
+        }
+    }
+
+    pub(super) fn finish(mut self) -> (Vec<Call>, Vec<Numbered>) {
+        self.settle(self.open.len(), None);
+        (self.calls, self.numbers)
+    }
+}

@@ -1,0 +1,62 @@
+//! What the record says of how the game ended, and the seals that it shows.
+
+use super::ledger::Ledger;
+use crate::game::{Player, Seal, SealKey};
+use crate::record::claim::{Claim, Outcome, Party, Secret, What};
+use crate::record::{Basis, Call, Guess, Owned, Spanned, Unreadable};
+
+#[derive(Default)]
+pub(super) struct Outcomes {
+    pub(super) winners: Vec<Spanned<Player>>,
+    pub(super) resigns: Option<Spanned<Player>>,
+    pub(super) sees_fleet: Vec<Spanned<Player>>,
+    pub(super) seals: Vec<Owned<Seal>>,
+    pub(super) keys: Vec<Owned<SealKey>>,
+}
+
+impl Outcomes {
+    pub(super) fn of(claims: &[Claim], calls: &[Call], ledger: &mut Ledger) -> Self {
+        let mut own = Self::default();
+        let last_call = calls.last().map(|call| call.aim.span);
+        for claim in claims {
+            let span = claim.span;
+            match (&claim.what, claim.party.player()) {
+                // Said in passing, it counts only at the end of a game.
+                (
+                    What::Outcome {
+                        is_final: false, ..
+                    },
+                    _,
+                ) if last_call.is_none_or(|last| last > span) => ledger.talk(span),
+                (&What::Outcome { outcome, .. }, Some(player)) => {
+                    match outcome {
+                        Outcome::Wins => own.winners.push(player),
+                        Outcome::Loses => own
+                            .winners
+                            .push(Spanned::new(player.value.other(), player.span)),
+                        Outcome::Resigns => drop(own.resigns.get_or_insert(player)),
+                        Outcome::SeesFleet => own.sees_fleet.push(player),
+                    }
+                    if claim.basis == Basis::Guessed {
+                        ledger.guess(Guess::Result, player.span);
+                    }
+                }
+                (What::Secret(_, secret), Some(Spanned { value: owner, .. })) => match **secret {
+                    Secret::Seal(value) => own.seals.push(Owned { owner, value, span }),
+                    Secret::Key(value) => own.keys.push(Owned { owner, value, span }),
+                },
+                (What::Secret(..), None) if claim.party == Party::Nobody => {
+                    ledger.unreadable(Unreadable::NoOwner, span)
+                }
+                _ => {}
+            }
+        }
+        own
+    }
+
+    pub(super) fn change_sides(&mut self) {
+        for claim in self.winners.iter_mut().chain(&mut self.resigns) {
+            claim.value = claim.value.other();
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! What the record says of its rules, and the rules that follow from it.
+
+use super::fleets::Fleets;
+use super::ledger::Ledger;
+use crate::game::{Alphabet, Heading, Player, Preset, Rule, Rules, Size, Touching};
+use crate::record::claim::{Claim, Letters, Manner, Setting, Shot, Strength, What};
+use crate::record::read::Reading;
+use crate::record::{Basis, Guess, Key, PresetSource, Span, Spanned, Unreadable};
+
+#[derive(Clone, PartialEq)]
+enum Value {
+    Preset(Preset),
+    Rule(Rule),
+    First(Player),
+}
+
+/// The plainest thing said of one key.
+struct Given {
+    key: Key,
+    /// None where it is said twice, and differently.
+    value: Option<Value>,
+    span: Span,
+    strength: Strength,
+    basis: Basis,
+}
+
+/// A `Столбцы` line or a grid's letter row.
+pub(super) struct Declared {
+    /// None for both sheets.
+    pub(super) owner: Option<Player>,
+    pub(super) letters: Letters,
+    pub(super) span: Span,
+}
+
+#[derive(Default)]
+pub(super) struct Settings {
+    given: Vec<Given>,
+    pub(super) columns: Vec<Declared>,
+    pub(super) doubted: Vec<Key>,
+    pub(super) stated: Vec<Spanned<Key>>,
+}
+
+pub(super) struct RulesChoice {
+    pub(super) rules: Rules,
+    pub(super) source: PresetSource,
+    pub(super) is_stated: bool,
+}
+
+impl Settings {
+    pub(super) fn of(claims: &[Claim], ledger: &mut Ledger) -> Self {
+        let mut own = Self::default();
+        let mut has_call = false;
+        for claim in claims {
+            let (span, owner) = (claim.span, claim.party.player().map(|player| player.value));
+            match &claim.what {
+                What::Call(Shot { manner, .. }) => has_call |= *manner <= Manner::Told,
+                What::Doubted(key) => own.doubted.push(*key),
+                What::Players(_) => own.stated.push(Spanned::new(Key::Players, span)),
+                What::Grid(grid)
+                    if let Some(letters) = grid.letters.as_ref().filter(|_| owner.is_some()) =>
+                {
+                    own.columns.push(Declared {
+                        owner,
+                        letters: Letters::Listed(letters.value.clone()),
+                        span: letters.span,
+                    });
+                }
+                // Once play has begun, rules in passing are talk.
+                What::Setting(_, strength) if has_call && *strength < Strength::Keyed => {}
+                &What::Setting(ref setting, strength) => {
+                    let (key, value) = match (&**setting, owner) {
+                        (Setting::Columns(Some(_), _) | Setting::First(_), None) => continue,
+                        (Setting::Columns(who, letters), _) => {
+                            own.columns.push(Declared {
+                                owner: who.and(owner),
+                                letters: letters.clone(),
+                                span,
+                            });
+                            own.stated.push(Spanned::new(Key::Columns, span));
+                            continue;
+                        }
+                        (Setting::First(_), Some(player)) => (Key::First, Value::First(player)),
+                        (Setting::Preset(preset), _) => (Key::Rules, Value::Preset(*preset)),
+                        (Setting::Rule(rule), _) => (Key::of(rule), Value::Rule(rule.clone())),
+                    };
+                    own.set(
+                        Given {
+                            key,
+                            value: Some(value),
+                            span,
+                            strength,
+                            basis: claim.basis,
+                        },
+                        ledger,
+                    );
+                }
+                _ => {}
+            }
+        }
+        for given in &own.given {
+            match given.value {
+                None if given.strength == Strength::Keyed => own.doubted.push(given.key),
+                None => {}
+                Some(_) if given.basis == Basis::Guessed => {
+                    ledger.guess(Guess::Setting(given.key), given.span)
+                }
+                Some(_) => {}
+            }
+            let is_line = given.strength == Strength::Keyed || given.key == Key::Board;
+            own.stated
+                .extend(is_line.then_some(Spanned::new(given.key, given.span)));
+        }
+        own
+    }
+
+    fn set(&mut self, new: Given, ledger: &mut Ledger) {
+        match self.given.iter_mut().find(|given| given.key == new.key) {
+            None => self.given.push(new),
+            Some(old) if old.strength < new.strength => *old = new,
+            Some(old) if old.strength == new.strength && old.value != new.value => {
+                if new.strength == Strength::Keyed {
+                    ledger.unreadable(Unreadable::Contradiction(old.span), new.span);
+                }
+                old.value = None;
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn get(&self, key: Key) -> Option<(&Value, &Given)> {
+        let given = self.given.iter().find(|given| given.key == key)?;
+        Some((given.value.as_ref()?, given))
+    }
+
+    /// Where the first call is named, a mere hint of who starts is not held against it.
+    pub(super) fn first(&self, is_named: bool) -> Option<Spanned<Player>> {
+        match self.get(Key::First)? {
+            (&Value::First(player), given) if !is_named || given.strength > Strength::Hinted => {
+                Some(Spanned::new(player, given.span))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn choose_rules(
+        &self,
+        reading: Reading<'_>,
+        fleets: &Fleets,
+        alphabet: Alphabet,
+    ) -> RulesChoice {
+        let is_keyed = |given: &Given| given.strength == Strength::Keyed;
+        let written = self
+            .get(Key::Rules)
+            .filter(|(_, given)| is_keyed(given) || reading.preset.is_none());
+        let inherited = reading.before.and_then(|before| before.rules.as_ref());
+        // A size in passing does not override rules that are given outright.
+        let is_outright =
+            written.is_some_and(|(_, given)| is_keyed(given)) || reading.preset.is_some();
+        let board = self
+            .get(Key::Board)
+            .filter(|(_, given)| is_keyed(given) || !is_outright);
+        let board = match board {
+            Some((Value::Rule(Rule::Board(size)), given)) => Some(Spanned::new(*size, given.span)),
+            _ => fleets
+                .drawn_size()
+                .filter(|_| written.is_none() && reading.preset.is_none()),
+        };
+        let (mut rules, source) = match (written, inherited, reading.preset) {
+            (Some((Value::Preset(preset), _)), ..) => (preset.rules(), PresetSource::Written),
+            (_, Some(rules), _) if board.is_none_or(|board| board.value == rules.board) => {
+                (rules.clone(), PresetSource::Written)
+            }
+            (.., None) if self.get(Key::Ships).is_none() => infer_preset(board, fleets, alphabet),
+            (.., default) => (default.unwrap_or_default().rules(), PresetSource::Default),
+        };
+        if self.doubted.contains(&Key::Touching) {
+            rules.touching = Touching::Allowed;
+        }
+        for given in self.given.iter().filter(|given| given.key != Key::Board) {
+            if let Some(Value::Rule(rule)) = &given.value {
+                rules.set(rule.clone());
+            }
+        }
+        rules.board = board.map_or(rules.board, |board| board.value);
+        let is_stated = reading.preset.is_some()
+            || inherited.is_some()
+            || !self.doubted.is_empty()
+            || self.given.iter().any(|given| given.key != Key::First);
+        RulesChoice {
+            rules,
+            source,
+            is_stated,
+        }
+    }
+}
+
+fn infer_preset(
+    board: Option<Spanned<Size>>,
+    fleets: &Fleets,
+    alphabet: Alphabet,
+) -> (Rules, PresetSource) {
+    let training = Preset::Training.rules().board;
+    let inferred = |preset: Preset, span| (preset.rules(), PresetSource::Inferred(span));
+    match (board, fleets.first_span()) {
+        (Some(board), _) if board.value == training => inferred(Preset::Training, board.span),
+        (None, Some(span))
+            if fleets.lie_within(training, &Heading::standard(alphabet, training.columns)) =>
+        {
+            inferred(Preset::Training, span)
+        }
+        (_, Some(span)) if fleets.all_have_the_ships_of(&Preset::Hasbro.rules(), alphabet) => {
+            inferred(Preset::Hasbro, span)
+        }
+        _ => (Preset::Classic.rules(), PresetSource::Default),
+    }
+}

@@ -1,0 +1,138 @@
+//! A fleet as one list or grid gives it, and what two of them come to.
+
+use std::collections::BTreeSet;
+
+use super::fleets::Drawn;
+use super::layout::{lay_out_cells, lay_out_list};
+use super::ledger::Ledger;
+use super::lists::ShipList;
+use crate::game::{Cell, Heading, Lengths, Rules, layout_faults};
+use crate::record::{Basis, Fleet, Span, Unreadable};
+
+/// One of the times that a record gives a player's fleet.
+pub(super) struct Version {
+    pub(super) fleet: Fleet,
+    pub(super) is_prose: bool,
+}
+
+impl Version {
+    pub(super) fn drawn(drawn: &Drawn, rules: &Rules, ledger: &mut Ledger) -> Self {
+        let read = drawn.decks(rules.board, ledger);
+        let (is_partial, (decks, marks)) = (read.is_none(), read.unwrap_or_default());
+        let fleet = Fleet {
+            span: drawn.span,
+            is_drawn: true,
+            is_partial,
+            marks,
+            basis: drawn.basis,
+            ..lay_out_cells(&decks, rules)
+        };
+        Self {
+            fleet,
+            is_prose: false,
+        }
+    }
+
+    pub(super) fn listed(
+        list: &ShipList,
+        heading: &Heading,
+        rules: &Rules,
+        ledger: &mut Ledger,
+    ) -> Self {
+        let mut fleet = lay_out_list(list, heading, rules);
+        // Directions are easy to misread, so they count only if they give the right ships.
+        if let Some(extent) = list.items.iter().find_map(|item| item.extent)
+            && (!fleet.vague.is_empty()
+                || Lengths::of(fleet.ships.iter().map(|written| &written.ship)) != rules.ships)
+        {
+            ledger.unreadable(Unreadable::Ship, extent.span);
+            return Self {
+                fleet: Fleet {
+                    span: fleet.span,
+                    is_partial: true,
+                    ..Fleet::default()
+                },
+                is_prose: list.is_in_passing,
+            };
+        }
+        let is_short = fleet.decks().len() < rules.ships.decks() && fleet.vague.is_empty();
+        if let Some(odd) = list
+            .odd_words
+            .iter()
+            .find(|odd| odd.is_cell_like && (is_short || list.basis < Basis::Guessed))
+            .or(list.odd_words.first().filter(|_| is_short))
+            .filter(|_| !list.is_in_passing)
+        {
+            ledger.unreadable(Unreadable::Ship, odd.span);
+            fleet.is_partial = true;
+        }
+        // The ship next to an unreadable word may be only half of one.
+        let is_cut = |span: Span| {
+            list.odd_words.iter().any(|odd| {
+                odd.span
+                    .start()
+                    .abs_diff(span.end())
+                    .min(odd.span.end().abs_diff(span.start()))
+                    <= 3
+            })
+        };
+        if fleet.is_partial {
+            fleet.ships.retain(|written| !is_cut(written.span));
+        }
+        // Words round a list may hide a ship or add one, but hardly so that a legal fleet comes of it.
+        if fleet.basis > Basis::Exact && layout_faults(&fleet.layout(), rules).is_empty() {
+            fleet.basis = Basis::Read;
+        }
+        if list.is_by_elimination {
+            fleet.basis = Basis::Guessed;
+        }
+        Self {
+            fleet,
+            is_prose: list.is_in_passing,
+        }
+    }
+
+    /// Every deck as written, even one far off the board.
+    fn cells(&self) -> BTreeSet<Cell> {
+        let of_ships = self
+            .fleet
+            .ships
+            .iter()
+            .flat_map(|written| written.ship.cells());
+        of_ships.copied().chain(self.fleet.decks().iter()).collect()
+    }
+
+    /// A second list may repeat the first, complete it, or contradict it.
+    pub(super) fn reconcile(&mut self, mut other: Self, rules: &Rules, ledger: &mut Ledger) {
+        let (own, others) = (self.cells(), other.cells());
+        if others.is_subset(&own) && other.fleet.vague.is_empty() {
+            return;
+        }
+        if own.is_subset(&others) && (own.len() < rules.ships.decks() || self.fleet.is_partial) {
+            *self = other;
+        } else if own.is_disjoint(&others) && own.len() + others.len() <= rules.ships.decks() {
+            self.fleet.ships.append(&mut other.fleet.ships);
+            self.fleet.vague.append(&mut other.fleet.vague);
+            self.fleet.clump.append(&mut other.fleet.clump);
+            self.fleet.is_partial |= other.fleet.is_partial;
+            self.fleet.basis = self.fleet.basis.max(other.fleet.basis).max(Basis::Read);
+        } else if other.is_prose {
+            ledger.talk(other.fleet.span);
+            // Two whole fleets cannot both be this player's.
+            if others.len() >= rules.ships.decks() && self.fleet.basis > Basis::Exact {
+                self.fleet.basis = Basis::Guessed;
+            }
+        } else {
+            let (earlier, later) = (
+                self.fleet.span.min(other.fleet.span),
+                self.fleet.span.max(other.fleet.span),
+            );
+            ledger.unreadable(Unreadable::Contradiction(earlier), later);
+            self.fleet = Fleet {
+                span: earlier,
+                is_partial: true,
+                ..Fleet::default()
+            };
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Who the two players are, and whose name a spelling is.
+
+mod mentions;
+mod naming;
+mod seating;
+
+use std::cell::RefCell;
+
+use mentions::Alias;
+pub(super) use mentions::{Mentions, Role};
+use rustc_hash::FxHashMap;
+
+use super::name::{Fit, Name};
+use super::{Limit, Span};
+use crate::game::{ByPlayer, Player};
+
+#[derive(Clone, Copy)]
+pub(super) struct Found {
+    pub(super) player: Player,
+    pub(super) fit: Fit,
+    pub(super) inflected: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Cast<'a> {
+    /// Every spelling of each player, the weightiest first.
+    seats: ByPlayer<Vec<Alias<'a>>>,
+    /// «Флот Александра» is Александр's, though Александра's shots are headed by the same word.
+    moved_owner: Option<(Span, Player)>,
+    known: RefCell<FxHashMap<String, Option<Found>>>,
+}
+
+impl<'a> Cast<'a> {
+    fn aliases(&self) -> impl Iterator<Item = (Player, &Alias<'a>)> {
+        Player::BOTH
+            .into_iter()
+            .flat_map(|player| self.seats[player].iter().map(move |alias| (player, alias)))
+    }
+
+    #[inline]
+    pub(super) fn player(&self, spelling: &str) -> Option<Player> {
+        let is_chief = |&player: &Player| {
+            self.seats[player]
+                .first()
+                .is_some_and(|own| own.spelling == spelling)
+        };
+        Player::BOTH
+            .into_iter()
+            .find(is_chief)
+            .or_else(|| Some(self.find(spelling)?.player))
+    }
+
+    /// The player whose fleet this name heads, if it is not the one that it spells.
+    pub(super) fn moved_owner(&self, name: Span) -> Option<Player> {
+        self.moved_owner
+            .filter(|(own, _)| *own == name)
+            .map(|(_, player)| player)
+    }
+
+    pub(super) fn find(&self, spelling: &str) -> Option<Found> {
+        if let Some(&found) = self.known.borrow().get(spelling) {
+            return found;
+        }
+        let name = Name::new(spelling);
+        let fits = ByPlayer::from_fn(|player| self.fit(player, &name));
+        let found = best(fits).and_then(|player| self.found(player, &name, fits[player]?));
+        self.known.borrow_mut().insert(spelling.to_owned(), found);
+        found
+    }
+
+    fn found(&self, player: Player, name: &Name, fit: Fit) -> Option<Found> {
+        let is_plain = self.seats[player]
+            .iter()
+            .any(|own| own.name == *name && own.plain > 0);
+        let inflected = !is_plain
+            && self.seats[player]
+                .iter()
+                .any(|own| name.is_inflection_of(&own.name));
+        Some(Found {
+            player,
+            fit,
+            inflected,
+        })
+    }
+
+    /// Each known spelling that the text begins with, longest first, and its length in bytes.
+    pub(super) fn spelled_at<'t>(
+        &'t self,
+        text: &'t str,
+    ) -> impl Iterator<Item = (Found, usize)> + 't {
+        let begins = |spelling: &str| {
+            let own = text.get(..spelling.len()).filter(|own| {
+                own.chars()
+                    .zip(spelling.chars())
+                    .all(|(a, b)| a == b || a.to_lowercase().eq(b.to_lowercase()))
+            });
+            own.is_some_and(|own| !text[own.len()..].starts_with(char::is_alphanumeric))
+        };
+        let mut spellings: Vec<_> = self
+            .aliases()
+            .filter(|(_, own)| !own.name.is_pronoun() && begins(own.spelling))
+            .collect();
+        spellings.sort_by_key(|(_, own)| std::cmp::Reverse(own.spelling.len()));
+        spellings.into_iter().filter_map(|(player, own)| {
+            Some((
+                self.found(player, &own.name, Fit::Exact)?,
+                own.spelling.len(),
+            ))
+        })
+    }
+
+    fn fit(&self, player: Player, name: &Name) -> Option<Fit> {
+        let seat = &self.seats[player];
+        // Once Лена is known, «Л» is no reason to take Люба for her too.
+        let has_word = seat.iter().any(|own| !own.name.is_initial());
+        let fit = |(at, own): (usize, &Alias<'_>)| match own.name.fit(name)? {
+            Fit::Initial if has_word && own.name.is_initial() => None,
+            // Nor is one «Следом Лена» a reason to take «следом» for her.
+            Fit::Part
+                if at > 0 && own.is_slight() && name.words().count() < own.name.words().count() =>
+            {
+                None
+            }
+            fit => Some(fit),
+        };
+        seat.iter().enumerate().filter_map(fit).min()
+    }
+
+    /// The writer, where the record speaks in the first person.
+    pub(super) fn me(&self) -> Option<Player> {
+        self.aliases()
+            .find(|(_, own)| own.name.is_me())
+            .map(|(player, _)| player)
+    }
+
+    /// Whether only the result names anybody, so that the seats say nothing of who took which side.
+    pub(super) fn is_from_result(&self) -> bool {
+        self.aliases().all(|(_, own)| own.weight() == own.results)
+    }
+
+    /// Whether the players' line names both.
+    pub(super) fn is_listed(&self) -> bool {
+        self.seats
+            .0
+            .iter()
+            .all(|seat| seat.iter().any(|own| own.is_listed))
+    }
+
+    pub(super) fn too_long_name(&self) -> Option<Span> {
+        let is_too_long = |(_, own): &(Player, &Alias<'_>)| {
+            own.spelling.chars().nth(Limit::Name.most()).is_some()
+        };
+        self.aliases().find(is_too_long).map(|(_, own)| own.first)
+    }
+}
+
+/// The player whom a spelling fits better than the other.
+fn best(fits: ByPlayer<Option<Fit>>) -> Option<Player> {
+    let is_best = |&player: &Player| {
+        fits[player].is_some_and(|fit| fits[player.other()].is_none_or(|other| fit < other))
+    };
+    Player::BOTH.into_iter().find(is_best)
+}

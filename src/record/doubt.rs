@@ -1,0 +1,61 @@
+//! How sure the reader is of each fact, and the ledger of what it could not place.
+
+use super::{Key, Record, Spanned, WrittenCell};
+use crate::game::Answer;
+
+/// What a fact rests on, surest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Basis {
+    /// The grammar took the line, or the row or message holds nothing else.
+    #[default]
+    Exact,
+    /// A named pattern accounts for the clause.
+    Read,
+    /// It is hedged, or a part of it comes from context or by elimination.
+    Guessed,
+}
+
+/// A guess, or words that were not placed. No charge may rest on one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Guess {
+    /// That these words are a call at all, and this player's.
+    Call,
+    /// That these words are the call's answer.
+    Answer,
+    /// That these are all of a player's ships, and that player's.
+    Fleet,
+    /// A rule or the first player, told in passing.
+    Setting(Key),
+    /// A winner or a resignation, told in passing.
+    Result,
+    /// A cell or an answer that is part of no fact, and not plainly talk.
+    Unplaced {
+        cell: Option<WrittenCell>,
+        answer: Option<Answer>,
+    },
+    /// Words on a line of rules that set no known rule.
+    UnknownRule,
+    /// The cells are written in a system that is not known.
+    Coordinates,
+}
+
+impl Record {
+    /// The ledger's guesses and the facts that are guessed whole, in the order written.
+    pub(crate) fn all_guesses(&self) -> Vec<Spanned<Guess>> {
+        let calls = self
+            .calls
+            .iter()
+            .filter(|call| call.basis == Basis::Guessed);
+        let fleets = self
+            .fleets
+            .0
+            .iter()
+            .flatten()
+            .filter(|fleet| fleet.basis == Basis::Guessed);
+        let mut all = self.guesses.clone();
+        all.extend(calls.map(|call| Spanned::new(Guess::Call, call.aim.span)));
+        all.extend(fleets.map(|fleet| Spanned::new(Guess::Fleet, fleet.span)));
+        all.sort_by_key(|guess| guess.span);
+        all
+    }
+}

@@ -1,0 +1,271 @@
+//! The frame of a chat or a thread of letters. A sender is whatever stands beside the stamps again and again.
+
+use rustc_hash::FxHashMap;
+
+use super::stamp::{self, Stamped, trimmed};
+use super::{Page, Unit};
+use crate::record::Span;
+use crate::record::claim::{Claim, Frame, Voice};
+use crate::record::words::{Label, Trait, is_letter, label_kind, meaning, sense};
+
+/// What a line may be in a chat.
+#[derive(Clone, Copy)]
+enum Part<'a> {
+    Text,
+    /// A sender and the message's first words. Unless `is_sure`, the sender must come again to count.
+    Opening {
+        sender: &'a str,
+        words: &'a str,
+        is_sure: bool,
+    },
+    /// A time, and any words after it.
+    Time(&'a str),
+    /// A letter's subject, or an avatar's initials.
+    Trimming,
+}
+
+pub(super) fn cut(page: &mut Page<'_>) {
+    let text = page.text;
+    let part = |unit: &Unit| match page.is_statement(unit) {
+        true => Part::Text,
+        false => part_of(unit.text.of(text)),
+    };
+    let mut parts: Vec<Part<'_>> = page.units.iter().map(part).collect();
+    let lines: Vec<&str> = page
+        .units
+        .iter()
+        .map(|unit| trimmed(unit.text.of(text)))
+        .collect();
+    name_lone_times(&mut parts, &lines);
+    let mut times: FxHashMap<&str, usize> = FxHashMap::default();
+    for part in &parts {
+        if let Part::Opening { sender, .. } = part {
+            *times.entry(sender).or_default() += 1;
+        }
+    }
+    // One «Лена:» heads a list, and so do two. In a chat with no stamps, they go on and on.
+    let is_chat = times.values().filter(|&&times| times > 1).sum::<usize>() > 4;
+    let (mut voice, mut marks_senders) = (None, false);
+    for (at, part) in parts.into_iter().enumerate() {
+        let unit = Unit {
+            voice,
+            ..page.units[at].clone()
+        };
+        page.units[at] = match part {
+            Part::Opening {
+                sender,
+                words,
+                is_sure,
+            } if is_sure || is_chat && times[sender] > 1 => {
+                voice = Some(Voice {
+                    label: Span::within(text, sender),
+                    frame: Frame::Message,
+                });
+                marks_senders = lines[at].starts_with('>');
+                page.unit(Span::within(text, words), voice)
+            }
+            Part::Time(words) => page.unit(Span::within(text, words), voice),
+            Part::Trimming if voice.is_some() => page.claimed(&unit, []),
+            // What a reply quotes was said before.
+            _ if voice.is_some() && lines[at].starts_with('>') && !marks_senders => {
+                page.claimed(&unit, [Claim::talk(unit.text)])
+            }
+            _ => unit,
+        };
+    }
+}
+
+/// Whether the line is the head of a message whose words are on the next.
+pub(crate) fn opens_message(line: &str) -> bool {
+    matches!(
+        part_of(line),
+        Part::Opening {
+            words: "",
+            is_sure: true,
+            ..
+        } | Part::Time("")
+    )
+}
+
+fn part_of(line: &str) -> Part<'_> {
+    let line = trimmed(line);
+    let end = &line[line.len()..];
+    if let Some((key, value)) = line
+        .split_once(':')
+        .filter(|(key, _)| key.chars().all(is_letter))
+    {
+        let traits = sense(key).traits;
+        if traits.has(Trait::Sender) && value.contains(is_letter) {
+            return Part::Opening {
+                sender: without_address(value),
+                words: end,
+                is_sure: true,
+            };
+        } else if traits.has(Trait::Letterhead)
+            && !key.contains('ё')
+            && !value.trim().is_empty()
+            && !has_cell(value)
+        {
+            return Part::Trimming;
+        }
+    }
+    match stamp::find(line) {
+        Some(stamped) => stamped_part(&stamped),
+        None => match line.trim_start_matches(['>', ' ']).strip_suffix(':') {
+            Some(sender) if label_kind(sender) > Label::Phrase && may_be_sender(sender) => {
+                Part::Opening {
+                    sender: trimmed(sender),
+                    words: end,
+                    is_sure: line.starts_with('>'),
+                }
+            }
+            _ => Part::Text,
+        },
+    }
+}
+
+fn stamped_part<'a>(stamped: &Stamped<'a>) -> Part<'a> {
+    let Stamped {
+        after,
+        is_marked,
+        is_in_sentence,
+        ..
+    } = *stamped;
+    // A forum numbers its posts.
+    let before = stamped.before.trim_start_matches(['>', ' ', '*']);
+    let before = before.strip_prefix('#').map_or(before, |rest| {
+        rest.trim_start_matches(|c: char| c.is_ascii_digit())
+    });
+    let before = trimmed(before.trim_end_matches('*'));
+    if !before.is_empty() {
+        let kind = label_kind(before);
+        let is_proper = before
+            .split(' ')
+            .all(|word| !word.starts_with(char::is_lowercase));
+        let is_sure = kind == Label::Name && (is_marked || is_proper && !is_in_sentence);
+        let opens = may_be_sender(before) && (after.is_empty() || is_marked && !is_in_sentence);
+        return if opens {
+            Part::Opening {
+                sender: before,
+                words: after,
+                is_sure,
+            }
+        } else {
+            Part::Text
+        };
+    }
+    let bracketed = after
+        .strip_prefix('<')
+        .and_then(|rest| rest.split_once('>'));
+    match bracketed.or(after.split_once(':')) {
+        Some((sender, words))
+            if may_be_sender(without_address(sender)) && !words.starts_with([')', '(']) =>
+        {
+            let sender = without_address(sender);
+            match label_kind(sender) {
+                Label::Phrase if !is_marked || is_phrase_of_play(sender) => Part::Time(after),
+                _ => Part::Opening {
+                    sender,
+                    words: trimmed(words),
+                    is_sure: true,
+                },
+            }
+        }
+        _ => Part::Time(after),
+    }
+}
+
+/// «Нина <nina@example.org>»
+fn without_address(sender: &str) -> &str {
+    trimmed(sender.split_once(" <").map_or(sender, |(name, _)| name))
+}
+
+/// «Мой ход», «Моя расстановка», as against a contact called «Мой брат».
+fn is_phrase_of_play(label: &str) -> bool {
+    use crate::record::words::Term::{Key, Shoot};
+    label
+        .split(|c| !is_letter(c))
+        .any(|word| matches!(meaning(word), Some(Key(_) | Shoot)))
+        || !label.trim().contains(' ')
+}
+
+fn has_cell(words: &str) -> bool {
+    let is_cell = |part: &str| {
+        part.starts_with(is_letter)
+            && part.chars().skip(1).all(|c| c.is_ascii_digit())
+            && part.chars().count() > 1
+    };
+    words.split(|c: char| !c.is_alphanumeric()).any(is_cell)
+}
+
+/// Anything short but a call or an answer, which come again and again too.
+fn may_be_sender(label: &str) -> bool {
+    let answers = |word: &str| meaning(word).is_some_and(|term| term.plain_answer().is_some());
+    let mut words = label
+        .split(|c| !is_letter(c))
+        .filter(|word| !word.is_empty());
+    let is_answer = words.clone().next().is_some() && words.clone().all(answers);
+    let is_call = has_cell(label)
+        && (words.any(answers)
+            || label.trim().chars().count() < 4 && !label.starts_with(['P', 'p']));
+    !label.is_empty()
+        && label.split_whitespace().count() <= 6
+        && !label.contains(':')
+        && !is_answer
+        && !is_call
+}
+
+/// Some apps put the time on a line of its own, under or over the sender.
+fn name_lone_times<'a>(parts: &mut [Part<'a>], lines: &[&'a str]) {
+    let lone_times: Vec<usize> = (0..parts.len())
+        .filter(|&at| matches!(parts[at], Part::Time("")))
+        .collect();
+    let senders = |side: isize| {
+        let beside = lone_times
+            .iter()
+            .filter_map(|at| at.checked_add_signed(side));
+        let is_sender =
+            |&at: &usize| matches!(parts.get(at), Some(Part::Text)) && may_be_sender(lines[at]);
+        let mut places: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
+        beside
+            .filter(is_sender)
+            .for_each(|at| places.entry(lines[at]).or_default().push(at));
+        let mut places: Vec<Vec<usize>> = places.into_values().collect();
+        places.sort_unstable_by_key(|own| (std::cmp::Reverse(own.len()), own[0]));
+        let is_named =
+            |own: &Vec<usize>| own.len() > 1 || lines[own[0]].starts_with(char::is_uppercase);
+        let places: Vec<usize> = places
+            .into_iter()
+            .take(2)
+            .filter(is_named)
+            .flatten()
+            .collect();
+        let is_initial = |&&at: &&usize| lines[at].chars().count() <= 2;
+        (
+            (places.len() - places.iter().filter(is_initial).count() / 2),
+            places,
+            side,
+        )
+    };
+    let (_, places, side) = std::cmp::max_by_key(senders(1), senders(-1), |(count, ..)| *count);
+    for at in places {
+        let sender = lines[at];
+        parts[at] = Part::Opening {
+            sender,
+            words: &sender[sender.len()..],
+            is_sure: true,
+        };
+        let initials: String = sender
+            .split(' ')
+            .filter_map(|word| word.chars().next())
+            .collect();
+        let avatar = at.checked_add_signed(-2 * side).filter(|&at| {
+            lines
+                .get(at)
+                .is_some_and(|line| !line.is_empty() && initials.starts_with(line))
+        });
+        if let Some(avatar) = avatar {
+            parts[avatar] = Part::Trimming;
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Tells the lines of a drawn grid from text.
+
+use crate::game::{Letter, MAX_SIDE};
+use crate::record::words::{is_accent, is_invisible, is_letter, meaning};
+
+/// How the glued letter rows in common use begin.
+const GLUED_HEADINGS: [&str; 4] = ["АБВГ", "ABCD", "РЕСПУБЛИКА", "СНЕГУРОЧКА"];
+
+/// What a line could be in a grid. Only the lines round it can tell whether it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Drawing {
+    /// `---`, `+---+`: a border, or a row of water.
+    Rule,
+    Letters,
+    Row,
+}
+
+/// The part of a line before its comment, where `#` may be a deck.
+pub(crate) fn drawn_part(line: &str) -> &str {
+    let line = line.split("//").next().unwrap_or(line);
+    let starts_a_word = |after: &str| {
+        let mut letters = after
+            .trim_start()
+            .chars()
+            .map(|c| c.is_alphabetic() && !is_mark_letter(c));
+        letters.next() == Some(true) && letters.next() == Some(true)
+    };
+    let comment = line
+        .match_indices('#')
+        .find(|&(at, _)| starts_a_word(&line[at + 1..]));
+    comment.map_or(line, |(at, _)| &line[..at])
+}
+
+pub(crate) fn is_cell_border(c: char) -> bool {
+    matches!(c, '|' | '\t' | ';' | ',' | '│' | '┃' | '║')
+}
+
+fn is_mark_letter(c: char) -> bool {
+    "XxХхSsOoОо".contains(c)
+}
+
+pub(super) fn classify(line: &str) -> Option<Drawing> {
+    let drawn = drawn_part(line);
+    // No grid has a known word of several letters, and most lines do.
+    let is_known = |word: &str| word.chars().nth(1).is_some() && meaning(word).is_some();
+    if drawn.split(|c| !is_letter(c)).any(is_known) {
+        return None;
+    }
+    let signs = || {
+        drawn
+            .chars()
+            .filter(|&c| !(c.is_whitespace() || is_invisible(c) || is_accent(c) || c == '"'))
+    };
+    let is_stroke = |c| {
+        matches!(
+            c,
+            '-' | '=' | '_' | '*' | '~' | '–' | '—' | '\u{2500}'..='\u{257f}'
+        )
+    };
+    if signs().all(|c| is_stroke(c) && !is_cell_border(c) || matches!(c, '+' | ':' | '|'))
+        && signs().filter(|&c| is_stroke(c)).count() >= 3
+    {
+        return Some(Drawing::Rule);
+    }
+    if is_letter_row(drawn) {
+        return Some(Drawing::Letters);
+    }
+    // The first sign may be the row's label.
+    let body = || {
+        signs()
+            .skip_while(char::is_ascii_digit)
+            .skip(usize::from(signs().next().is_some_and(char::is_alphabetic)))
+    };
+    let mut odd_letters = body().filter(|&c| c.is_alphabetic() && !is_mark_letter(c));
+    let fits = match odd_letters.next() {
+        Some(deck) => {
+            let water = body().filter(|c| !c.is_alphabetic()).count();
+            odd_letters.all(|c| c == deck)
+                && water > 1
+                && !body().any(|c| matches!(c, '1'..='9' | ':'))
+        }
+        // «12. ?» is a forgotten call.
+        None => !body().any(|c| c == ':' || c == '`' || c == '?' && body().nth(2).is_none()),
+    };
+    let width = signs().count() + drawn.matches('\t').count();
+    // Where water is left blank, a row may be little more than its number.
+    let has_number = drawn
+        .split_whitespace()
+        .next()
+        .is_some_and(|first| first.parse().is_ok_and(|row: u8| row <= MAX_SIDE));
+    (fits && (width >= 3 || has_number && !body().any(|c| c.is_alphabetic() && !is_mark_letter(c))))
+        .then_some(Drawing::Row)
+}
+
+fn is_letter_row(drawn: &str) -> bool {
+    let tokens = || {
+        drawn
+            .split(|c: char| !c.is_alphanumeric() && !is_accent(c))
+            .filter(|token| !token.is_empty())
+    };
+    let is_one_letter = |token: &str| {
+        token.chars().filter(|&c| !is_accent(c)).count() == 1
+            && token.starts_with(char::is_alphabetic)
+    };
+    let first = |token: &str| token.chars().next().map(Letter::new);
+    let mut leading = tokens().map(first);
+    let differ = matches!((leading.next(), leading.next(), leading.next()),
+        (Some(a), Some(b), Some(c)) if a != b && b != c && a != c);
+    let glued = |token: &str| {
+        GLUED_HEADINGS
+            .iter()
+            .any(|start| token.to_uppercase().starts_with(start))
+    };
+    differ
+        && tokens().all(is_one_letter)
+        && !tokens().all(|token| token.starts_with(is_mark_letter))
+        || tokens().next().is_some() && tokens().all(glued)
+}
+
+/// `---` across the page, rather than a grid's border.
+pub(crate) fn is_rule(line: &str) -> bool {
+    classify(line) == Some(Drawing::Rule) && !line.contains(['|', '+', '┌', '└', '╔', '╚'])
+}

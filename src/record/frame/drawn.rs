@@ -1,0 +1,102 @@
+//! The frame of grids: finds runs of drawn lines, and puts a grid in the place of each.
+
+use super::drawing::{Drawing, classify, drawn_part, is_cell_border};
+use super::grid::{Block, blocks};
+use super::{Page, Unit};
+use crate::record::claim::{Claim, What};
+use crate::record::{Aside, Limit, Note, Span, Spanned};
+
+/// If `is_exact`, a grid with borders is none.
+pub(super) fn cut(page: &mut Page<'_>, is_exact: bool) {
+    let (text, units) = (page.text, std::mem::take(&mut page.units));
+    let drawing = |unit: &Unit| {
+        let line = unit.text.of(text);
+        let is_open = !page.is_statement(unit) && !(is_exact && line.contains(is_cell_border));
+        is_open.then(|| classify(line)).flatten()
+    };
+    let drawings: Vec<Option<Drawing>> = units.iter().map(drawing).collect();
+    let mut at = 0;
+    while let Some(unit) = units.get(at) {
+        if drawings[at].is_none() {
+            page.units.push(unit.clone());
+            at += 1;
+            continue;
+        }
+        let goes_on = |&next: &usize| {
+            (drawings[next].is_some() || page.is_blank(&units[next]))
+                && units[next].voice == unit.voice
+        };
+        let run = at..at + (at..units.len()).take_while(goes_on).count();
+        let lines: Vec<_> = run
+            .clone()
+            .filter_map(|at| Some(Spanned::new(drawings[at]?, units[at].text)))
+            .collect();
+        let found = blocks(&lines, text);
+        if found.is_empty() {
+            for (unit, drawing) in units[run.clone()].iter().zip(&drawings[run.clone()]) {
+                let is_decoration = *drawing == Some(Drawing::Rule) && !is_exact;
+                let unit = if is_decoration {
+                    page.claimed(unit, [])
+                } else {
+                    unit.clone()
+                };
+                page.units.push(unit);
+            }
+        } else {
+            found
+                .into_iter()
+                .for_each(|block| add_grids(page, unit, block));
+            let comments: Vec<Claim> = units[run.clone()]
+                .iter()
+                .filter_map(|unit| comment(unit.text, text))
+                .collect();
+            let unit = page.claimed(unit, comments);
+            page.units.push(unit);
+        }
+        at = run.end;
+    }
+}
+
+fn comment(line: Span, text: &str) -> Option<Claim> {
+    let span = Span::new(line.start() + drawn_part(line.of(text)).len(), line.end());
+    (!span.of(text).trim().is_empty()).then(|| Claim::exact(What::Aside(Aside::Comment), span))
+}
+
+/// Two grids side by side each get their half of the line above.
+fn add_grids(page: &mut Page<'_>, like: &Unit, block: Block<'_>) {
+    let halves = block.split(page.text);
+    let above = page
+        .units
+        .iter()
+        .rposition(|unit| !page.is_blank(unit))
+        .filter(|_| halves.len() == 2);
+    let titles = above.and_then(|at| Some((at, halve(page.units[at].text, page.text)?)));
+    if let Some((at, _)) = titles {
+        page.units.remove(at);
+    }
+    for (side, half) in halves.iter().enumerate() {
+        if let Some((_, titles)) = titles {
+            let title = page.unit(titles[side], like.voice);
+            page.units.push(title);
+        }
+        let claim = match half.read(page.text) {
+            Ok(grid) => Claim::exact(What::Grid(Box::new(grid)), half.rows[0].0.span),
+            Err(span) => Claim::note(Note::Limit(Limit::BoardSide), span),
+        };
+        let unit = page.claimed(like, [claim]);
+        page.units.push(unit);
+    }
+}
+
+/// The words on either side of the one wide gap or border.
+fn halve(line: Span, text: &str) -> Option<[Span; 2]> {
+    let parts = line
+        .of(text)
+        .split(|c| is_cell_border(c) && c != ',')
+        .flat_map(|part| part.split("   "));
+    let mut parts = parts
+        .map(str::trim)
+        .filter(|part| part.contains(char::is_alphabetic));
+    let halves = [parts.next()?, parts.next()?].map(|part| Span::within(text, part));
+    parts.next().is_none().then_some(halves)
+}

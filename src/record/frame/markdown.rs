@@ -1,0 +1,72 @@
+//! The frame of Markdown and comments: what marks a line up is cut away from its words.
+
+use super::{Content, Page, Unit};
+use crate::record::claim::{Claim, What};
+use crate::record::words::{Term, is_invisible, is_letter, meaning};
+use crate::record::{Aside, Span};
+
+pub(super) fn cut(page: &mut Page<'_>) {
+    let (text, units) = (page.text, std::mem::take(&mut page.units));
+    let is_hash_numbered =
+        |unit: &Unit| matches!(unit.text.of(text).as_bytes(), [b'#', b'0'..=b'9', ..]);
+    let answers = |unit: &Unit| {
+        let mut words = unit.text.of(text).split(|c| !is_letter(c));
+        words.any(|word| meaning(word).and_then(Term::plain_answer).is_some())
+    };
+    // Where no other line has an answer, «#1 Лена: А1 мимо» is a numbered shot rather than a comment.
+    let numbers_by_hash = units.iter().any(is_hash_numbered)
+        && units
+            .iter()
+            .filter(|unit| answers(unit))
+            .all(is_hash_numbered);
+    for unit in units {
+        let line = unit.text.of(text);
+        if numbers_by_hash && is_hash_numbered(&unit) {
+            page.units.push(Unit {
+                content: Content::Prose,
+                ..unit
+            });
+        } else if unit.content != Content::Prose {
+            page.units.push(unit);
+        } else if line.trim_start().starts_with("```") {
+            let fence = page.claimed(&unit, []);
+            page.units.push(fence);
+        } else {
+            let words = line.trim_start_matches(|c: char| c == '>' || c == ' ' || is_invisible(c));
+            let words = words
+                .strip_prefix("##")
+                .map_or(words, |rest| rest.trim_start_matches('#'));
+            let (words, comment) = words.split_at(comment_start(words).unwrap_or(words.len()));
+            page.units.push(Unit {
+                text: Span::within(text, words),
+                ..unit.clone()
+            });
+            if !comment.is_empty() {
+                let comment =
+                    Claim::exact(What::Aside(Aside::Comment), Span::within(text, comment));
+                let comment = page.claimed(&unit, [comment]);
+                page.units.push(comment);
+            }
+        }
+    }
+}
+
+/// Not the `#` of «Ход #1» or of a table's first title, nor the `//` of a link or of `-//-`.
+fn comment_start(line: &str) -> Option<usize> {
+    let opens = |&(at, sign): &(usize, &str)| {
+        let (before, after) = (&line[..at], &line[at + 1..]);
+        match sign {
+            "/" => after.starts_with('/') && !before.ends_with([':', '-', '–', '—']),
+            _ => {
+                let counts = after
+                    .trim_start_matches(' ')
+                    .starts_with(|c: char| c.is_ascii_digit() || "|\t;,".contains(c));
+                !counts || before.contains(|c: char| c.is_ascii_digit())
+            }
+        }
+    };
+    line.match_indices(['#', '/'])
+        .take(64)
+        .find(opens)
+        .map(|(at, _)| at)
+}

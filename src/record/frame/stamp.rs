@@ -1,0 +1,154 @@
+//! A messenger's time stamp, in whatever form, and what stands to either side of it.
+
+use nom::bytes::complete::take_while_m_n;
+use nom::character::complete::{char, satisfy};
+use nom::combinator::{not, opt};
+use nom::{IResult, Parser};
+
+use crate::record::words::{Term, is_invisible, meaning};
+
+/// A stamp ends within so many bytes of its line's start.
+const REACH: usize = 200;
+
+pub(super) struct Stamped<'a> {
+    pub(super) before: &'a str,
+    pub(super) after: &'a str,
+    /// It is in brackets, or has a date, or a colon follows it.
+    pub(super) is_marked: bool,
+    /// «давай в 18:10»
+    pub(super) is_in_sentence: bool,
+}
+
+pub(super) fn find(line: &str) -> Option<Stamped<'_>> {
+    let reach = &line[..line.floor_char_boundary(REACH)];
+    let is_figure = |c: char| c.is_ascii_digit();
+    let starts = reach.match_indices(is_figure).map(|(at, _)| at);
+    let mut starts =
+        starts.filter(|&at| !line[..at].ends_with(|c: char| c.is_alphanumeric() || c == ':'));
+    let opening = trimmed(line)
+        .strip_prefix('[')
+        .and_then(|inside| inside.split_once(']'));
+    let (before, after) = match starts.find_map(|at| Some((at, clock(&line[at..]).ok()?.0))) {
+        Some((at, after)) => (&line[..at], after),
+        // `[24.12.2026 18.10]`
+        None => {
+            let (_, after) = opening.filter(|(inside, _)| inside.matches(is_figure).count() > 5)?;
+            return Some(Stamped {
+                before: "",
+                after: after.trim_start(),
+                is_marked: true,
+                is_in_sentence: false,
+            });
+        }
+    };
+    let mut stamped = Stamped {
+        before,
+        after,
+        is_marked: false,
+        is_in_sentence: false,
+    };
+    let bracket = stamped.take_leading_date();
+    stamped.take_trailing_date(bracket);
+    Some(stamped)
+}
+
+fn clock(input: &str) -> IResult<&str, (), ()> {
+    let figures = |least| take_while_m_n(least, 2, |c: char| c.is_ascii_digit());
+    let sixtieths = || (char(':'), figures(2));
+    (
+        figures(1),
+        sixtieths(),
+        opt(sixtieths()),
+        not(satisfy(|c| c.is_ascii_digit())),
+    )
+        .map(drop)
+        .parse(input)
+}
+
+pub(super) fn trimmed(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))
+}
+
+fn is_filling(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c) || ",-–—»•·|".contains(c)
+}
+
+/// `24.12.2026`, `2024`
+fn is_date(part: &str) -> bool {
+    let figures = part.bytes().filter(u8::is_ascii_digit).count();
+    figures > 2
+        && figures <= 8
+        && part
+            .trim_end_matches(['г', '.'])
+            .bytes()
+            .all(|byte| byte.is_ascii_digit() || b"./-".contains(&byte))
+}
+
+impl Stamped<'_> {
+    /// Gives the bracket that closes the stamp, if one opens it.
+    fn take_leading_date(&mut self) -> Option<char> {
+        let last_part = |text| -> (&str, &str) {
+            let text = str::trim_end_matches(text, is_filling);
+            let rest = text.trim_end_matches(|c: char| !c.is_whitespace() && !",([".contains(c));
+            (rest, &text[rest.len()..])
+        };
+        let term = |part: &str| {
+            meaning(part.trim_end_matches('.'))
+                .filter(|_| !part.contains(|c: char| c.is_ascii_digit()))
+        };
+        let is_day = |part: &str| part.parse::<u8>().is_ok();
+        let mut taken = "";
+        loop {
+            let (rest, part) = last_part(self.before);
+            if let Some(rest) = rest.strip_suffix(['[', '(']).filter(|_| part.is_empty()) {
+                let closing = if self.before[rest.len()..].starts_with('[') {
+                    ']'
+                } else {
+                    ')'
+                };
+                (self.before, self.is_marked) = (rest, true);
+                return Some(closing);
+            }
+            let next = last_part(rest).1;
+            let belongs = match term(part) {
+                Some(Term::Preposition) => taken.is_empty(),
+                Some(Term::Calendar) => true,
+                // With no day beside it, «Марта» is a name.
+                Some(Term::Month) => is_day(taken) || is_day(next),
+                _ => {
+                    is_date(part)
+                        || is_day(part) && [taken, next].map(term).contains(&Some(Term::Month))
+                }
+            };
+            if !belongs {
+                return None;
+            }
+            self.is_in_sentence = term(part) == Some(Term::Preposition);
+            self.is_marked |= !self.is_in_sentence;
+            (self.before, taken) = (rest, part);
+        }
+    }
+
+    fn take_trailing_date(&mut self, bracket: Option<char>) {
+        let closing = bracket.and_then(|bracket| self.after.split_once(bracket));
+        if let Some((_, after)) = closing.filter(|(inside, _)| inside.len() < 40) {
+            self.after = after;
+        }
+        loop {
+            let rest = self
+                .after
+                .trim_start_matches(|c: char| c == ',' || c.is_whitespace());
+            let after = rest.trim_start_matches(|c: char| c.is_alphanumeric() || "./".contains(c));
+            let part = &rest[..rest.len() - after.len()];
+            let is_noon =
+                part.is_ascii() && part.len() == 2 && meaning(part) == Some(Term::Calendar);
+            if closing.is_some() || !(is_noon || is_date(part) && part.contains(['.', '/'])) {
+                break;
+            }
+            self.after = after;
+        }
+        self.is_marked |= self.after.starts_with(':');
+        self.after = self.after.trim_start_matches(|c| is_filling(c) || c == ':');
+        self.before = self.before.trim_end_matches(is_filling);
+    }
+}

@@ -1,0 +1,300 @@
+//! The title, the lines with a key, and a game known only by its score.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::tag;
+use nom::character::complete::{char, digit1, one_of, u8 as byte};
+use nom::combinator::{all_consuming, fail, map_opt, opt, value, verify};
+use nom::multi::{many_m_n, separated_list1};
+use nom::sequence::{preceded, separated_pair, terminated};
+
+use super::Statement;
+use super::tokens::{
+    Origin, Parsed, Rule, dash, dashed_label, label, letter, name, padded, spaces, spanned, term,
+    text, word, word_with,
+};
+use crate::game::{
+    self, Lengths, Letter, MAX_SHIPS, MAX_SIDE, Salvo, Seal, SealKey, Sinking, Size, Touching,
+    Turns,
+};
+use crate::record::claim::{Claim, Letters, Outcome, Secret, Setting, Strength, What, Who};
+use crate::record::words::{Label, Term, Trait, label_kind, tidy};
+use crate::record::{Aside, Key, Span, Spanned};
+
+/// «Морской бой», «Партия 2»
+pub(super) fn title(at: Origin<'_>) -> impl Rule<'_, Statement> {
+    let game = (term(Term::Title), opt(preceded(spaces, term(Term::Game))));
+    let numbered = (term(Term::Game), spaces, digit1);
+    spanned(at, alt((game.map(drop), numbered.map(drop))))
+        .map(|title| Statement::of(What::Aside(Aside::Title), title.span))
+}
+
+pub(super) fn key(input: &str) -> Parsed<'_, Key> {
+    let (rest, sense) = word(input)?;
+    let has = |wanted| sense.traits.has(wanted);
+    let key = match sense.term {
+        _ if has(Trait::Sees) => {
+            return value(Key::SeesFleet, (spaces, term(Term::Key(Key::Fleet)))).parse(rest);
+        }
+        _ if has(Trait::Bends) => Key::Bends,
+        _ if has(Trait::Sinking) => Key::Sinking,
+        _ if has(Trait::Seal) => Key::Seal,
+        _ if has(Trait::SealKey) => Key::SealKey,
+        Some(Term::Key(key)) => key,
+        // “First: Ann”, where «первый» is an everyday word.
+        Some(Term::OrdinalFirst) if rest.starts_with(':') => Key::First,
+        _ => return fail().parse(input),
+    };
+    Ok((rest, key))
+}
+
+/// The key that these words are, if they are nothing more.
+pub(in crate::record) fn key_of(words: &str) -> Option<Key> {
+    Some(all_consuming(key).parse(words).ok()?.1)
+}
+
+/// What may stand between a key and its value: a name, and the colon.
+pub(super) fn owner(at: Origin<'_>) -> impl Rule<'_, Option<Span>> {
+    let name = preceded(
+        (
+            verify(nom::character::complete::anychar, |c| c.is_whitespace()),
+            spaces,
+        ),
+        label(at),
+    );
+    alt((value(None, padded(char(':'))), name.map(Some)))
+}
+
+pub(super) fn header<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
+    move |input: &'a str| {
+        let (input, (key, owner)) = (key, owner(at)).parse(input)?;
+        let setting = |setting| What::setting(setting, Strength::Keyed);
+        let who = owner.map(Who::Label);
+        let secret = |secret: Option<Secret>| Some(What::Secret(who, Box::new(secret?)));
+        let outcome = |outcome| {
+            move |who| What::Outcome {
+                who,
+                outcome,
+                is_final: true,
+            }
+        };
+        let (rest, Spanned { value: what, span }) = match key {
+            Key::Columns => {
+                spanned(at, letters.map(|own| setting(Setting::Columns(who, own)))).parse(input)
+            }
+            Key::Seal => spanned(
+                at,
+                map_opt(text, |hex| secret(Seal::parse(hex).map(Secret::Seal))),
+            )
+            .parse(input),
+            Key::SealKey => spanned(
+                at,
+                map_opt(text, |hex| secret(SealKey::parse(hex).map(Secret::Key))),
+            )
+            .parse(input),
+            _ if owner.is_some() => fail().parse(input),
+            _ if key.is_free_text() => {
+                spanned(at, value(What::Aside(Aside::Header(key)), text)).parse(input)
+            }
+            Key::Players => spanned(at, players(at).map(What::Players)).parse(input),
+            Key::Rules => spanned(at, preset.map(setting)).parse(input),
+            Key::First => {
+                spanned(at, player(at).map(|who| setting(Setting::First(who)))).parse(input)
+            }
+            Key::Winner => spanned(at, player(at).map(outcome(Outcome::Wins))).parse(input),
+            Key::Resigns => spanned(at, player(at).map(outcome(Outcome::Resigns))).parse(input),
+            Key::SeesFleet => spanned(at, player(at).map(outcome(Outcome::SeesFleet))).parse(input),
+            _ => spanned(at, rule(key).map(|rule| setting(Setting::Rule(rule)))).parse(input),
+        }?;
+        let names_a_player = matches!(
+            key,
+            Key::First | Key::Winner | Key::Resigns | Key::SeesFleet
+        );
+        Ok((
+            rest,
+            Statement::of(what, span).naming(owner.or(names_a_player.then_some(span)), Label::Word),
+        ))
+    }
+}
+
+fn player(at: Origin<'_>) -> impl Rule<'_, Who> {
+    // «Победа: б2» is a call, and «Победитель: Лена!» is for the prose.
+    let is_bare = move |name: &Span| {
+        let name = name.of(at.0);
+        !name.ends_with(['!', ')'])
+            && (label_kind(name) == Label::Name || name.starts_with(char::is_uppercase))
+    };
+    verify(name(at), is_bare).map(Who::Label)
+}
+
+/// `Лена, Миша`
+fn players(at: Origin<'_>) -> impl Rule<'_, Vec<Span>> {
+    map_opt(name(at), move |list| {
+        let names: Vec<&str> = list.of(at.0).splitn(3, ',').map(str::trim).collect();
+        // «Лена, Миша. Начинает Лена» goes on to say more.
+        let is_name = |name: &&str| {
+            !name.is_empty()
+                && (label_kind(name) > Label::Phrase || !name.contains(['.', '(', '—', '–']))
+        };
+        let spans = names.iter().map(|name| Span::within(at.0, name));
+        (names.len() == 2 && names.iter().all(is_name)).then(|| spans.collect())
+    })
+}
+
+fn preset(input: &str) -> Parsed<'_, Setting> {
+    map_opt(word, |sense| match sense.term? {
+        Term::Preset(preset) => Some(Setting::Preset(preset)),
+        _ => None,
+    })
+    .parse(input)
+}
+
+fn rule<'a>(key: Key) -> impl Rule<'a, game::Rule> {
+    move |input: &'a str| match key {
+        Key::Board => size.map(game::Rule::Board).parse(input),
+        Key::Ships => lengths.map(game::Rule::Ships).parse(input),
+        Key::Touching => touching.map(game::Rule::Touching).parse(input),
+        Key::Bends => alt((value(true, term(Term::Allowed)), value(false, never)))
+            .map(game::Rule::Bends)
+            .parse(input),
+        Key::Sinking => sinking.map(game::Rule::Sinking).parse(input),
+        Key::Turns => {
+            alt((turns.map(game::Rule::Turns), salvo.map(game::Rule::Salvo))).parse(input)
+        }
+        _ => fail().parse(input),
+    }
+}
+
+fn side(input: &str) -> Parsed<'_, u8> {
+    verify(byte, |side| (1..=MAX_SIDE).contains(side)).parse(input)
+}
+
+/// `8×8`, `8 на 8`
+fn size(input: &str) -> Parsed<'_, Size> {
+    let times = alt((one_of("×xXхХ*").map(drop), word_with(Trait::By)));
+    separated_pair(side, padded(times), side)
+        .map(|(columns, rows)| Size { columns, rows })
+        .parse(input)
+}
+
+/// `4 3 3 2`
+fn lengths(input: &str) -> Parsed<'_, Lengths> {
+    let others = many_m_n(0, MAX_SHIPS - 1, preceded(padded(opt(char(','))), side));
+    (side, others)
+        .map(|(first, others)| others.into_iter().chain([first]).collect())
+        .parse(input)
+}
+
+fn never(input: &str) -> Parsed<'_, ()> {
+    alt((term(Term::Forbidden), term(Term::Not))).parse(input)
+}
+
+fn touching(input: &str) -> Parsed<'_, Touching> {
+    let corners = value(Touching::Corners, term(Term::Corners));
+    alt((
+        value(Touching::Never, never),
+        corners,
+        value(Touching::Allowed, term(Term::Allowed)),
+    ))
+    .parse(input)
+}
+
+fn sinking(input: &str) -> Parsed<'_, Sinking> {
+    let announced = || word_with(Trait::Announced);
+    let silent = alt((
+        word_with(Trait::Silent),
+        (never, spaces, announced()).map(drop),
+    ));
+    alt((
+        value(Sinking::Silent, silent),
+        value(Sinking::Announced, announced()),
+    ))
+    .parse(input)
+}
+
+/// «до промаха», “until miss”, «по очереди»
+fn turns(input: &str) -> Parsed<'_, Turns> {
+    let until_miss = (
+        term(Term::UntilMiss),
+        opt((spaces, term(Term::Answer(game::Answer::Miss)))),
+    );
+    let kinds = alt((
+        value(Turns::UntilMiss, until_miss),
+        value(Turns::Alternate, term(Term::Alternate)),
+    ));
+    preceded(opt((term(Term::To), spaces)), kinds).parse(input)
+}
+
+fn salvo(input: &str) -> Parsed<'_, Salvo> {
+    let shots = opt(preceded(spaces, verify(byte, |&shots| shots > 0)));
+    preceded(word_with(Trait::Salvo), shots)
+        .map(|shots| shots.map_or(Salvo::Ships, Salvo::Shots))
+        .parse(input)
+}
+
+/// `А–К`, `А Б В Г Д` or `РЕСПУБЛИКА`, with no letter twice.
+pub(in crate::record) fn letters(input: &str) -> Parsed<'_, Letters> {
+    let to = padded(alt((dash, term(Term::To))));
+    let range = preceded(
+        opt((term(Term::Preposition), spaces)),
+        separated_pair(letter, to, letter),
+    );
+    let plain_range = separated_pair(letter, padded(dash), letter);
+    let parted = verify(
+        separated_list1(padded(opt(char(','))), letter),
+        |own: &Vec<Letter>| own.len() > 1,
+    );
+    let glued = |input| {
+        let (rest, _) = word(input)?;
+        Ok((
+            rest,
+            tidy(&input[..str::len(input) - rest.len()])
+                .chars()
+                .map(Letter::new)
+                .collect(),
+        ))
+    };
+    let are_distinct = |own: &Vec<Letter>| {
+        own.len() <= usize::from(MAX_SIDE) + 8
+            && own
+                .iter()
+                .enumerate()
+                .all(|(at, letter)| !own[..at].contains(letter))
+    };
+    let listed = verify(alt((parted, glued)), are_distinct)
+        .map(|own| Letters::Listed(own.into_iter().collect()));
+    alt((
+        alt((plain_range, range)).map(|(first, last)| Letters::Range(first, last)),
+        listed,
+    ))
+    .parse(input)
+}
+
+/// `Петя – Маша 1:0`
+pub(super) fn score<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
+    let second = map_opt(text, move |said: &'a str| {
+        let (name, score) = said.rsplit_once(char::is_whitespace)?;
+        let (_, has_first_won) = all_consuming(points).parse(score).ok()?;
+        Some((
+            Span::within(at.0, name.trim_end_matches([' ', ',', ':'])),
+            has_first_won,
+        ))
+    });
+    let numbered = opt(terminated(digit1, (one_of(".)"), spaces)));
+    spanned(at, preceded(numbered, (dashed_label(at), second))).map(|line| {
+        let (first, (second, has_first_won)) = line.value;
+        let who = Who::Label(if has_first_won { first } else { second });
+        let outcome = What::Outcome {
+            who,
+            outcome: Outcome::Wins,
+            is_final: true,
+        };
+        let mut statement = Statement::of(What::Players(vec![first, second]), line.span);
+        statement.claims.push(Claim::exact(outcome, who.span()));
+        statement
+    })
+}
+
+fn points(input: &str) -> Parsed<'_, bool> {
+    alt((value(true, tag("1:0")), value(false, tag("0:1")))).parse(input)
+}

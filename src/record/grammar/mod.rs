@@ -1,0 +1,159 @@
+//! The plain record, in nom, rule for rule with `grammar/record.ebnf`.
+//!
+//! A line is either taken whole, as exact claims, or declined and left to the frames and the prose.
+
+mod fleet;
+mod grid;
+mod header;
+mod shot;
+mod tokens;
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{eof, opt, peek, rest, verify};
+use nom::sequence::{preceded, terminated};
+
+pub(super) use grid::grid_row;
+pub(super) use header::{key_of, letters};
+use tokens::{Origin, Rule, spaces, spanned};
+
+use super::claim::{Claim, What};
+use super::words::{Label, label_kind};
+use super::{Aside, Span};
+
+/// Reads the lines of one game.
+pub(super) struct Grammar<'a> {
+    text: &'a str,
+    /// Whatever stands in a name's place is one, though it look like a phrase.
+    takes_any_name: bool,
+    /// The labels last taken for names, since a log repeats two.
+    names: [&'a str; 2],
+}
+
+impl<'a> Grammar<'a> {
+    pub(super) fn new(text: &'a str, takes_any_name: bool) -> Self {
+        Self {
+            text,
+            takes_any_name,
+            names: [""; 2],
+        }
+    }
+
+    /// Adds the line's claims, or declines the line and adds none.
+    #[inline]
+    pub(super) fn line(&mut self, line: Span, claims: &mut Vec<Claim>) -> bool {
+        let (at, before) = (Origin(self.text), claims.len());
+        let (input, ()) = spaces(line.of(self.text)).unwrap_or_default();
+        let after = self.statement(input, claims).unwrap_or(input);
+        match line_end(at).parse(after) {
+            Ok((_, comment)) => {
+                claims.extend(comment.map(|span| Claim::exact(What::Aside(Aside::Comment), span)));
+                true
+            }
+            Err(_) => {
+                claims.truncate(before);
+                false
+            }
+        }
+    }
+
+    /// What is left of the line after it.
+    #[inline]
+    fn statement(&mut self, input: &'a str, claims: &mut Vec<Claim>) -> Option<&'a str> {
+        let at = Origin(self.text);
+        let shots = shot::shot_line(at).parse(input).ok();
+        // Position decides: before a whole shot, even «Победа» is a name.
+        if let Some((rest, line)) = shots.as_ref().filter(|(_, line)| line.is_answered())
+            && line.name.is_none_or(|name| self.is_name(name, Label::Name))
+        {
+            line.claim(claims);
+            return Some(rest);
+        }
+        let others = alt((
+            header::title(at),
+            header::header(at),
+            fleet::mark_list(at),
+            fleet::fleet_line(at),
+            header::score(at),
+        ));
+        if let Ok((rest, line)) = terminated(others, at_end).parse(input) {
+            if let Some(What::Players(names)) = line.claims.first().map(|claim| &claim.what) {
+                let listed = |at: usize| names.get(at).map_or("", |name| name.of(self.text));
+                self.names = [listed(0), listed(1)];
+            }
+            if line
+                .name
+                .is_none_or(|(name, least)| self.is_name(name, least))
+            {
+                claims.extend(line.claims);
+                return Some(rest);
+            }
+        }
+        let (rest, line) = shots?;
+        line.name
+            .is_none_or(|name| self.is_name(name, Label::Name))
+            .then(|| line.claim(claims))?;
+        Some(rest)
+    }
+
+    #[inline]
+    fn is_name(&mut self, name: Span, least: Label) -> bool {
+        let name = name.of(self.text);
+        if self.names.contains(&name) {
+            return true;
+        }
+        let kind = label_kind(name);
+        // A key is no name, even where any label is.
+        let is_name = kind >= least
+            || self.takes_any_name && key_of(name).is_none_or(|key| !key.is_free_text());
+        if kind >= least && !self.names[0].is_empty() && self.names[1].is_empty() {
+            self.names[1] = name;
+        } else if kind >= least && self.names[0].is_empty() {
+            self.names[0] = name;
+        }
+        is_name
+    }
+}
+
+/// A statement other than a line of shots.
+struct Statement {
+    claims: Vec<Claim>,
+    /// What it takes for a name, and how much like one that must look.
+    name: Option<(Span, Label)>,
+}
+
+impl Statement {
+    fn of(what: What, span: Span) -> Self {
+        Self {
+            claims: vec![Claim::exact(what, span)],
+            name: None,
+        }
+    }
+
+    fn naming(self, name: Option<Span>, least: Label) -> Self {
+        Self {
+            name: name.map(|name| (name, least)),
+            ..self
+        }
+    }
+}
+
+/// `##` opens a Markdown heading instead.
+fn comment(at: Origin<'_>) -> impl Rule<'_, Span> {
+    let opens =
+        |text: &str| text.starts_with("//") || text.starts_with('#') && !text.starts_with("##");
+    spanned(at, verify(rest, move |text: &str| opens(text))).map(|comment| comment.span)
+}
+
+fn line_end(at: Origin<'_>) -> impl Rule<'_, Option<Span>> {
+    preceded(spaces, terminated(opt(comment(at)), eof))
+}
+
+/// Succeeds where only a comment is left.
+#[inline]
+fn at_end(input: &str) -> tokens::Parsed<'_, ()> {
+    match input.is_empty() {
+        true => Ok((input, ())),
+        false => peek(line_end(Origin(input))).map(drop).parse(input),
+    }
+}

@@ -1,0 +1,196 @@
+//! `4. Миша: А1 ранил, Б1 ранил → потоплен`
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::character::complete::{char, one_of, satisfy, u8 as byte, u32 as number};
+use nom::combinator::{map_opt, not, opt, value};
+use nom::sequence::{delimited, preceded, separated_pair, terminated};
+use smallvec::{SmallVec, smallvec};
+
+use super::at_end;
+use super::tokens::{
+    Origin, Parsed, Rule, arrow, cell, dash, dashed_label, label, loose_cell, padded, spaces,
+    spanned, term, word,
+};
+use crate::game::{Answer, Cell, ShipName};
+use crate::record::claim::{Claim, Manner, Shot, What, Who};
+use crate::record::words::Term;
+use crate::record::{Aim, Reply, Said, Span, Spanned};
+
+type Shots = SmallVec<[Shot; 1]>;
+
+pub(super) struct ShotLine {
+    number: Option<Spanned<u32>>,
+    pub(super) name: Option<Span>,
+    shots: Shots,
+}
+
+impl ShotLine {
+    pub(super) fn is_answered(&self) -> bool {
+        self.shots[0].reply != Reply::Missing
+    }
+
+    #[inline]
+    pub(super) fn claim(&self, claims: &mut Vec<Claim>) {
+        if let Some(number) = self.number {
+            claims.push(Claim::exact(What::Number(number.value), number.span));
+        }
+        for &shot in &self.shots {
+            let who = self.name.map(Who::Label);
+            claims.push(Claim::exact(
+                What::Call(Shot { who, ..shot }),
+                shot.aim.span,
+            ));
+        }
+    }
+}
+
+#[inline]
+pub(super) fn shot_line(at: Origin<'_>) -> impl Rule<'_, ShotLine> {
+    let named = (label(at).map(Some), shots(at));
+    let unnamed = shots(at).map(|shots| (None, shots));
+    let dashed = (dashed_label(at).map(Some), shots(at));
+    (opt(shot_number(at)), alt((named, unnamed, dashed))).map(|(number, (name, shots))| ShotLine {
+        number,
+        name,
+        shots,
+    })
+}
+
+/// `4.` or `4)`, but not the start of `4.1.`
+#[inline]
+fn shot_number(at: Origin<'_>) -> impl Rule<'_, Spanned<u32>> {
+    let closing = (
+        satisfy(|c| c == '.' || c == ')'),
+        not(satisfy(|c| c.is_ascii_digit())),
+        spaces,
+    );
+    terminated(spanned(at, number), closing)
+}
+
+/// Only the last may lack its answer, since two bare cells are ships.
+#[inline]
+fn shots<'a>(at: Origin<'a>) -> impl Rule<'a, Shots> {
+    move |input: &'a str| {
+        let (mut rest, mut last) = shot(at).parse(input)?;
+        let mut shots: Shots = smallvec![last];
+        while !rest.is_empty() && last.reply != Reply::Missing {
+            match preceded(padded(opt(one_of(",;"))), shot(at)).parse(rest) {
+                Ok(next) => (rest, last) = next,
+                Err(_) => break,
+            }
+            shots.push(last);
+        }
+        // «Лена: мимо, б2» is a reply in a dialogue, and «А1 мимо, Б2» a slip for the prose to weigh.
+        let is_whole = shots.len() == 1 || last.reply != Reply::Missing;
+        let (rest, _) = (opt(satisfy(|c| c == '.' || c == '!')), at_end).parse(rest)?;
+        is_whole.then_some((rest, shots)).ok_or(nom::Err::Error(()))
+    }
+}
+
+#[inline]
+fn shot(at: Origin<'_>) -> impl Rule<'_, Shot> {
+    let reply = alt((preceded(spaces, said(at)), preceded(padded(dash), said(at))));
+    (spanned(at, aim), opt(reply)).map(
+        |(
+            Spanned {
+                value: (aim, is_loose),
+                span,
+            },
+            said,
+        )| Shot {
+            who: None,
+            aim: Spanned::new(aim, span),
+            reply: said.map_or(Reply::Missing, Reply::Said),
+            manner: if is_loose && said.is_none() {
+                Manner::Loose
+            } else {
+                Manner::Bare
+            },
+        },
+    )
+}
+
+/// With it, whether prose could produce the same signs.
+#[inline]
+fn aim(input: &str) -> Parsed<'_, (Aim, bool)> {
+    let written = alt((
+        cell.map(|cell| (cell, false)),
+        loose_cell.map(|cell| (cell, true)),
+    ));
+    let lettered = (written, opt(column)).map(|((cell, is_loose), column)| match column {
+        Some(column) => (
+            Aim::Physical(Cell::new(column, cell.row), Some(cell)),
+            false,
+        ),
+        None => (Aim::Cell(cell), is_loose),
+    });
+    let pair = separated_pair(padded(byte), one_of(",;"), padded(byte));
+    let physical = delimited(char('('), pair, char(')'))
+        .map(|(column, row)| (Aim::Physical(Cell::new(column, row), None), false));
+    alt((lettered, physical, value((Aim::Forgotten, true), char('?')))).parse(input)
+}
+
+/// `(столбец 10)`
+#[inline]
+fn column(input: &str) -> Parsed<'_, u8> {
+    delimited(
+        (spaces, char('('), term(Term::Column)),
+        padded(byte),
+        char(')'),
+    )
+    .parse(input)
+}
+
+#[inline]
+fn said(at: Origin<'_>) -> impl Rule<'_, Said> {
+    let correction = preceded(padded(arrow), spanned(at, answer));
+    let more = (
+        opt(correction),
+        opt(preceded(spaces, spanned(at, ship_name))),
+    );
+    (
+        spanned(at, answer),
+        alt((nom::combinator::eof.map(|_| (None, None)), more)),
+    )
+        .map(|(first, (corrected, ship))| Said {
+            answer: corrected.unwrap_or(first),
+            at_first: corrected.and(Some(first)),
+            ship,
+        })
+}
+
+/// A word of the vocabulary, or «не попал», «попал, убил», «уже было».
+#[inline]
+pub(super) fn answer(input: &str) -> Parsed<'_, Answer> {
+    let (rest, first) = word(input)?;
+    let then = |wanted| preceded(spaces, term(wanted));
+    match first.term {
+        Some(Term::Answer(answer) | Term::Short(answer)) => Ok((rest, answer)),
+        Some(Term::Struck) => {
+            let joiner = (opt(char(',')), opt(then(Term::And)));
+            let sunk = opt((joiner, then(Term::Answer(Answer::Sunk))));
+            sunk.map(|sunk| sunk.map_or(Answer::Hit, |_| Answer::Sunk))
+                .parse(rest)
+        }
+        Some(Term::Not) => value(Answer::Miss, then(Term::Struck)).parse(rest),
+        Some(repeat @ Term::Faint(Answer::Repeat)) => {
+            value(Answer::Repeat, opt(then(repeat))).parse(rest)
+        }
+        _ => Err(nom::Err::Error(())),
+    }
+}
+
+/// «двухпалубный», «2-палубный», “two-deck”, “cruiser”.
+fn ship_name(input: &str) -> Parsed<'_, ShipName> {
+    let numeral = map_opt(word, |sense| match sense.term? {
+        Term::Numeral(decks) => Some(decks),
+        _ => None,
+    });
+    let counted = terminated(alt((byte, numeral)), (dash, term(Term::ShipKind)));
+    alt((
+        counted.map(ShipName::Decks),
+        map_opt(word, |sense| sense.traits.ship_name()),
+    ))
+    .parse(input)
+}

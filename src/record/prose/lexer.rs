@@ -1,0 +1,174 @@
+//! Cuts one line into words.
+
+use nom::Parser;
+use nom::branch::alt;
+use unicode_normalization::UnicodeNormalization;
+
+use super::shapes::{address, clock, date, ditto, markup, physical, size, smile};
+use super::word::{Kind, Mark, TypedCell, Word};
+use crate::game::Letter;
+use crate::record::words::{Spelling, Term, Traits, is_accent, is_invisible, is_letter, look_up};
+use crate::record::{Key, Span};
+
+/// What the start of the remaining text is.
+enum Piece {
+    Word(Kind),
+    Space,
+    /// Emphasis and the like, which neither says nor parts anything.
+    Nothing,
+    OpeningQuote,
+    ClosingQuote,
+    EitherQuote,
+}
+
+pub(super) fn lex(text: &str, line: Span) -> Vec<Word> {
+    let mut words = Vec::new();
+    let (mut input, mut glued, mut quoted) = (line.of(text), false, false);
+    while let Some(first) = input.chars().next() {
+        let mut traits = Traits::default();
+        let (rest, piece) = match first {
+            '0'..='9' => number(input),
+            _ if is_letter(first) => word_or_cell(input, &mut traits),
+            _ => sign(first, input),
+        };
+        // Offsets come from lengths, since nom's own are wrong at the end of input.
+        let span = Span::new(line.end() - input.len(), line.end() - rest.len());
+        match piece {
+            Piece::Word(kind) => {
+                words.push(Word {
+                    kind,
+                    span,
+                    glued,
+                    quoted,
+                    traits,
+                });
+                glued = true;
+            }
+            Piece::Space => glued = false,
+            Piece::Nothing => {}
+            Piece::OpeningQuote => quoted = true,
+            Piece::ClosingQuote => quoted = false,
+            Piece::EitherQuote => quoted = !quoted,
+        }
+        input = rest;
+    }
+    words
+}
+
+/// Whatever is neither a number nor a word in Russian or English letters.
+fn sign(first: char, input: &str) -> (&str, Piece) {
+    let rest = &input[first.len_utf8()..];
+    let mark = |mark| Piece::Word(Kind::Mark(mark));
+    let word = |(rest, kind)| (rest, Piece::Word(kind));
+    let piece = match first {
+        ' ' => Piece::Space,
+        '.' if rest.starts_with('.') => {
+            return word((rest.trim_start_matches('.'), Kind::Mark(Mark::Ellipsis)));
+        }
+        '.' | '!' => mark(Mark::Stop),
+        ',' => mark(Mark::Comma),
+        ':' if let Ok((rest, ())) = smile(rest) => return word((rest, Kind::Symbol)),
+        ':' => mark(Mark::Colon),
+        ';' => mark(Mark::Semicolon),
+        '?' => mark(Mark::Question),
+        '+' | '&' => mark(Mark::Plus),
+        '…' => mark(Mark::Ellipsis),
+        '№' | '#' => mark(Mark::Number),
+        '\t' | '|' | '/' | '\\' | '│' | '┃' | '║' => mark(Mark::Bar),
+        '-' | '=' | '\u{2010}'..='\u{2015}' | '\u{2212}' => return word(dash(rest)),
+        '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' | '>' => mark(Mark::Arrow),
+        '(' => return word(physical(input).unwrap_or((rest, Kind::Mark(Mark::Open)))),
+        '[' | '<' if let Ok((rest, ())) = markup(rest) => return (rest, Piece::Space),
+        '[' | '{' | '<' => mark(Mark::Open),
+        '🏆' | '🥇' => Piece::Word(Kind::Term(Term::Key(Key::Winner))),
+        ')' | ']' | '}' => mark(Mark::Close),
+        '~' if rest.starts_with('~') => return word((&rest[1..], Kind::Mark(Mark::StruckOut))),
+        '«' | '„' | '‹' | '‚' => Piece::OpeningQuote,
+        '»' | '”' | '›' => Piece::ClosingQuote,
+        '"' | '“' | '\'' | '‘' | '’' => Piece::EitherQuote,
+        '*' | '`' | '~' => Piece::Nothing,
+        // DOS ends a file with this.
+        '\u{1a}' if rest.is_empty() => Piece::Nothing,
+        '_' | '•' | '◦' | '·' | '@' | '\u{2500}'..='\u{257f}' => Piece::Space,
+        _ if first.is_whitespace() => Piece::Space,
+        _ if is_invisible(first) || is_accent(first) => Piece::Nothing,
+        _ if first.is_control() || first == '\u{fffd}' => Piece::Word(Kind::Garbage),
+        _ => Piece::Word(Kind::Symbol),
+    };
+    (rest, piece)
+}
+
+fn dash(after_first: &str) -> (&str, Kind) {
+    let rest = after_first.trim_start_matches(['-', '=', '–', '—']);
+    match rest.strip_prefix('>') {
+        Some(rest) => (rest, Kind::Mark(Mark::Arrow)),
+        None if let Ok((rest, ())) = ditto(rest) => (rest, Kind::Mark(Mark::Ditto)),
+        None => (rest, Kind::Mark(Mark::Dash)),
+    }
+}
+
+fn word_or_cell<'a>(input: &'a str, traits: &mut Traits) -> (&'a str, Piece) {
+    if let Ok((rest, ())) = address(input) {
+        return (rest, Piece::Word(Kind::Other));
+    }
+    let (spelling, count, length) = Spelling::leading(input);
+    let (typed, rest) = input.split_at(length);
+    let sense = Some(look_up(spelling))
+        .filter(|sense| sense.term.is_some())
+        .or_else(|| {
+            Some(look_up(spelling.unstretched(count)?))
+                .filter(|sense| sense.term.is_some_and(|term| term.plain_answer().is_some()))
+        })
+        .unwrap_or_else(|| look_up(spelling));
+    let Some(letter) = typed.nfc().next().filter(|_| count == 1).map(Letter::new) else {
+        *traits = sense.traits;
+        return (
+            rest,
+            Piece::Word(sense.term.map_or(Kind::Other, Kind::Term)),
+        );
+    };
+    let (after, row) = digits(rest);
+    // «А1О» is А10 mistyped, and must not pass for А1.
+    let after_nought = after
+        .strip_prefix(['О', 'о', 'O', 'o'])
+        .filter(|rest| !rest.starts_with(char::is_alphanumeric));
+    let (rest, kind) = match after_nought {
+        _ if after.len() == rest.len() => {
+            *traits = sense.traits;
+            (rest, Kind::Letter(letter))
+        }
+        Some(rest) => (rest, Kind::Other),
+        None => {
+            let row = u8::try_from(row).unwrap_or(u8::MAX);
+            (
+                after,
+                Kind::Cell(TypedCell {
+                    letter,
+                    row,
+                    loose: row > 99,
+                }),
+            )
+        }
+    };
+    (rest, Piece::Word(kind))
+}
+
+/// What follows the leading digits, and their value, which never overflows.
+fn digits(input: &str) -> (&str, u32) {
+    let rest = input.trim_start_matches(|c: char| c.is_ascii_digit());
+    (
+        rest,
+        input[..input.len() - rest.len()]
+            .parse()
+            .unwrap_or(u32::MAX),
+    )
+}
+
+/// A time, a date or a size; failing those, a number.
+fn number(input: &str) -> (&str, Piece) {
+    let (rest, value) = digits(input);
+    let (rest, kind) = alt((clock, date, size))
+        .parse(input)
+        .unwrap_or((rest, Kind::Number(value)));
+    (rest, Piece::Word(kind))
+}

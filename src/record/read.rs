@@ -1,0 +1,91 @@
+//! The reader's steps, in order: text → units → claims → record.
+
+use super::cast::{Cast, Mentions};
+use super::claim::{Claim, What};
+use super::frame::{Content, Page};
+use super::prose::{self, Habit, Prose};
+use super::{Record, Reply, assemble};
+use crate::Language;
+use crate::game::{ByPlayer, Preset, Rules};
+
+/// How a game is to be read.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Reading<'a> {
+    /// For a record that names none.
+    pub(crate) preset: Option<Preset>,
+    /// In place of the record's own.
+    pub(crate) language: Option<Language>,
+    /// Only the plain record is read.
+    pub(crate) is_exact: bool,
+    pub(crate) before: Option<&'a Inherited>,
+}
+
+/// What a chat's game keeps of the one before.
+#[derive(Clone, Debug)]
+pub(crate) struct Inherited {
+    pub(super) names: ByPlayer<Option<String>>,
+    /// None if nothing told them.
+    pub(super) rules: Option<Rules>,
+    /// Whose message the game begins inside.
+    pub(super) sender: Option<String>,
+}
+
+/// All that a text says, before any of it is put together.
+pub(super) struct Said<'a> {
+    pub(super) claims: Vec<Claim>,
+    pub(super) cast: Cast<'a>,
+    pub(super) habit: Habit,
+}
+
+pub(crate) fn read(text: &str, reading: Reading<'_>) -> Record {
+    assemble::record(text, said(text, reading), reading)
+}
+
+/// What a line says by itself.
+pub(super) fn claims(line: &str) -> Vec<Claim> {
+    let page = Page::of(line, false);
+    if page.is_plain {
+        page.claims
+    } else {
+        said(line, Reading::default()).claims
+    }
+}
+
+pub(super) fn said<'a>(text: &'a str, reading: Reading<'a>) -> Said<'a> {
+    let page = Page::of(text, reading.is_exact);
+    let mut mentions = Mentions::new(text);
+    mentions.add_plain(page.units.iter().flat_map(|unit| page.claims_of(unit)));
+    let names = reading
+        .before
+        .iter()
+        .flat_map(|before| before.names.0.iter().flatten());
+    let names: Vec<&str> = names.map(String::as_str).collect();
+    let is_unanswered =
+        |claim: &Claim| matches!(claim.what, What::Call(shot) if shot.reply == Reply::Missing);
+    if page.is_plain && !page.claims.iter().any(is_unanswered) {
+        return Said {
+            cast: Cast::of(mentions, &names),
+            claims: page.claims,
+            habit: Habit::default(),
+        };
+    }
+    if reading.is_exact {
+        let cast = Cast::of(mentions, &names);
+        let claims = page.units.iter().flat_map(|unit| match unit.content {
+            Content::Prose => prose::decline(text, unit.text, &cast),
+            Content::Claimed(_) => page.claims_of(unit).to_vec(),
+        });
+        return Said {
+            claims: claims.collect(),
+            cast,
+            habit: Habit::default(),
+        };
+    }
+    let prose = Prose::survey(&page, &mut mentions);
+    let cast = Cast::of(mentions, &names);
+    Said {
+        claims: prose.read(page, &cast),
+        cast,
+        habit: prose.habit,
+    }
+}

@@ -1,0 +1,17 @@
+//! What words mean and how they are spelled. Every other part of the reader asks here.
+
+mod label;
+mod spelling;
+mod suggest;
+mod term;
+mod traits;
+mod vocabulary;
+
+pub(crate) use label::{Label, label_kind};
+pub(crate) use spelling::{Spelling, fold, is_accent, is_invisible, is_letter, tidy};
+pub(crate) use suggest::{
+    Suggestion, nearest, nearest_within, other_layout, slips, without_latin_twins,
+};
+pub(crate) use term::Term;
+pub(crate) use traits::{Trait, Traits};
+pub(crate) use vocabulary::{Sense, look_up, may_begin_title, meaning, sense};
