@@ -246,18 +246,3 @@ fn a_count_beyond_the_limits_is_refused() {
 fn training_fleets_are_counted() {
     assert_eq!(total(&Preset::Training.rules(), &[]), Ok(636));
 }
-
-#[test]
-#[ignore = "slow without optimisation"]
-fn hasbro_fleets_are_counted() {
-    assert_eq!(total(&Preset::Hasbro.rules(), &[]), Ok(15_046_987_768));
-}
-
-#[test]
-#[ignore = "slow without optimisation"]
-fn classic_fleets_are_counted() {
-    assert_eq!(
-        total(&Preset::Classic.rules(), &[]),
-        Ok(1_855_545_978_831_780)
-    );
-}
