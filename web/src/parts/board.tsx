@@ -1,7 +1,7 @@
 // A squared sheet. It draws what it is given, and reports taps, strokes and keys.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../device/settings";
 import { cellName, upTo } from "../record/notation";
 import { includes, isSame, stroke } from "../record/ships";
@@ -16,7 +16,6 @@ export interface Drawing {
   /** Squares that are known to be empty without a shot. */
   cleared?: Cell[];
   faults?: Cell[];
-  ringed?: Cell | null;
 }
 
 const SIDES = { left: [-1, 0], right: [1, 0], top: [0, -1], bottom: [0, 1] } as const;
@@ -31,36 +30,36 @@ export function Sign({ mark }: { mark: Mark | "empty" }): JSX.Element {
   );
 }
 
-function describe(drawing: Drawing, cell: Cell): { classes: string; name: string; sign: JSX.Element | undefined } {
-  const ship = drawing.ships?.findLast((decks) => includes(decks, cell));
-  const mark = includes(drawing.cleared ?? [], cell)
-    ? "empty"
-    : drawing.marks?.find(([marked]) => isSame(marked, cell))?.[1];
-  const isFault = includes(drawing.faults ?? [], cell);
-  const edges = Object.entries(SIDES).filter(([, by]) => ship && !includes(ship, [cell[0] + by[0], cell[1] + by[1]]));
-  const classes = [
-    "square",
-    ship && "deck",
-    isFault && "fault",
-    drawing.ringed && isSame(drawing.ringed, cell) && "ringed",
-  ];
-  const marked = {
+interface Content {
+  ship: Ship | undefined;
+  mark: Mark | "empty" | undefined;
+  isFault: boolean;
+}
+
+function contentOf({ ships, marks, cleared = [], faults = [] }: Drawing, cell: Cell): Content {
+  return {
+    ship: ships?.findLast((decks) => includes(decks, cell)),
+    mark: includes(cleared, cell) ? "empty" : marks?.find(([marked]) => isSame(marked, cell))?.[1],
+    isFault: includes(faults, cell),
+  };
+}
+
+/** A ship's outline runs along each side of a deck that has no other deck of that ship beyond it. */
+function classesOf({ ship, isFault }: Content, [column, row]: Cell): string {
+  const edges = ship ? Object.entries(SIDES).filter(([, by]) => !includes(ship, [column + by[0], row + by[1]])) : [];
+  return ["square", ship && "deck", isFault && "fault", ...edges.map(([side]) => side)].filter(Boolean).join(" ");
+}
+
+function spoken({ ship, mark, isFault }: Content, name: string): string {
+  const marks = {
     miss: say("точка", "dot"),
     hit: say("крестик", "cross"),
     doubt: say("неизвестно", "unknown"),
     empty: say("пусто", "empty"),
   };
-  const words = [
-    cellName(cell, drawing.letters),
-    ship && say("корабль", "ship"),
-    mark && marked[mark],
-    isFault && say("ошибка", "fault"),
-  ];
-  return {
-    classes: [...classes, ...edges.map(([side]) => side)].filter(Boolean).join(" "),
-    name: words.filter(Boolean).join(", "),
-    sign: mark && <Sign mark={mark} />,
-  };
+  return [name, ship && say("корабль", "ship"), mark && marks[mark], isFault && say("ошибка", "fault")]
+    .filter(Boolean)
+    .join(", ");
 }
 
 function Squares({ drawing, square }: { drawing: Drawing; square: (cell: Cell) => JSX.Element }): JSX.Element {
@@ -82,17 +81,20 @@ function Squares({ drawing, square }: { drawing: Drawing; square: (cell: Cell) =
 
 export function BoardPicture(drawing: Drawing): JSX.Element {
   const square = (cell: Cell): JSX.Element => {
-    const { classes, sign } = describe(drawing, cell);
-    return <span class={classes}>{sign}</span>;
+    const content = contentOf(drawing, cell);
+    return <span class={classesOf(content, cell)}>{content.mark && <Sign mark={content.mark} />}</span>;
   };
+  // Most keystrokes leave a board as it was.
+  const squares = useMemo(() => <Squares drawing={drawing} square={square} />, [JSON.stringify(drawing)]);
   return (
     <div class="sheet picture" role="img" aria-label={drawing.label}>
-      <Squares drawing={drawing} square={square} />
+      {squares}
     </div>
   );
 }
 
 interface BoardProps extends Drawing {
+  ringed?: Cell;
   /** Whether a finger drawn across the squares makes a line; otherwise it scrolls the page. */
   takesStrokes?: boolean;
   onTouch: (cells: Cell[]) => void;
@@ -105,7 +107,7 @@ const STEPS: Partial<Record<string, readonly [number, number]>> = {
   ArrowDown: SIDES.bottom,
 };
 
-export function Board({ takesStrokes, onTouch, ...drawing }: BoardProps): JSX.Element {
+export function Board({ ringed, takesStrokes, onTouch, ...drawing }: BoardProps): JSX.Element {
   const root = useRef<HTMLFieldSetElement>(null);
   const [cursor, setCursor] = useState<Cell>([1, 1]);
   const [line, setLine] = useState<Cell[]>([]);
@@ -133,12 +135,12 @@ export function Board({ takesStrokes, onTouch, ...drawing }: BoardProps): JSX.El
 
   const shown = line.length > 1 ? { ...drawing, ships: [...(drawing.ships ?? []), line] } : drawing;
   const square = (cell: Cell): JSX.Element => {
-    const { classes, name, sign } = describe(shown, cell);
+    const content = contentOf(shown, cell);
     return (
       <button
         type="button"
-        class={classes}
-        aria-label={name}
+        class={classesOf(content, cell) + (ringed && isSame(ringed, cell) ? " ringed" : "")}
+        aria-label={spoken(content, cellName(cell, drawing.letters))}
         data-cell={JSON.stringify(cell)}
         tabIndex={isSame(cell, cursor) ? 0 : -1}
         onFocus={() => setCursor(cell)}
@@ -152,7 +154,7 @@ export function Board({ takesStrokes, onTouch, ...drawing }: BoardProps): JSX.El
         onPointerCancel={finish}
         onClick={({ detail }) => (detail === 0 || !gesture.current.hasDrawn) && onTouch([cell])}
       >
-        {sign}
+        {content.mark && <Sign mark={content.mark} />}
       </button>
     );
   };

@@ -1,5 +1,6 @@
 // The first screen: the text, and the ruling that follows it.
 
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { say } from "../device/settings";
@@ -17,6 +18,11 @@ import { openFiles } from "../state/files";
 import { openId, openText, text } from "../state/shelf";
 
 const FIRST_FEW = 5;
+
+// These change seldom, so that a keystroke redraws nothing until its ruling comes.
+const isBlank = computed(() => text.value.trim() === "");
+const offersExamples = computed(() => isBlank.value || examples().some((example) => example.text === text.value));
+const isBehind = computed(() => judged.value?.question.text !== text.value);
 
 function OtherWays(): JSX.Element {
   const ways: [string, IconName, string, string][] = [
@@ -123,7 +129,7 @@ function Findings({ findings, unworded, reveal }: FindingsProps): JSX.Element {
 }
 
 function Status(): JSX.Element {
-  if (text.value.trim() === "")
+  if (isBlank.value)
     return <p class="awaited">{say("Здесь появится решение судьи.", "The referee's ruling will appear here.")}</p>;
   if (game.value) return <Verdict game={game.value} />;
   const refusal = judged.value?.question.text.trim() && judged.value.refusal;
@@ -136,8 +142,8 @@ export function RecordView(): JSX.Element {
     editor.current = host.current && mountEditor(host.current);
     return () => editor.current?.destroy();
   }, [openId.value]);
-  const isBlank = text.value.trim() === "";
-  const shown = isBlank ? null : game.value;
+
+  const shown = isBlank.value ? null : game.value;
   // Talk is dimmed in the text already.
   const found = shown?.findings.filter(({ code }) => code !== "skipped-text") ?? [];
   const reveal = (range: Range): void => editor.current?.reveal(range);
@@ -157,7 +163,7 @@ export function RecordView(): JSX.Element {
                   {say("Отменить", "Undo")}
                 </Button>
               )}
-              {!isBlank && (
+              {!isBlank.value && (
                 <Button look="quiet" icon="plus" does={() => openText("")}>
                   {say("Новая", "New")}
                 </Button>
@@ -174,7 +180,7 @@ export function RecordView(): JSX.Element {
               />
             </div>
           </div>
-          {(isBlank || examples().some((example) => example.text === text.value)) && (
+          {offersExamples.value && (
             <div class="row examples">
               <span class="aside">{say("Примеры:", "Examples:")}</span>
               {examples().map((example) => (
@@ -186,14 +192,10 @@ export function RecordView(): JSX.Element {
           )}
         </div>
         <div class="stack">
-          <div
-            role="status"
-            aria-label={say("Решение судьи", "The ruling")}
-            aria-busy={judged.value?.question.text !== text.value}
-          >
+          <div role="status" aria-label={say("Решение судьи", "The ruling")} aria-busy={isBehind}>
             <Status />
           </div>
-          {isBlank ? <OtherWays /> : <Series onPick={(from) => reveal([from, from])} />}
+          {isBlank.value ? <OtherWays /> : <Series onPick={(from) => reveal([from, from])} />}
           <Findings findings={found.filter(isQuestion)} unworded={0} reveal={reveal} />
           {shown && <Boards shown={shown} />}
           <Findings

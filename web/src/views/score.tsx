@@ -15,15 +15,12 @@ import { edit, inTurn, rewrite, withGame } from "../state/desk";
 import { step } from "../state/route";
 import { Ending } from "./score-ending";
 
-/** What the referee would say of the game with one more call, and does not say now. */
-async function objections(game: Game, text: string): Promise<Finding[]> {
+/** What the referee has against a game's last call. */
+async function objections(text: string): Promise<Finding[]> {
   const call = entriesOf({ text }).all.findLast(({ kind }) => kind === "call");
   const from = text.lastIndexOf(`\n${call?.word} `);
   const findings = (await judgeAlone(text))?.findings ?? [];
-  const isNew = ({ range, message }: Finding): boolean =>
-    range[0] > from &&
-    !game.findings.some((old) => old.message === message && old.range[0] - game.range[0] === range[0]);
-  return findings.filter((finding) => finding.severity === "error" && isNew(finding));
+  return findings.filter(({ severity, range }) => severity === "error" && range[0] > from);
 }
 
 /** A call that is being entered, and why the referee has stopped it. */
@@ -110,7 +107,7 @@ function Play({ game }: { game: Game }): JSX.Element {
 
   const aim = (cell: Cell): unknown =>
     inTurn(async (now) => {
-      const found = now ? await objections(now, withCall(now, now.next ?? chosen, cell, "miss")) : [];
+      const found = now ? await objections(withCall(now, now.next ?? chosen, cell, "miss")) : [];
       const finding = found.find(({ code }) => code === "repeated-shot");
       setPending({ cell, stop: finding && { finding, answer: null } });
     });
@@ -119,7 +116,7 @@ function Play({ game }: { game: Game }): JSX.Element {
       // A second tap on the answer finds the call already written.
       if (!now || !pending || now.calls !== game.calls) return;
       const text = withCall(now, shooter, pending.cell, said);
-      const [finding] = isInsisted ? [] : await objections(now, text);
+      const [finding] = isInsisted ? [] : await objections(text);
       setPending(finding ? { ...pending, stop: { finding, answer: said } } : null);
       if (!finding) rewrite(withGame(now, text));
     });
