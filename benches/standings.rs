@@ -49,13 +49,13 @@ fn many_games(count: usize) -> String {
     (0..count).map(game).collect()
 }
 
-/// Two games for each player, who is written surname first in one of them. They have no shots,
+/// Two games for each player, who is written surname first in one of them. They are results alone,
 /// so that the names take as much of the time as they can.
 fn many_players(players: usize) -> String {
     let game = |player| {
         let winner = name(player, players).join(" ");
         let [first, last] = name((player + 1) % players, players);
-        format!("---\nИгроки: {winner}, {last} {first}\nСдаётся: {last} {first}\n")
+        format!("{winner} – {last} {first} 1:0\n")
     };
     (0..players).map(game).collect()
 }

@@ -78,6 +78,7 @@ impl Spelling {
     pub(super) fn fits(&self, listed: &Self) -> bool {
         let pairing = Pairing {
             spare: self.words().saturating_sub(listed.words()),
+            lacks_whole_word: self.0.iter().any(|word| initial(word).is_none()),
             ..Pairing::default()
         };
         self.words().max(listed.words()) <= MOST_WORDS && pairing.completes(&self.0, &listed.0)
@@ -113,6 +114,8 @@ struct Pairing {
     taken: u32,
     /// How many written words may still go without one.
     spare: usize,
+    /// Initials alone join only a name that is nothing else: «Света» is not Петя С.
+    lacks_whole_word: bool,
     has_other_case: bool,
     has_nominative: bool,
 }
@@ -121,7 +124,8 @@ impl Pairing {
     fn completes(self, written: &[String], listed: &[String]) -> bool {
         let Some((word, rest)) = written.split_first() else {
             // A case changes every word that can change: «Саша Иванова» is no case of Саша Иванов.
-            return !(self.has_other_case && self.has_nominative);
+            let is_half_declined = self.has_other_case && self.has_nominative;
+            return !is_half_declined && !self.lacks_whole_word;
         };
         let free = (0..)
             .zip(listed)
@@ -141,6 +145,7 @@ impl Pairing {
         if initial(written).or(initial(listed)).is_some() {
             return (written.chars().next() == listed.chars().next()).then_some(self);
         }
+        self.lacks_whole_word = false;
         let (own, other) = (Name::new(written), Name::new(listed));
         if own.is_inflection_of(&other) {
             self.has_other_case = true;

@@ -27,7 +27,7 @@ pub(crate) fn read(letters: &str, rules: &Rules, language: Language) -> Result<H
         text: format!("{board}: {size}\n{columns}: {}", escape(letters)),
         ..GameText::default()
     };
-    let record = Case::judge(game, &Options::new().rules(rules.preset)).record;
+    let record = Case::judge(game, &Options::new().rules(rules.preset).exact(true)).record;
     let [sheet, _] = record.sheets.0;
     let is_read = record.notes.is_empty() && matches!(sheet.source, SheetSource::Declared(_));
     if is_read && sheet.heading.letters().len() == usize::from(width) {

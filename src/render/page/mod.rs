@@ -7,5 +7,3 @@ pub(crate) mod lesson;
 pub(crate) mod lettering;
 pub(crate) mod replay;
 pub(crate) mod report;
-#[cfg(test)]
-mod tests;

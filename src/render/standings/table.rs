@@ -81,8 +81,8 @@ fn draft_roster(likenesses: &Likenesses, language: Language) -> String {
         let (name, people) = (brief(name), words::listed(people, language));
         out += &say!(
             language,
-            "  # Неясно, кто здесь «{name}»: {people}. Уточните имя в записи.\n",
-            "  # “{name}” could be any of {people}. Give the whole name in the record.\n"
+            "  # Уточните в записи имя «{name}», оно подходит нескольким: {people}\n",
+            "  # Give the whole of “{name}” in the record, since it fits several: {people}\n"
         );
     }
     out

@@ -7,6 +7,7 @@ mod records;
 mod report;
 mod sheet;
 mod show;
+mod two_sheets;
 
 use crate::support::morboy_on;
 

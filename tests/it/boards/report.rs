@@ -42,15 +42,21 @@ fn markup_in_names_and_notes_stays_text() {
     let record = records::between("</svg>", "<script>")
         .replace(
             "Дата: 24.12.2026",
-            "Заметка: <script>alert(\"!\")</script></svg>\u{202e}",
+            "Заметка: <script>alert(\"!\")</script>\u{202e}</svg>",
         )
         .replace("Д4 потоплен", "Д4 ранил");
     let page = report(&record);
     assert!(
-        page.contains("&lt;script&gt;alert(&quot;!&quot;)&lt;/script&gt;&lt;/svg&gt;\\u{202e}")
+        page.contains("&lt;script&gt;alert(&quot;!&quot;)&lt;/script&gt;\\u{202e}&lt;/svg&gt;")
     );
-    assert_eq!(page.matches("<script").count(), 1);
-    assert_eq!(page.matches("<svg").count(), page.matches("</svg>").count());
+    let handout = drawn(&["sheet", "--example"], &record);
+    let picture = drawn(&["show", "--format", "svg"], &record);
+    for (drawing, own_scripts) in [(page, 1), (handout, 0), (picture, 0)] {
+        let count = |text: &str| drawing.matches(text).count();
+        assert!(count(": &lt;/svg&gt;") > 0 && count(": &lt;script&gt;") > 0);
+        assert_eq!(count("<script"), own_scripts);
+        assert_eq!(count("<svg"), count("</svg>"));
+    }
 }
 
 #[test]

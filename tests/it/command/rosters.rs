@@ -78,6 +78,8 @@ fn a_name_that_fits_two_or_nobody_is_given_to_neither() {
         assert_eq!(meant(CLASS, name), candidates, "{name}");
     }
     assert_eq!(meant("Саша Иванов\nОля", "Саша Иванова"), json!([]));
+    assert_eq!(meant("Петя С.\nОля", "Света"), json!([]));
+    assert_eq!(meant("Света\nОля", "Петя С."), json!([]));
     assert_eq!(meant("Яна\nОля", "Я"), json!([]));
 }
 

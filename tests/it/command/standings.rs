@@ -16,7 +16,7 @@ pub(super) fn beats(winner: &str, loser: &str) -> String {
 
 /// A game known only by its result.
 pub(super) fn result(winner: &str, loser: &str) -> String {
-    format!("---\nИгроки: {winner}, {loser}\nСдаётся: {loser}\n")
+    format!("Партия 1\nИгроки: {winner}, {loser}\nПобедитель: {winner}\n")
 }
 
 pub(super) fn standings(games: impl AsRef<[u8]>) -> Value {
@@ -298,7 +298,7 @@ fn a_copied_game_is_counted_once_however_it_is_written() {
 
 #[test]
 fn results_alone_count_and_are_never_copies() {
-    let table = standings(result("Петя", "Маша").repeat(2) + &result("Маша", "Петя"));
+    let table = standings("Петя – Маша 1:0\nПетя – Маша 1:0\nПетя - Маша 0:1\n");
     assert_eq!(
         players(&table, &["name", "wins", "losses", "accuracy"]),
         json!([["Петя", 2, 1, null], ["Маша", 1, 2, null]])

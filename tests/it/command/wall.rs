@@ -31,11 +31,10 @@ fn rows(page: &str, class: &str) -> Vec<String> {
 fn the_crosstable_has_each_pairs_score_and_the_rest_is_listed_below() {
     let unfinished = CLEAN.replace("8. Миша: Д4 потоплен\n", "");
     let games = [
-        &CLEAN.replace("Морской бой", "Игроки: Лена, Миша"),
+        CLEAN,
         &result("Миша", "Оля").repeat(2),
         &result("Оля", "Миша"),
-        "---\n",
-        &unfinished.replace("Морской бой", "Игроки: Лена, Миша"),
+        &unfinished,
     ];
     let page = page(&games.concat());
     assert_eq!(

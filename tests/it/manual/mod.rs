@@ -89,7 +89,7 @@ fn the_players_guide_shows_real_output_and_commands_that_work() {
     }
     assert_eq!(
         assert_shown_output_is_true("README.ru.md", folder.path()),
-        1
+        2
     );
     for typed in table_column("README.ru.md", "## Что ещё он умеет", 1) {
         let ran = run(
