@@ -186,7 +186,7 @@ impl<'a> Voice<'a> {
         let mut wording = Wording::new(
             say!(
                 language,
-                "{name}: во флоте не те корабли ({parts})",
+                "{name} ставит не те корабли: {parts}",
                 "{name} has the wrong ships: {parts}"
             ),
             say!(

@@ -32,7 +32,7 @@ impl Voice<'_> {
         let (language, name, record) = (self.language, self.name(owner), &self.case.record);
         let key = record.seal_keys.iter().rfind(|key| key.owner == owner);
         Wording::new(
-            say!(language, "{name}: печать не сходится с флотом и ключом", "{name}'s seal does not match the fleet and the key"),
+            say!(language, "{name} показывает флот и ключ, с которыми печать не сходится", "{name}'s seal does not match the fleet and the key"),
             say!(language, "из них получается другая печать", "they give another seal"),
             say!(
                 language,
@@ -109,7 +109,7 @@ impl Voice<'_> {
         Wording::new(
             say!(
                 language,
-                "{name}: печать не проверена — {cause}",
+                "печать не проверена ({name}): {cause}",
                 "{name}'s seal is not checked: {cause}"
             ),
             say!(
