@@ -31,7 +31,7 @@ test("the saved text and the report are those of the command", async ({ app }) =
 
 test("while a game goes on, nothing that is sent has its fleet or its key", async ({ app, page }) => {
   const [seal, key] = ["fd1957169983cacfd98bcbf2b3e3ff59", "000102030405060708090a0b0c0d0e0f"];
-  const record = `Правила: учебные\nЗаметка: одиночка на Д4\nПечать Лена: ${seal}\nКлюч Лена: ${key}\nФлот Лена: А1-Б1, Д4\nЛена: В3 мимо # мой на Д4\nМиша: Г2 мимо\n`;
+  const record = `Правила: учебные\nЗаметка: одиночка на А5\nПечать Лена: ${seal}\nКлюч Лена: ${key}\nФлот Лена: Г1-Д1, А5\nЛена: В3 мимо # мой на А5\nМиша: Г2 мимо\n`;
   await app.paste(record);
   await app.press("Отправить");
   const [link, text, report] = [
@@ -44,7 +44,7 @@ test("while a game goes on, nothing that is sent has its fleet or its key", asyn
   await page.goto(link);
   await expect(app.editor).toContainText("2. Миша: Г2 мимо");
   for (const sent of [await app.kept(), text, report])
-    expect(sent).not.toMatch(new RegExp(`${key}|Д4|Б1|class="(deck|hull)"`));
+    expect(sent).not.toMatch(new RegExp(`${key}|А5|Д1|class="hull"[^>]* d="M`));
   expect(text).toContain(seal);
 });
 

@@ -2,10 +2,10 @@
 
 import workerSource from "bundled:worker";
 import { language, say } from "../device/settings";
-import type { Game, Methods, Reply, Request } from "./types";
+import type { Analysis, Game, Question, Reply, Request, Review } from "./types";
 
 interface Waiting {
-  resolve: (value: never) => void;
+  resolve: (value: string) => void;
   reject: (error: Error) => void;
 }
 
@@ -32,30 +32,35 @@ function start(): Worker {
   started.onmessage = ({ data }: MessageEvent<Reply>): void => {
     if ("hasCrashed" in data) abandon();
     else if ("refusal" in data) waiting.get(data.id)?.reject(new Error(data.refusal));
-    else waiting.get(data.id)?.resolve(data.value as never);
+    else waiting.get(data.id)?.resolve(data.value);
     if ("id" in data) waiting.delete(data.id);
   };
   return started;
 }
 
-function remote<Name extends keyof Methods>(method: Name) {
-  return (...parameters: Parameters<Methods[Name]>): Promise<ReturnType<Methods[Name]>> =>
-    new Promise((resolve, reject) => {
-      lastId += 1;
-      waiting.set(lastId, { resolve, reject });
-      worker ??= start();
-      worker.postMessage({ id: lastId, method, parameters } satisfies Request);
-    });
+function call(method: Request["method"], ...parameters: unknown[]): Promise<string> {
+  return new Promise((resolve, reject) => {
+    lastId += 1;
+    waiting.set(lastId, { resolve, reject });
+    worker ??= start();
+    worker.postMessage({ id: lastId, method, parameters } satisfies Request);
+  });
 }
 
+function ask(method: Request["method"], question: Question, ...more: unknown[]): Promise<string> {
+  return call(method, JSON.stringify(question), ...more);
+}
+
+/** The functions of web/wasm. Each rejects with a sentence. */
 export const referee = {
-  judge: remote("judge"),
-  review: remote("review"),
-  tidy: remote("tidy"),
-  report: remote("report"),
-  handout: remote("handout"),
-  seal: remote("seal"),
-  decode: remote("decode"),
+  judge: (question: Question): Promise<Analysis> => ask("judge", question).then(JSON.parse),
+  review: (question: Question): Promise<Review> => ask("review", question).then(JSON.parse),
+  tidy: (question: Question): Promise<string> => ask("tidy", question),
+  report: (question: Question): Promise<string> => ask("report", question),
+  handout: (question: Question): Promise<string> => ask("handout", question),
+  seal: (question: Question, key: Uint8Array): Promise<{ seal: string; key: string }> =>
+    ask("seal", question, key).then(JSON.parse),
+  decode: (bytes: Uint8Array, encoding?: string): Promise<string> => call("decode", bytes, language.peek(), encoding),
 };
 
 /** The ruling on a text other than the open record: a draft, or a move that may be made. */

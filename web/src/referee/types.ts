@@ -124,20 +124,10 @@ export interface Review {
   replay: string;
 }
 
-export interface Methods {
-  judge(question: Question): Analysis;
-  review(question: Question): Review;
-  tidy(question: Question): string;
-  report(question: Question): string;
-  handout(question: Question): string;
-  seal(question: Question, key: Uint8Array): { seal: string; key: string };
-  decode(bytes: Uint8Array, language: Language, encoding?: string): string;
-}
-
 export interface Request {
   id: number;
-  method: keyof Methods;
+  method: "judge" | "review" | "tidy" | "report" | "handout" | "seal" | "decode";
   parameters: unknown[];
 }
 
-export type Reply = { id: number; value: unknown } | { id: number; refusal: string } | { hasCrashed: true };
+export type Reply = { id: number; value: string } | { id: number; refusal: string } | { hasCrashed: true };

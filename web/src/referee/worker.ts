@@ -1,26 +1,16 @@
 // Runs the WebAssembly module. The first message is the module itself, gzipped and in Base64.
 
-import * as wasm from "../../generated/referee";
-import type { Methods, Reply, Request } from "./types";
+import start, { decode, handout, judge, report, review, seal, tidy } from "../../generated/referee";
+import type { Reply, Request } from "./types";
 
-const json = JSON.stringify;
-
-const methods: Methods = {
-  judge: (question) => JSON.parse(wasm.judge(json(question))),
-  review: (question) => JSON.parse(wasm.review(json(question))),
-  tidy: (question) => wasm.tidy(json(question)),
-  report: (question) => wasm.report(json(question)),
-  handout: (question) => wasm.handout(json(question)),
-  seal: (question, key) => JSON.parse(wasm.seal(json(question), key)),
-  decode: wasm.decode,
-};
+const methods = { decode, handout, judge, report, review, seal, tidy };
 
 async function load(base64: string): Promise<void> {
   const binary = atob(base64);
   const packed = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at += 1) packed[at] = binary.charCodeAt(at);
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  await wasm.default({ module_or_path: await new Response(unpacked).arrayBuffer() });
+  await start({ module_or_path: await new Response(unpacked).arrayBuffer() });
 }
 
 async function answer({ id, method, parameters }: Request, loaded: Promise<void>): Promise<Reply> {

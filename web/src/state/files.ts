@@ -1,6 +1,6 @@
 // Files coming in and going out, and text handed to other apps.
 
-import { language, say } from "../device/settings";
+import { say } from "../device/settings";
 import { referee } from "../referee/client";
 import { complain, tell } from "./notice";
 import { openText } from "./shelf";
@@ -12,7 +12,7 @@ async function textOf(file: File, encoding?: string): Promise<string> {
     if (file.size > MOST_MEGABYTES << 20) {
       throw new Error(say(`файл больше ${MOST_MEGABYTES} МБ`, `the file is over ${MOST_MEGABYTES} MB`));
     }
-    return await referee.decode(new Uint8Array(await file.arrayBuffer()), language.peek(), encoding);
+    return await referee.decode(new Uint8Array(await file.arrayBuffer()), encoding);
   } catch (error) {
     throw new Error(`${file.name}: ${error instanceof Error ? error.message : error}`);
   }
