@@ -5,10 +5,12 @@ use super::log::as_typed;
 use super::page::{Entry, Section};
 use super::sections::{key_of, sheet_headings};
 use crate::game::{Cell, CellSet, Heading, Letter, Player};
-use crate::record::{Fleet, Key, Record, Spanned, VagueShip, WrittenCell, WrittenShip};
+use crate::record::{Fleet, Key, Spanned, VagueShip, WrittenCell, WrittenShip};
 use crate::render::wording::terms;
+use crate::ruling::Case;
 
-pub(super) fn entry(record: &Record, owner: Player) -> Option<Entry> {
+pub(super) fn entry(case: &Case, owner: Player) -> Option<Entry> {
+    let record = &case.record;
     let fleet = record.fleets[owner].as_ref()?;
     if fleet.marks.is_some() {
         // Under any other heading a grid of nothing but crosses would lose its marks.
@@ -23,13 +25,18 @@ pub(super) fn entry(record: &Record, owner: Player) -> Option<Entry> {
         return Some(Entry::at(section, text, fleet.span));
     }
     let lead = key_of(record, Key::Fleet, owner);
-    let text = match fleet.is_drawn && (fleet.ships.is_empty() || !fleet.clump.is_empty()) {
-        true => format!("{lead}:\n{}", grid::of_fleet(record, owner, fleet)),
-        false => {
-            let heading = &record.sheets[owner].heading;
-            format!("{lead}: {}", List { heading, fleet }.write())
-        }
-    };
+    // In a list, an illegal ship could pass for a typo.
+    let is_illegal = case.verdict.faults.iter().any(|fault| {
+        fault.value.is_of_layout() && case.verdict.player_at_fault(&fault.value) == Some(owner)
+    });
+    let text =
+        match fleet.is_drawn && (is_illegal || fleet.ships.is_empty() || !fleet.clump.is_empty()) {
+            true => format!("{lead}:\n{}", grid::of_fleet(record, owner, fleet)),
+            false => {
+                let heading = &record.sheets[owner].heading;
+                format!("{lead}: {}", List { heading, fleet }.write())
+            }
+        };
     Some(Entry::at(Section::Fleets, text, fleet.span))
 }
 

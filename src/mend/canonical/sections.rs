@@ -18,7 +18,7 @@ pub(super) fn entries(case: &Case, survey: &Survey<'_>, options: &Options) -> Ve
     entries.extend(
         Player::BOTH
             .into_iter()
-            .filter_map(|owner| fleet::entry(record, owner)),
+            .filter_map(|owner| fleet::entry(case, owner)),
     );
     entries.extend(log::entries(case));
     entries.extend(Player::BOTH.into_iter().filter_map(|shooter| {

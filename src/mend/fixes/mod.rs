@@ -1,7 +1,10 @@
 //! Mends that are certain, made in place so that every other byte stays.
 
 mod answers;
+mod plain;
 mod words;
+
+use rustc_hash::FxHashSet;
 
 use super::games::{self, Obstacle, Patchwork};
 use crate::dispute;
@@ -77,7 +80,7 @@ pub(crate) fn fix(text: &str, mending: Mending, options: &Options) -> Result<Fix
         }
         if case.game.refused.is_none() {
             let length = case.text().len();
-            case = settle(case, mending, options, &mut fixed.count);
+            case = mend(case, mending, options, &mut fixed.count);
             page.replace(case.game.lines_before, length, case.text());
         }
         fixed.obstacles.extend(games::obstacles(&case));
@@ -88,23 +91,54 @@ pub(crate) fn fix(text: &str, mending: Mending, options: &Options) -> Result<Fix
     Ok(fixed)
 }
 
-/// Words come first, since numbers and answers can be judged only once the lines are read.
-fn settle(mut case: Case, mending: Mending, options: &Options, mends: &mut usize) -> Case {
+/// A line may need several mends before it is plain, so all are tried, and made again without the lines that are not.
+fn mend(mut case: Case, mending: Mending, options: &Options, mends: &mut usize) -> Case {
+    let (original, mut spared) = (case.text().to_owned(), FxHashSet::default());
     for _ in 0..MOST_PASSES {
-        let mut edits = words::edits(&case, options);
+        let (mended, lines) = settle(case, mending, &spared, options);
+        if lines.is_empty() {
+            return mended;
+        }
+        let off_limits = plain::off_limits(&mended, options);
+        if !lines.iter().any(|line| off_limits.contains(line)) {
+            *mends += lines.len();
+            return mended;
+        }
+        spared.extend(lines.into_iter().filter(|line| off_limits.contains(line)));
+        case = games::rewritten(&mended, original.clone(), options);
+    }
+    case
+}
+
+/// The mended game, and the line of each mend. Words come first, since numbers and answers can be judged only once the lines are read.
+fn settle(
+    mut case: Case,
+    mending: Mending,
+    spared: &FxHashSet<usize>,
+    options: &Options,
+) -> (Case, Vec<usize>) {
+    let mut lines = Vec::new();
+    for _ in 0..MOST_PASSES {
+        let line = |edit: &Edit| case.line_at(edit.span.start()).value;
+        let is_free = |edit: &Edit| !spared.contains(&line(edit));
+        let mut edits = words::edits(&case, &is_free, options);
         if edits.is_empty() {
-            edits = numbering(&case);
+            // Half a renumbering would only move the break.
+            edits = Some(numbering(&case))
+                .filter(|all| all.iter().all(is_free))
+                .unwrap_or_default();
         }
         if mending == Mending::Answers && edits.is_empty() {
             edits = answers::edits(&case, options);
+            edits.retain(is_free);
         }
         if edits.is_empty() {
             break;
         }
-        *mends += edits.len();
+        lines.extend(edits.iter().map(line));
         case = edited(&case, &edits, options);
     }
-    case
+    (case, lines)
 }
 
 fn numbering(case: &Case) -> Vec<Edit> {

@@ -9,7 +9,7 @@ use crate::referee::{Code, Fault};
 use crate::render::wording;
 use crate::ruling::Case;
 
-pub(super) fn edits(case: &Case, options: &Options) -> Vec<Edit> {
+pub(super) fn edits(case: &Case, is_free: &dyn Fn(&Edit) -> bool, options: &Options) -> Vec<Edit> {
     let (mut names, mut others) = (Vec::new(), Vec::new());
     for fault in &case.verdict.faults {
         let Fault::Reading(note) = &fault.value else {
@@ -18,7 +18,8 @@ pub(super) fn edits(case: &Case, options: &Options) -> Vec<Edit> {
         let fix = wording::of_fault(case, fault).fix;
         let edit = fix
             .filter(|fix| fix != fault.span.of(case.text()))
-            .map(|fix| Edit::new(fix, fault.span));
+            .map(|fix| Edit::new(fix, fault.span))
+            .filter(is_free);
         match note {
             Note::Unreadable(Unreadable::Name, _) => names.extend(edit),
             _ => others.extend(edit),

@@ -91,8 +91,8 @@ pub(crate) fn slips_left(lines: &[usize], were_tried: bool, language: Language) 
     match were_tried {
         true => say!(
             language,
-            "{hit} вместо {sunk} ({place}) остаётся как есть: не видно, что оговорка никого не сбила",
-            "{hit} for {sunk} ({place}) is left alone: it is not clear that the slip misled nobody"
+            "{hit} вместо {sunk} ({place}) остаётся как есть: оговорка могла сбить игрока или записана не простой строкой",
+            "{hit} for {sunk} ({place}) is left alone: the slip may have misled a player, or is not on a plain line"
         ),
         false => say!(
             language,

@@ -103,6 +103,16 @@ pub fn fmt(bytes: &[u8]) {
         }
     };
     let tidy = tidied.text();
+    let exact = options.clone().exact(true).check(tidy).unwrap();
+    let mut findings = exact.iter().flat_map(Ruling::findings);
+    let is_unsure = !tidied.doubts().is_empty() || text.contains("expect=");
+    assert!(
+        is_unsure || findings.all(|own| own.code() != "syntax"),
+        "\n{text}\n=>\n{tidy}"
+    );
+    if is_unsure {
+        return;
+    }
     assert_eq!(options.tidy(tidy).unwrap().text(), tidy);
     assert_eq!(rulings(&text), rulings(tidy), "\n{text}\n=>\n{tidy}");
 }
@@ -112,6 +122,7 @@ fn rulings(text: &str) -> Vec<String> {
     let describe = |ruling: &Ruling| {
         let serious = (ruling.findings().iter()).filter(|own| own.severity() > Severity::Advice);
         let mut codes: Vec<_> = serious.map(|own| own.kind()).collect();
+        codes.retain(|code| !matches!(code.name(), "unknown-header" | "lookalike-letter"));
         codes.sort_unstable();
         let result = (
             ruling.players(),

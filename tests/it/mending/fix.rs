@@ -106,8 +106,10 @@ fn a_harmless_slip_is_corrected_only_on_request() {
         log,
         &log.replace("ранила", "ранила → потоплен"),
     );
-    let chat = "Лена: б2\nМиша: ранен\nЛена: в2\nМиша: попала";
-    assert_log(&["--answers"], chat, &format!("{chat} → потоплен"));
+    assert_kept(
+        &["--answers"],
+        "Лена: б2\nМиша: ранен\nЛена: в2\nМиша: попала",
+    );
 }
 
 #[test]

@@ -4,13 +4,15 @@ mod dressing;
 mod ebnf;
 mod faults;
 mod fix;
+mod fix_harm;
 mod fmt;
+mod fmt_keeps;
 mod grammar;
 mod new;
 mod properties;
 mod writing;
 
-use morboy::Ruling;
+use morboy::{Options, Ruling};
 
 use crate::support::morboy_on;
 
@@ -45,7 +47,18 @@ fn formatted(text: &str) -> String {
         ebnf::WITHOUT_UNKNOWN_HEADERS.matches("file", &output),
         "{output}"
     );
+    assert_exact(&output);
     output
+}
+
+#[track_caller]
+fn assert_exact(text: &str) {
+    let rulings = Options::new().exact(true).check(text).unwrap();
+    assert_eq!(
+        Vec::from_iter(rulings.iter().map(gist)),
+        gists(text),
+        "{text}"
+    );
 }
 
 /// The first fenced block of the manual that starts so.
