@@ -41,10 +41,10 @@ impl<'a> Archive<'a> {
         Ok(bytes)
     }
 
-    /// Holds all the XML to the limit, before a library that knows none unpacks it.
-    pub(super) fn weigh_markup(&mut self) -> Result<(), Stop> {
-        let names = [".xml", ".rels"].map(|end| self.names_ending(end)).concat();
-        let mut names = names.iter();
+    /// Holds all of a workbook but its pictures to the limit, before a library that knows none unpacks it.
+    pub(super) fn weigh_workbook(&mut self) -> Result<(), Stop> {
+        let names = self.names_ending("");
+        let mut names = names.iter().filter(|name| !name.starts_with("xl/media/"));
         names.try_for_each(|name| self.copy(name, &mut io::sink()))
     }
 

@@ -22,7 +22,7 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<String, Stop> {
     let text = if archive.has("word/document.xml") {
         office::text(&archive.read("word/document.xml")?, &markup::WORD)?
     } else if archive.has("xl/workbook.xml") {
-        archive.weigh_markup()?;
+        archive.weigh_workbook()?;
         workbook::text(bytes)?
     } else if archive.has("META-INF/manifest.xml") {
         open_document(&mut archive)?
