@@ -95,13 +95,18 @@ impl<R: Read> Iterator for Games<R> {
     type Item = Result<Game, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(match self.texts.next()? {
-            Ok(text) => Ok(Game {
-                text,
-                options: self.options.clone(),
-            }),
-            Err(error) => Err(ReadError::of_source(error, self.options.language)),
-        })
+        Some(
+            match self
+                .texts
+                .find(|text| !text.as_ref().is_ok_and(|text| text.is_talk))?
+            {
+                Ok(text) => Ok(Game {
+                    text,
+                    options: self.options.clone(),
+                }),
+                Err(error) => Err(ReadError::of_source(error, self.options.language)),
+            },
+        )
     }
 }
 

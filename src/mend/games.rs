@@ -6,7 +6,7 @@ use crate::record::{GameText, line_spans};
 use crate::referee::Code;
 use crate::render::wording;
 use crate::ruling::{Case, Position};
-use crate::{Encoding, Options, ReadError};
+use crate::{Encoding, Language, Options, ReadError};
 
 /// A place that cannot be read. It displays as the reason.
 #[derive(Clone, Debug)]
@@ -17,6 +17,15 @@ pub struct Obstacle {
 }
 
 impl Obstacle {
+    /// More talk than a game has room for, which begins on this line.
+    pub(super) fn of_talk(line: usize, language: Language) -> Self {
+        Self {
+            code: Code::SkippedText,
+            position: Position { line, column: 1 },
+            message: wording::mending::talk_left_out(language),
+        }
+    }
+
     /// Its line, counted from 1.
     pub fn line(&self) -> usize {
         self.position.line

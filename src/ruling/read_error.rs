@@ -40,7 +40,7 @@ impl ReadError {
     pub(crate) fn unless_readable(case: &Case) -> Result<(), Self> {
         let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
         let (cause, language) = match case.game.guessed {
-            _ if case.number() > 1 || case.game.is_block => return Ok(()),
+            _ if case.number() > 1 || case.game.is_block || case.game.is_talk => return Ok(()),
             Some(guess) if is_garbled(case) => (Cause::Garbled(guess), None),
             _ if case.record.is_game => return Ok(()),
             _ if case.text().chars().all(is_blank) => (Cause::Empty, None),

@@ -5,8 +5,8 @@ use super::sections::{key_of, keyed};
 use super::survey::Survey;
 use crate::game::{Player, Rule};
 use crate::record::words::{Term, fold, meaning, tidy};
-use crate::record::{Aside, Key, PresetSource, Record, SheetSource, Span};
-use crate::referee::Code;
+use crate::record::{Aside, Key, PresetSource, Record, SheetSource, Span, Spanned};
+use crate::referee::{Doubt, Fault, Question};
 use crate::render::wording::terms;
 use crate::ruling::Case;
 use crate::{Language, Options};
@@ -18,7 +18,7 @@ pub(super) fn entries(case: &Case, survey: &Survey<'_>, options: &Options) -> Ve
     let record = &case.record;
     let line = |key, value: &str, source| entry(keyed(key, value, record.language), source);
     let mut entries = vec![title(case, survey)];
-    let players = survey.keyed(Key::Players);
+    let players = stated(record, Key::Players);
     if (players.is_some() || !introduces_players(record)) && record.is_named.0 == [true; 2] {
         entries.push(line(Key::Players, &record.names.0.join(", "), players));
     }
@@ -27,8 +27,8 @@ pub(super) fn entries(case: &Case, survey: &Survey<'_>, options: &Options) -> Ve
         let values = asides.filter(|aside| aside.value == Aside::Header(key));
         entries.extend(values.map(|own| line(key, &free_text(own.span, survey), Some(own.span))));
     }
-    entries.extend(rules(case, survey, options));
-    entries.extend(columns(record, survey));
+    entries.extend(rules(case, options));
+    entries.extend(columns(record));
     entries.extend(
         record
             .first
@@ -112,10 +112,15 @@ fn words_of(text: &str) -> Vec<String> {
 /// False for a line of players that has more in it, such as surnames that the shots leave out.
 pub(super) fn only_names_players(record: &Record, line: &str) -> bool {
     let names = words_of(&record.names.0.join(" "));
-    let joins = |word| matches!(meaning(word), Some(Term::And | Term::Versus));
-    let words = words_of(line);
-    let mut value = words.iter().skip(1);
-    value.all(|word| names.contains(word) || joins(word))
+    let joins = |word: &str| {
+        matches!(
+            meaning(word),
+            Some(Term::And | Term::Versus | Term::Key(Key::Players))
+        )
+    };
+    words_of(line)
+        .iter()
+        .all(|word| names.contains(word) || joins(word))
 }
 
 /// A header's value, without what is left of the emphasis on its key or of a table's borders.
@@ -132,23 +137,26 @@ pub(super) fn free_text(value: Span, survey: &Survey<'_>) -> String {
 }
 
 /// Every rule that was given, or that the preset does not imply.
-fn rules(case: &Case, survey: &Survey<'_>, options: &Options) -> Vec<Entry> {
+fn rules(case: &Case, options: &Options) -> Vec<Entry> {
     let record = &case.record;
     let (rules, language) = (&record.rules, record.language);
     let changed: Vec<Key> = rules.changes().map(|rule| Key::of(&rule)).collect();
     let line = |rule: Rule| {
         let key = Key::of(&rule);
-        let source = survey.keyed(key);
+        let source = stated(record, key);
         let is_needed = match (key, record.preset_source) {
             (Key::Ships, PresetSource::Inferred(_)) => false,
-            (Key::Board, _) if options.rules.is_none() && board_tells_preset(case, survey) => true,
+            (Key::Board, _) if options.rules.is_none() && board_tells_preset(case) => true,
             _ => source.is_some() || changed.contains(&key),
         };
         is_needed.then(|| entry(terms::rule_line(&rule, language), source))
     };
     let preset = (record.preset_source == PresetSource::Written).then(|| {
         let name = terms::preset(rules.preset, language);
-        entry(keyed(Key::Rules, name, language), survey.keyed(Key::Rules))
+        entry(
+            keyed(Key::Rules, name, language),
+            stated(record, Key::Rules),
+        )
     });
     preset
         .into_iter()
@@ -156,22 +164,32 @@ fn rules(case: &Case, survey: &Survey<'_>, options: &Options) -> Vec<Entry> {
         .collect()
 }
 
-/// With no preset named, it is read off a board that was mentioned or drawn.
-fn board_tells_preset(case: &Case, survey: &Survey<'_>) -> bool {
+/// With no preset named, it is read off a drawn board, which a list of ships does not show.
+fn board_tells_preset(case: &Case) -> bool {
     let record = &case.record;
-    let mut codes = case.verdict.faults.iter().map(|fault| fault.value.code());
     let is_drawn = record.fleets.0.iter().flatten().any(|fleet| fleet.is_drawn)
         || record.marks.0.iter().any(Option::is_some);
-    let mut others = record.rules.lines().into_iter().map(|rule| Key::of(&rule));
-    match record.preset_source {
-        PresetSource::Written => false,
-        _ if record.states_rules => is_drawn || others.all(|key| survey.keyed(key).is_none()),
-        // Any rule line would turn the question about a house rule into charges.
-        _ => is_drawn && codes.all(|code| code != Code::DoubtfulReading),
-    }
+    // Any rule line would turn the question about a house rule into charges.
+    let is_asked = |fault: &Spanned<Fault>| {
+        matches!(
+            fault.value,
+            Fault::Question(Question {
+                cause: Doubt::HouseRule(_),
+                ..
+            })
+        )
+    };
+    is_drawn
+        && record.preset_source != PresetSource::Written
+        && !case.verdict.faults.iter().any(is_asked)
 }
 
-fn columns(record: &Record, survey: &Survey<'_>) -> Vec<Entry> {
+/// Where the record gives this header, even with the value that it would have had anyway.
+pub(super) fn stated(record: &Record, key: Key) -> Option<Span> {
+    Some(record.stated.iter().find(|own| own.value == key)?.span)
+}
+
+fn columns(record: &Record) -> Vec<Entry> {
     let declared = |player: Player| match record.sheets[player].source {
         SheetSource::Declared(span) => Some((player, span)),
         SheetSource::Default | SheetSource::Inferred(_) => None,
@@ -182,7 +200,7 @@ fn columns(record: &Record, survey: &Survey<'_>) -> Vec<Entry> {
         [(one, _), (other, _)] if letters(one) == letters(other) => {
             let text = keyed(Key::Columns, &letters(one), record.language);
             // The sheets' own places may be in grids, whose letters outrank this line.
-            vec![entry(text, survey.keyed(Key::Columns))]
+            vec![entry(text, stated(record, Key::Columns))]
         }
         _ => sheets
             .into_iter()

@@ -44,9 +44,15 @@ pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> 
     let mut formatted = Formatted::default();
     let (mut gists, mut unreadable, mut book) = (Vec::new(), Vec::new(), None);
     let mut cases = games::cases(text, options).peekable();
-    let is_trailing = |case: &Case| !case.record.is_game && !case.game.is_block;
+    let mut left_out = Vec::new();
+    let is_trailing =
+        |case: &Case| !(case.record.is_game || case.game.is_block || case.game.is_talk);
     while let Some(case) = cases.next() {
         let case = case.map_err(Refusal::NoGame)?;
+        if case.game.is_talk {
+            left_out.push(case.game.lines_before + 1);
+            continue;
+        }
         if case.number() == 1 {
             formatted.language = case.language;
             book = case.game.is_block.then(|| Patchwork::of(text));
@@ -81,6 +87,12 @@ pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> 
     if !unreadable.is_empty() {
         return Err(Refusal::Unreadable(unreadable, formatted.language));
     }
+    let language = formatted.language;
+    formatted.doubts.extend(
+        left_out
+            .into_iter()
+            .map(|line| Obstacle::of_talk(line, language)),
+    );
     if let Some(book) = book {
         formatted.text = book.finish();
     }

@@ -57,9 +57,8 @@ pub(super) fn gather(case: &Case, survey: &Survey<'_>) -> Vec<Remark> {
         .notes
         .iter()
         .filter(|note| note.value == Note::SkippedText);
-    let players = survey
-        .keyed(Key::Players)
-        .filter(|line| !header::only_names_players(record, line.of(text)));
+    let players = header::stated(record, Key::Players)
+        .filter(|&names| !header::only_names_players(record, names.of(text)));
     for span in skipped.map(|note| note.span).chain(players) {
         lines.entry(survey.line_of(span)).or_default().is_prose = true;
     }

@@ -31,6 +31,14 @@ pub(crate) fn altered(game: usize, language: Language) -> String {
     )
 }
 
+pub(crate) fn talk_left_out(language: Language) -> String {
+    say!(
+        language,
+        "отсюда идёт долгая переписка, в которой не нашлось партии; в чистовик она не вошла",
+        "a long stretch of talk with no game begins here, and is left out of the fair copy"
+    )
+}
+
 pub(crate) fn document(language: Language) -> String {
     say!(
         language,
