@@ -23,7 +23,7 @@ pub(crate) use doubt::{Basis, Guess};
 pub(crate) use fleet::{Fleet, Marks, VagueShip, WrittenShip};
 pub(crate) use key::Key;
 pub(crate) use limits::Limit;
-pub(crate) use name::Name;
+pub(crate) use name::{Name, is_common_name};
 pub(crate) use note::{Note, Unreadable};
 pub(crate) use read::{Inherited, Reading, read};
 pub use source::{Encoding, Foreign};

@@ -45,8 +45,6 @@ pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> 
     let (mut gists, mut unreadable, mut book) = (Vec::new(), Vec::new(), None);
     let mut cases = games::cases(text, options).peekable();
     let mut left_out = Vec::new();
-    let is_trailing =
-        |case: &Case| !(case.record.is_game || case.game.is_block || case.game.is_talk);
     while let Some(case) = cases.next() {
         let case = case.map_err(Refusal::NoGame)?;
         if case.game.is_talk {
@@ -102,6 +100,11 @@ pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> 
     }
 }
 
+/// Words after a game that are no game themselves.
+fn is_trailing(case: &Case) -> bool {
+    !(case.record.is_game || case.game.is_block || case.game.is_talk)
+}
+
 fn write(case: &Case, trailing: &str, options: &Options) -> String {
     let text = case.game.readable();
     let survey = Survey::of(&text);
@@ -117,7 +120,8 @@ fn write(case: &Case, trailing: &str, options: &Options) -> String {
 
 /// A few records say what no plain one can, such as two breaks in the numbering at one call.
 fn first_altered(gists: &[Option<Gist>], text: &str, options: &Options) -> Option<usize> {
-    let mut cases = games::cases(text, options);
+    let mut cases =
+        games::cases(text, options).filter(|case| !case.as_ref().is_ok_and(is_trailing));
     let is_altered = |gist: &Option<Gist>| match (cases.next(), gist) {
         (Some(Ok(case)), Some(gist)) => Gist::of(&case) != *gist,
         (again, _) => again.is_none_or(|case| case.is_err()),

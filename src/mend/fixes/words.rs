@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Edit, count, edited};
 use crate::Options;
-use crate::record::{Note, Span, Unreadable};
+use crate::record::{Note, Span, Unreadable, is_common_name};
 use crate::referee::{Code, Fault};
 use crate::render::wording;
 use crate::ruling::Case;
@@ -21,6 +21,9 @@ pub(super) fn edits(case: &Case, is_free: &dyn Fn(&Edit) -> bool, options: &Opti
             .map(|fix| Edit::new(fix, fault.span))
             .filter(is_free);
         match note {
+            // «Маша» is one letter from «Миша», and someone else.
+            Note::Unreadable(Unreadable::Name, _) if is_common_name(fault.span.of(case.text())) => {
+            }
             Note::Unreadable(Unreadable::Name, _) => names.extend(edit),
             _ => others.extend(edit),
         }

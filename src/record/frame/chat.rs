@@ -26,9 +26,10 @@ enum Part<'a> {
 
 pub(super) fn cut(page: &mut Page<'_>) {
     let text = page.text;
-    let part = |unit: &Unit| match page.is_statement(unit) {
-        true => Part::Text,
-        false => part_of(unit.text.of(text)),
+    // A comment is claimed too, though it quote a message.
+    let part = |unit: &Unit| match page.claims_of(unit) {
+        [] => part_of(unit.text.of(text)),
+        _ => Part::Text,
     };
     let mut parts: Vec<Part<'_>> = page.units.iter().map(part).collect();
     let lines: Vec<&str> = page
