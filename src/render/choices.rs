@@ -3,7 +3,7 @@
 use super::escape::brief;
 use super::wording::{self, Choice, terms};
 use crate::language::say;
-use crate::record::{Span, Spanned};
+use crate::record::{Guess, Span, Spanned};
 use crate::referee::{Doubt, Fault};
 use crate::ruling::Case;
 
@@ -13,8 +13,10 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Vec<Choice> {
     let line = wording
         .suggestion
         .map(|line| Choice::writing(case, writing(case, &line.text), &line));
-    let is_about_words = matches!(&fault.value, Fault::Question(question) if !matches!(question.cause, Doubt::HouseRule(_)));
-    let strike = (is_about_words && wording.choices.is_empty()).then(|| strike(case, fault.span));
+    let strike = match &fault.value {
+        Fault::Question(question) => strike(case, &question.cause, fault.span),
+        _ => None,
+    };
     let choices = fix.into_iter().chain(line).chain(wording.choices);
     choices.chain(strike).collect()
 }
@@ -24,18 +26,16 @@ fn writing(case: &Case, text: &str) -> String {
     say!(case.language, "Написать {text}", "Write {text}")
 }
 
-/// A `#` before the whole line, or before the doubtful words if an answer stands earlier on it.
-fn strike(case: &Case, words: Span) -> Choice {
+/// A `#` before the whole line, or before the doubtful words if what stands earlier on it must stay.
+fn strike(case: &Case, doubt: &Doubt, words: Span) -> Option<Choice> {
     let before = Span::new(case.line_at(words.start()).span.start(), words.start());
-    let mut answers = case
-        .record
-        .calls
-        .iter()
-        .filter_map(|call| call.reply.span());
-    let at = match answers.any(|answer| before.covers(answer)) {
-        true => before.end(),
-        false => before.start(),
+    let mut answers = (case.record.calls.iter()).filter_map(|call| call.reply.span());
+    let at = match doubt {
+        Doubt::HouseRule(_) | Doubt::Misread | Doubt::Reading(Guess::Coordinates) => return None,
+        Doubt::Reading(Guess::UnknownRule) => before.end(),
+        _ if answers.any(|answer| before.covers(answer)) => before.end(),
+        _ => before.start(),
     };
     let label = say!(case.language, "Не учитывать", "Leave it out");
-    Choice::new(label, Span::new(at, at), "# ".to_owned())
+    Some(Choice::new(label, Span::new(at, at), "# ".to_owned()))
 }

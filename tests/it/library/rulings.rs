@@ -109,6 +109,26 @@ fn each_column_of_an_ambiguous_call_is_a_choice() {
 }
 
 #[test]
+fn either_answer_to_a_question_ends_it() {
+    let is_asked = |ruling: &Ruling| faults(ruling).concat().contains("doubtful-reading");
+    for record in [
+        format!("{FLEETS}Лена стреляет в А1, мимо.\nМиша вроде в Д4, мимо\n"),
+        format!("{FLEETS}Лена стреляет в А1, мимо. Миша вроде в Д4, мимо\n"),
+        format!(
+            "{}Лена: Б2 мимо\n",
+            FLEETS.replace("учебные", "учебные, с минами")
+        ),
+    ] {
+        let before = ruling(&record);
+        let choices = only(&before, Code::DoubtfulReading).choices();
+        assert_eq!(choices.last().unwrap().replacement, "# ");
+        for after in choices.iter().map(|choice| chosen(&before, choice)) {
+            assert!(!is_asked(&ruling(&after)), "{after}");
+        }
+    }
+}
+
+#[test]
 fn readings_tell_what_each_word_was_taken_for() {
     use ReadAs::{Answer, Cell, Name, Ship, Talk};
 
