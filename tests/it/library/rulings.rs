@@ -121,11 +121,31 @@ fn either_answer_to_a_question_ends_it() {
     ] {
         let before = ruling(&record);
         let choices = only(&before, Code::DoubtfulReading).choices();
-        assert_eq!(choices.last().unwrap().replacement, "# ");
+        assert_eq!(choices.last().unwrap().label, "Не учитывать");
         for after in choices.iter().map(|choice| chosen(&before, choice)) {
             assert!(!is_asked(&ruling(&after)), "{after}");
         }
     }
+}
+
+#[test]
+fn answering_a_question_keeps_the_other_shots_of_its_line() {
+    let story = "Лена стреляет в А1, мимо. Миша вроде в Д4, мимо. Лена стреляет в А2, мимо.";
+    let before = ruling(&format!("{FLEETS}{story}"));
+    let choices = only(&before, Code::DoubtfulReading).choices();
+    let after: Vec<_> = choices.iter().map(|own| chosen(&before, own)).collect();
+    let [head, tail] = [
+        format!("{FLEETS}Лена стреляет в А1, мимо. \n# Миша вроде в Д4, мимо.\n"),
+        " Лена стреляет в А2, мимо.".to_owned(),
+    ];
+    assert_eq!(
+        after,
+        [format!("{head}Миша: Д4 мимо\n{tail}"), head + &tail]
+    );
+    assert_eq!(
+        [&after[0], &after[1]].map(|text| ruling(text).shots()),
+        [3, 2]
+    );
 }
 
 #[test]
