@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "./browser.js";
 
-const [WIDTH, HEIGHT, GAP] = [360, 740, 24];
+const [WIDTH, HEIGHT, GAP] = [360, 648, 24];
 const [server, browser] = [await serve(), await chromium.launch(launchOptions)];
 const page = await browser.newPage({
   viewport: { width: WIDTH, height: HEIGHT },

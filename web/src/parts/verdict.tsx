@@ -49,6 +49,8 @@ function choose({ range: [from, to], text: replacement }: Choice, offeredFor: st
 
 export function FindingCard({ finding, children }: { finding: Finding; children?: ComponentChildren }): JSX.Element {
   const offeredFor = judged.value?.question.text;
+  // A button does here what the command's `fix` would.
+  const remedy = finding.choices.length > 0 && finding.remedy?.includes("morboy fix") ? null : finding.remedy;
   const kinds = {
     error: say("Ошибка", "Fault"),
     warning: say("Обратите внимание", "Take note"),
@@ -64,7 +66,7 @@ export function FindingCard({ finding, children }: { finding: Finding; children?
       {finding.details.map((detail) => (
         <p key={detail}>{sentence(detail)}</p>
       ))}
-      {finding.remedy && <p>{finding.remedy}</p>}
+      {remedy && <p>{remedy}</p>}
       {finding.choices.length > 0 && (
         <div class="row">
           {finding.choices.map((choice) => (
