@@ -18,7 +18,6 @@ use serde::Serialize;
 use versions::{Choice, Versions};
 
 use crate::Options;
-use crate::dispute::withdraw_unless_charged;
 use crate::record::{GameText, Span, Spanned};
 use crate::referee::Fault;
 use crate::ruling::{Appended, Case};
@@ -95,8 +94,7 @@ pub(crate) fn pool(
         file: other.file.clone(),
         lines_before: other.game.lines_before,
     });
-    withdraw_unless_charged(&mut case.hidden, &weighed.verdict);
-    case.verdict = weighed.verdict;
+    case.adopt(weighed.verdict);
     let comparison = Comparison {
         differences: weighed.differences,
         versions,

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Fault, Verdict, layout};
 use crate::game::{Seal, Ship};
-use crate::record::{Key, Owned, Record, Spanned};
+use crate::record::{Key, Note, Owned, Record, Spanned, Unreadable};
 
 /// The most seals, and the most keys, of a game that are looked at, since each pair costs a hash.
 const MOST_SEALS: usize = 20;
@@ -56,6 +56,11 @@ fn holds(record: &Record, seal: &Owned<Seal>, layout: Option<Vec<Ship>>) -> Resu
     }
 }
 
+fn has_miscopied_key(record: &Record) -> bool {
+    let mut notes = record.notes.iter().map(|note| &note.value);
+    notes.any(|note| matches!(note, Note::Unreadable(Unreadable::Value(Key::SealKey), _)))
+}
+
 pub(super) fn check(record: &Record, faults: &mut Vec<Spanned<Fault>>) {
     for seal in distinct(record) {
         let owner = seal.owner;
@@ -63,7 +68,7 @@ pub(super) fn check(record: &Record, faults: &mut Vec<Spanned<Fault>>) {
         let fault = match holds(record, seal, fleet.map(|fleet| fleet.layout())) {
             Ok(true) => continue,
             // A miscopied key has its own finding.
-            Ok(false) | Err(SealGap::NoKey) if record.doubts(Key::SealKey) => continue,
+            Ok(false) | Err(SealGap::NoKey) if has_miscopied_key(record) => continue,
             Ok(false) => Fault::BrokenSeal { owner },
             Err(gap) => Fault::SealUnchecked { owner, gap },
         };

@@ -78,6 +78,15 @@ impl Case {
         }
     }
 
+    /// Takes a verdict reached in another way, once it has passed the gate too.
+    pub(crate) fn adopt(&mut self, mut verdict: Verdict) {
+        gate::pass(&self.record, &mut verdict, |copy| {
+            dispute::judge(copy, false).0
+        });
+        dispute::withdraw_unless_charged(&mut self.hidden, &verdict);
+        self.verdict = verdict;
+    }
+
     pub(crate) fn text(&self) -> &str {
         &self.game.text
     }

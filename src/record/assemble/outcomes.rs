@@ -18,9 +18,14 @@ impl Outcomes {
     pub(super) fn of(claims: &[Claim], calls: &[Call], ledger: &mut Ledger) -> Self {
         let mut own = Self::default();
         let last_call = calls.last().map(|call| call.aim.span);
+        // A layout with no name is sealed with none.
+        let is_lone_layout =
+            calls.is_empty() && claims.iter().all(|claim| claim.party == Party::Nobody);
         for claim in claims {
             let span = claim.span;
-            match (&claim.what, claim.party.player()) {
+            let is_lone_secret = is_lone_layout && matches!(claim.what, What::Secret(..));
+            let lone = is_lone_secret.then_some(Spanned::new(Player::One, span));
+            match (&claim.what, claim.party.player().or(lone)) {
                 // Said in passing, it counts only at the end of a game.
                 (
                     What::Outcome {

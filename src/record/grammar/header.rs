@@ -19,7 +19,7 @@ use crate::game::{
 };
 use crate::record::claim::{Claim, Letters, Outcome, Secret, Setting, Strength, What, Who};
 use crate::record::words::{Label, Term, Trait, label_kind, tidy};
-use crate::record::{Aside, Key, Span, Spanned};
+use crate::record::{Aside, Key, Note, Span, Spanned, Unreadable};
 
 /// «Морской бой», «Партия 2»
 pub(super) fn title(at: Origin<'_>) -> impl Rule<'_, Statement> {
@@ -70,7 +70,6 @@ pub(super) fn header<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
         let (input, (key, owner)) = (key, owner(at)).parse(input)?;
         let setting = |setting| What::setting(setting, Strength::Keyed);
         let who = owner.map(Who::Label);
-        let secret = |secret: Option<Secret>| Some(What::Secret(who, Box::new(secret?)));
         let outcome = |outcome| {
             move |who| What::Outcome {
                 who,
@@ -82,16 +81,9 @@ pub(super) fn header<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
             Key::Columns => {
                 spanned(at, letters.map(|own| setting(Setting::Columns(who, own)))).parse(input)
             }
-            Key::Seal => spanned(
-                at,
-                map_opt(text, |hex| secret(Seal::parse(hex).map(Secret::Seal))),
-            )
-            .parse(input),
-            Key::SealKey => spanned(
-                at,
-                map_opt(text, |hex| secret(SealKey::parse(hex).map(Secret::Key))),
-            )
-            .parse(input),
+            Key::Seal | Key::SealKey => {
+                spanned(at, map_opt(text, |digits| secret(key, who, digits))).parse(input)
+            }
             _ if owner.is_some() => fail().parse(input),
             _ if key.is_free_text() => {
                 spanned(at, value(What::Aside(Aside::Header(key)), text)).parse(input)
@@ -114,6 +106,21 @@ pub(super) fn header<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
             rest,
             Statement::of(what, span).naming(owner.or(names_a_player.then_some(span)), Label::Word),
         ))
+    }
+}
+
+/// A seal or a key. A miscopied one is unreadable; words that are nothing like one are for the prose.
+fn secret(key: Key, who: Option<Who>, digits: &str) -> Option<What> {
+    let secret = match key {
+        Key::Seal => Seal::parse(digits).map(Secret::Seal),
+        _ => SealKey::parse(digits).map(Secret::Key),
+    };
+    let is_miscopied = !digits.contains(' ') && digits.contains(|c: char| c.is_ascii_digit());
+    match secret {
+        Some(secret) => Some(What::Secret(who, Box::new(secret))),
+        None => {
+            is_miscopied.then(|| What::Note(Box::new(Note::unreadable(Unreadable::Value(key)))))
+        }
     }
 }
 

@@ -4,14 +4,27 @@ use super::Page;
 use crate::copies::{Comparison, Difference, Side, Topic};
 use crate::language::say;
 use crate::record::{Call, Spanned};
+use crate::referee::Code;
 use crate::render::escape::escape;
 use crate::render::excerpt::Excerpt;
 use crate::render::wording;
-use crate::render::wording::terms::{self, SHOTS};
+use crate::render::wording::terms::SHOTS;
 
 impl Page<'_> {
     pub(super) fn differences(&mut self, comparison: &Comparison) {
         let (language, all) = (self.language, &comparison.differences);
+        let mut codes = self
+            .voice
+            .case
+            .verdict
+            .faults
+            .iter()
+            .map(|fault| fault.value.code());
+        // Two sheets differ by their marks, which are findings.
+        if all.is_empty() && codes.any(|code| matches!(code, Code::SheetsDiffer | Code::WrongMark))
+        {
+            return;
+        }
         if all.is_empty() {
             return self.heading(&say!(
                 language,
@@ -78,10 +91,9 @@ impl Page<'_> {
                 .any(|span| span == call.aim.span || span == call.answer_span())
         };
         let shot = case.record.calls.iter().position(is_at).map(|call| {
-            let moment = self
-                .moments
-                .name(Some(call), case.record.calls[call].aim.span);
-            terms::capitalised(&moment) + ". "
+            self.moments
+                .heading(Some(call), case.record.calls[call].aim.span)
+                + ". "
         });
         self.bullet(&(shot.unwrap_or_default() + &self.subject(difference)));
         // Of a run of calls, the first and the last.

@@ -8,7 +8,6 @@ use crate::language::say;
 use crate::record::Span;
 use crate::referee::Fault;
 use crate::render::board::{self, Look, Mark, Picture};
-use crate::render::wording::terms;
 
 impl Page<'_> {
     pub(super) fn hidden(&mut self, hidden: &HiddenFleet, count: Option<u128>) {
@@ -70,7 +69,7 @@ impl Page<'_> {
             .calls
             .iter()
             .position(|call| call.answer_span() == span);
-        let line = terms::capitalised(&self.moments.name(call, span));
+        let line = self.moments.heading(call, span);
         if let Some(call) = call {
             let said = record.calls[call]
                 .reply

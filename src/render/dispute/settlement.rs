@@ -6,7 +6,7 @@ use crate::dispute::{Change, Explanation, Loss, Settlement};
 use crate::language::say;
 use crate::referee::{Fault, Standing};
 use crate::render::excerpt::Excerpt;
-use crate::render::wording::{self, terms};
+use crate::render::wording;
 
 impl Page<'_> {
     pub(super) fn settlement(&mut self, dispute: &Matter) {
@@ -128,7 +128,7 @@ impl Page<'_> {
         for fault in others.iter().take(self.most_shown) {
             self.bullet(&format!(
                 "{}: {}",
-                terms::capitalised(&self.moments.name(fault.value.call(), fault.span)),
+                self.moments.heading(fault.value.call(), fault.span),
                 wording::of_fault(case, fault).message
             ));
         }

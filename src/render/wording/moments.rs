@@ -1,5 +1,6 @@
 //! Names a moment as the players know it: by its shot, with the file's line only as an aside.
 
+use super::terms;
 use crate::language::say;
 use crate::record::{Numbered, Span};
 use crate::referee::{Move, Outcome};
@@ -41,6 +42,15 @@ impl<'a> Moments<'a> {
     /// `52 (строка 61)`.
     pub(crate) fn shot(&self, call: usize, span: Span) -> String {
         format!("{} ({})", self.number(call), self.line(span))
+    }
+
+    /// The same as [`name`](Self::name), to begin a sentence. A file's name keeps its case.
+    pub(crate) fn heading(&self, call: Option<usize>, span: Span) -> String {
+        let name = self.name(call, span);
+        match self.case.appended.is_some() && name == self.line(span) {
+            true => name,
+            false => terms::capitalised(&name),
+        }
     }
 
     /// `выстрел 52 (строка 61)`, or the line alone for what is no part of the play.

@@ -81,11 +81,7 @@ impl Voice<'_> {
             ),
         };
         if suggestion.certain {
-            wording.remedy = say!(
-                self.language,
-                "Напишите {quoted} или запустите morboy fix.",
-                "Write {quoted}, or run morboy fix."
-            );
+            wording.remedy = say!(self.language, "Напишите {quoted}.", "Write {quoted}.");
             wording.fix = Some(word);
         }
         wording
@@ -138,8 +134,8 @@ impl Voice<'_> {
                 label,
                 say!(
                     language,
-                    "Заменить знак может morboy fix.",
-                    "morboy fix can replace it."
+                    "Замените знак нужной буквой.",
+                    "Replace it with the letter meant."
                 ),
             )
         }

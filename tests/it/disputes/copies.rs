@@ -223,3 +223,41 @@ fn two_sound_records_are_a_draw_in_either_order() {
         assert!(!run(&records, &[]).stdout.contains("Если верить"));
     }
 }
+
+#[test]
+fn two_records_pass_the_same_gate_as_one() {
+    let lena =
+        "Правила: учебные, с минами\nФлот Лена: А1–Б1, Д4, А5\nЛена: А1 мимо\nМиша: В3 мимо\n";
+    let misha = "Правила: учебные\nФлот Миша: Б2–В2, Д5\nЛена: А1 мимо\nМиша: В3 мимо\n";
+    for ruling in [pooled(lena, misha), pooled(misha, lena)] {
+        assert_eq!(
+            each(&ruling["findings"], "code"),
+            json!(["doubtful-reading"])
+        );
+        assert_eq!(ruling["status"], "undecided");
+    }
+}
+
+#[test]
+fn sheets_that_differ_are_not_said_to_agree() {
+    let sheet = |name: &str, fleet: &str, shots: &str| {
+        let grid = |top: &str| {
+            format!("  А Б В Г Д\n1 {top}\n2 _ _ _ _ _\n3 _ _ • _ _\n4 _ _ _ _ _\n5 _ _ _ _ _\n")
+        };
+        format!(
+            "Правила: учебные\nИмя: {name}\nМой флот\n{}Мои выстрелы\n{}",
+            grid(fleet),
+            grid(shots)
+        )
+    };
+    let (lena, misha) = (
+        sheet("Лена", "× ■ _ ■ _", "_ _ _ _ _"),
+        sheet("Миша", "■ ■ _ ■ _", "_ _ _ _ _"),
+    );
+    let told = super::run(&[&lena, &misha], &[]).stdout;
+    assert!(
+        told.contains("• a.txt, строка 5: листы расходятся"),
+        "{told}"
+    );
+    assert!(!told.contains("не противоречат"), "{told}");
+}

@@ -181,3 +181,31 @@ fn only_one_legal_fleet_is_sealed() {
         assert!(run.stderr.contains("morboy: "), "{text}");
     }
 }
+
+#[test]
+fn a_miscopied_seal_or_key_is_unreadable_and_never_broken() {
+    let slips: [fn(&str) -> String; 4] = [
+        |line| format!("{line}0"),
+        |line| line[..line.len() - 1].to_owned(),
+        |line| line.replace('c', "с"),
+        |line| line.replace('b', "g"),
+    ];
+    for slip in slips {
+        let rows = [
+            format!("{} <- syntax / Лена: А1 мимо / {KEY}", slip(SEAL)),
+            format!("{SEAL} / Лена: А1 мимо / {} <- syntax", slip(KEY)),
+        ];
+        holds(
+            TRAINING,
+            &rows.each_ref().map(|row| (row.as_str(), "next Миша")),
+        );
+    }
+}
+
+#[test]
+fn a_layout_with_no_name_is_sealed_and_checked_with_none() {
+    let layout = "Правила: учебные\nФлот: А1–Б1, Д4\n";
+    let sealed = ruling(layout).seal(counting_key()).unwrap();
+    assert_eq!(sealed.seal_line(), SEAL.replace(" Лена", ""));
+    assert_eq!(checked(&format!("{layout}{sealed}")), [Some(true)]);
+}
