@@ -2,8 +2,8 @@
 
 use crate::support::{faults, ruling};
 
-const FLEETS: &str = "Флот Лена: А1–Б1, Д4\nФлот Миша: Б2–В2, Д5\n";
-const LOG: &str = "1. Лена: А1 мимо\n2. Миша: А1 ранил\n3. Миша: Б1 потоплен\n4. Миша: В3 мимо\n\
+pub(super) const FLEETS: &str = "Флот Лена: А1–Б1, Д4\nФлот Миша: Б2–В2, Д5\n";
+pub(super) const LOG: &str = "1. Лена: А1 мимо\n2. Миша: А1 ранил\n3. Миша: Б1 потоплен\n4. Миша: В3 мимо\n\
                    5. Лена: Б2 ранил\n6. Лена: В2 потоплен\n7. Лена: Г5 мимо\n8. Миша: Д4 потоплен\n";
 
 /// The records of a file, each under a line `=== what it shows`.
@@ -60,4 +60,9 @@ fn stories_are_read() {
 #[test]
 fn fleets_headers_and_results_in_free_wording_are_read() {
     assert_all_are_the_training_game(include_str!("records/fleets.txt"));
+}
+
+#[test]
+fn talk_and_names_that_look_like_play_are_not_play() {
+    assert_all_are_the_training_game(include_str!("records/talk.txt"));
 }

@@ -1,5 +1,8 @@
 //! Records as people write them.
 
+mod corpus;
 mod doubts;
 mod forms;
+mod grade;
+mod long_names;
 mod splitting;
