@@ -223,7 +223,7 @@ fn undecided(case: &Case, scope: Scope) -> String {
             "Кто победил, сказать нельзя: итог зависит от спорной отметки в клетке {named}.",
             "The sheets cannot tell who won: the result hangs on the disputed mark on {named}."
         ),
-        ..=MOST_CELLS => say!(
+        2..=MOST_CELLS => say!(
             language,
             "Кто победил, сказать нельзя: итог зависит от спорных отметок в клетках {named}.",
             "The sheets cannot tell who won: the result hangs on the disputed marks on {named}."
