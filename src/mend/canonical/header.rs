@@ -112,6 +112,7 @@ fn words_of(text: &str) -> Vec<String> {
 /// False for a line of players that has more in it, such as surnames that the shots leave out.
 pub(super) fn only_names_players(record: &Record, line: &str) -> bool {
     let names = words_of(&record.names.0.join(" "));
+    let is_score = |word: &str| matches!(word, "0" | "1");
     let joins = |word: &str| {
         matches!(
             meaning(word),
@@ -120,7 +121,7 @@ pub(super) fn only_names_players(record: &Record, line: &str) -> bool {
     };
     words_of(line)
         .iter()
-        .all(|word| names.contains(word) || joins(word))
+        .all(|word| names.contains(word) || joins(word) || is_score(word))
 }
 
 /// A header's value, without what is left of the emphasis on its key or of a table's borders.

@@ -32,7 +32,8 @@ struct Kept {
     /// A line that stays a line of the record.
     header: Option<String>,
     is_prose: bool,
-    is_doubtful: bool,
+    /// If it is doubtful, the line whose entry has its best reading.
+    doubtful: Option<usize>,
     comment: Option<Span>,
 }
 
@@ -65,13 +66,20 @@ pub(super) fn gather(case: &Case, survey: &Survey<'_>) -> Vec<Remark> {
     let faults = case.verdict.faults.iter();
     for question in faults.filter(|fault| fault.value.code() == Code::DoubtfulReading) {
         let kept = lines.entry(survey.line_of(question.span)).or_default();
-        (kept.is_prose, kept.is_doubtful) = (true, true);
+        let mut calls = record.calls.iter();
+        let call = calls.find(|call| {
+            call.reply
+                .span()
+                .is_some_and(|said| question.span.covers(said))
+        });
+        let read_at = call.map_or(question.span, |call| call.aim.span);
+        (kept.is_prose, kept.doubtful) = (true, Some(survey.line_of(read_at)));
     }
     let remark = |(line, kept): (usize, Kept)| {
         let own = kept.comment.map(|span| comment(span.of(text)));
         let kind = match kept {
             Kept {
-                is_doubtful: true, ..
+                doubtful: Some(_), ..
             } => Kind::Doubt,
             Kept {
                 header: None,
@@ -87,6 +95,7 @@ pub(super) fn gather(case: &Case, survey: &Survey<'_>) -> Vec<Remark> {
             (None, _) if kept.is_prose => comment(survey.whole_line(line)),
             (None, own) => own?,
         };
+        let line = kept.doubtful.unwrap_or(line);
         Some(Remark { line, text, kind })
     };
     lines.into_iter().filter_map(remark).collect()

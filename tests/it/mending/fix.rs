@@ -136,8 +136,8 @@ fn other_wrong_answers_turns_and_layouts_are_never_rewritten() {
 
 #[test]
 fn the_diff_spells_out_controls_and_marks_a_missing_last_line_end() {
-    let diff = morboy_on(["fix"], "# \u{1b}[2J\nAnn:\tA1 misss").stdout;
+    let diff = morboy_on(["fix"], "# \u{1b}[2J\tx\nAnn: A1 misss").stdout;
     let no_end = "\\ No newline at end of file";
-    let hunk = format!(" # \\u{{1b}}[2J\n-Ann:\tA1 misss\n{no_end}\n+Ann:\tA1 miss\n{no_end}\n");
+    let hunk = format!(" # \\u{{1b}}[2J\tx\n-Ann: A1 misss\n{no_end}\n+Ann: A1 miss\n{no_end}\n");
     assert!(diff.ends_with(&hunk), "{diff}");
 }

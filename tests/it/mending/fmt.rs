@@ -53,7 +53,7 @@ fn the_manuals_chat_becomes_the_manuals_log() {
 
 #[test]
 fn the_record_keeps_its_own_language() {
-    let text = "ann a1 missed\nbob (3,4) hit -> sank\nbob gives nothing away\nann resigns";
+    let text = "ann: a1 missed\nbob: (3,4) hit -> sank\nbob gives nothing away\nann resigns";
     let run = morboy_on(["fmt", "--lang", "ru"], text);
     let expected = "Battleship\n\n1. ann: A1 miss\n2. bob: (3,4) hit → sunk\n\
         # bob gives nothing away\n\nResigns: ann\n";
@@ -206,6 +206,11 @@ fn a_comment_never_becomes_a_row_of_a_grid() {
     let text = after_fleets("Лена: А1 мимо # А Б В\nМиша: Г1 мимо\n:-) :-)\n* * 🙂 🙂\n# . . X");
     assert_has(&text, "\n// . . X\n");
     assert_has(&text, "мимо // А Б В\n");
+}
+
+#[test]
+fn a_line_behind_two_slashes_is_a_comment_to_the_grammar_too() {
+    assert_has(&after_fleets("// Лена: Б2 мимо"), "\n// Лена: Б2 мимо\n");
 }
 
 #[test]

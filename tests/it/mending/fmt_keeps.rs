@@ -83,11 +83,11 @@ fn results_alone_stay_games() {
 
 #[test]
 fn a_doubtful_line_is_read_at_best_under_its_original_and_never_written_over() {
-    let doubtful = "Лена, кажется, назвала Б2, мимо";
-    let text = format!("{FLEETS}{doubtful}\nМиша: Г1 мимо\n");
+    let doubtful = "Миша: ну вроде мимо шло";
+    let text = format!("{FLEETS}Лена: б2\n{doubtful}\nМиша: Г1 мимо\n");
     let run = morboy_on(["fmt"], &text);
     assert!(
-        run.exit == 2 && run.stderr.contains("-:4:"),
+        run.exit == 2 && run.stderr.contains("-:5:"),
         "{}",
         run.stderr
     );
@@ -105,5 +105,15 @@ fn a_doubtful_line_is_read_at_best_under_its_original_and_never_written_over() {
     assert_eq!(
         (folder.bytes("a.txt"), folder.bytes("b.txt")),
         (text.into(), run.stdout.into())
+    );
+}
+
+#[test]
+fn a_message_that_is_quoted_in_a_comment_is_not_read_again() {
+    let chat = "[24.12.2026, 18:14] Миша: г4\n[24.12.2026, 18:15] Миша: *д4\n[24.12.2026, 18:16] Лена: убил";
+    let output = formatted(&format!("{FLEETS}{chat}"));
+    assert!(
+        output.contains("\n# [24.12.2026, 18:14] Миша: г4\n"),
+        "{output}"
     );
 }

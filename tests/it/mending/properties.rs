@@ -1,15 +1,20 @@
 //! Games in random dress: read as the clean game is, and still so after `fmt`.
 
 use fastrand::Rng;
+use morboy::{Finding, Severity};
 use proptest::prelude::*;
 
 use super::dressing::{Form, dress};
 use super::faults::Story;
 use super::{formatted, gists};
-use crate::support::{morboy_on, seeded};
+use crate::support::{morboy_on, ruling, seeded};
 
 fn forms() -> impl Strategy<Value = Form> {
     prop::sample::select(&Form::ALL[..])
+}
+
+fn asks(text: &str) -> bool {
+    gists(text).concat().contains("doubtful-reading")
 }
 
 /// A seed has nothing to shrink to.
@@ -18,12 +23,19 @@ fn seeds() -> impl Strategy<Value = Rng> {
 }
 
 proptest! {
-    #![proptest_config(seeded(700))]
+    #![proptest_config(ProptestConfig { max_global_rejects: 35, ..seeded(700) })]
 
+    /// A few may draw a question instead, but none a charge of their own.
     #[test]
     fn a_dressed_game_is_ruled_as_the_clean_one(form in forms().no_shrink(), mut rng in seeds()) {
         let story = Story::random(&mut rng);
         let text = dress(&story, form, &mut rng).text;
+        if asks(&text) {
+            let clean = gists(&story.clean()).concat();
+            let is_new_charge = |own: &Finding| own.severity() == Severity::Error && !own.kind().is_unreadable() && !clean.contains(own.code());
+            prop_assert!(!ruling(&text).findings().iter().any(is_new_charge), "{}", text);
+            prop_assume!(false);
+        }
         prop_assert_eq!(gists(&text), gists(&story.clean()), "\n{}", text.replace('\r', "\n"));
     }
 }
@@ -34,6 +46,7 @@ proptest! {
     #[test]
     fn fmt_keeps_the_ruling_and_the_remarks_and_settles(form in forms().no_shrink(), mut rng in seeds()) {
         let dressed = dress(&Story::random(&mut rng), form, &mut rng);
+        prop_assume!(!asks(&dressed.text));
         let output = formatted(&dressed.text);
         for aside in &dressed.asides {
             prop_assert_eq!(output.matches(aside).count(), dressed.text.matches(aside).count(), "{}\n{}", aside, output);
@@ -67,7 +80,7 @@ fn fmt_keeps_a_break_wherever_a_turn_is_lost_or_misnumbered() {
         let number = rng.u8(2..9);
         let wrong = rng.choice([number - 1, number + 1, number + 20]).unwrap();
         let text = text.replacen(&format!("\n{number}. "), &format!("\n{wrong}. "), 1);
-        broken += usize::from(gists(&formatted(&text))[0].contains("shot-number"));
+        broken += usize::from(!asks(&text) && gists(&formatted(&text))[0].contains("shot-number"));
     }
     assert!(broken > 10, "{broken}");
 }

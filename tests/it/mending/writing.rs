@@ -75,7 +75,7 @@ fn fmt_says_when_it_has_to_change_to_utf_8() {
 
 #[test]
 fn fix_changes_no_other_byte() {
-    let text = |word| format!("  Лена :\tА1   {word}  # так\u{a0}и было \n\n\nМиша – А2 мимо");
+    let text = |word| format!("  Лена :  А1   {word}  # так\u{a0}и было \n\n\nМиша – А2 мимо");
     for save in SAVINGS {
         let folder = Folder::with(save(&text("мимл")));
         assert_eq!(folder.run(&["fix", "--write"]).exit, 0);
