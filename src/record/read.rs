@@ -72,7 +72,7 @@ pub(super) fn said<'a>(text: &'a str, reading: Reading<'a>) -> Said<'a> {
     if reading.is_exact {
         let cast = Cast::of(mentions, &names);
         let claims = page.units.iter().flat_map(|unit| match unit.content {
-            Content::Prose => prose::decline(text, unit.text, &cast),
+            Content::Prose => prose::decline(text, unit.text),
             Content::Claimed(_) => page.claims_of(unit).to_vec(),
         });
         return Said {

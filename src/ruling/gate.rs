@@ -68,7 +68,19 @@ pub(super) fn pass(record: &Record, verdict: &mut Verdict, judge: impl Fn(&Recor
         verdict.standing.or(hear(guesses).standing) == Standing::Undecided
     };
     let is_mostly_unread = sceptic::is_mostly_unplaced(record, &guesses);
-    if verdict.standing != Standing::Undecided
+    let is_unexplained = || {
+        questions.0.is_empty()
+            && weighty.iter().any(|guess| {
+                matches!(
+                    guess.value,
+                    Guess::Unplaced {
+                        cell: None,
+                        answer: None
+                    }
+                )
+            })
+    };
+    if (verdict.standing != Standing::Undecided || is_unexplained())
         && verdict.standing != Standing::Void
         && (is_mostly_unread || !weighty.is_empty() && is_changed(&weighty))
     {
@@ -109,7 +121,7 @@ fn misread_from(record: &Record, verdict: &Verdict, guesses: &[Spanned<Guess>]) 
     let has_failed = !guesses.is_empty() || record.notes.iter().any(|note| is_unreadable(&note));
     // Where nothing was guessed, only calls told among unknown words may have been misread.
     let rests_on_prose = |&(_, (call, fleet)): &(Span, (Basis, Basis))| {
-        call > Basis::Exact || has_failed && fleet > Basis::Exact
+        call > Basis::Exact || (has_failed || record.calls.is_empty()) && fleet > Basis::Exact
     };
     let mut on_prose = bases().filter(rests_on_prose);
     let (first, _) = on_prose.next()?;

@@ -176,19 +176,11 @@ pub(super) fn may_decide(record: &Record, verdict: &Verdict, guess: &Spanned<Gue
     }
 }
 
-/// Whether more answers were left unplaced than a game can spare, as when its calls are in unknown words.
+/// Whether more was left unplaced than a game can spare, as when its calls are in unknown words.
 pub(super) fn is_mostly_unplaced(record: &Record, guesses: &[Spanned<Guess>]) -> bool {
     let unplaced = guesses
         .iter()
-        .filter(|guess| {
-            matches!(
-                guess.value,
-                Guess::Unplaced {
-                    answer: Some(_),
-                    ..
-                }
-            )
-        })
+        .filter(|guess| matches!(guess.value, Guess::Unplaced { .. }))
         .count();
     unplaced > 2 && unplaced > record.calls.len()
 }

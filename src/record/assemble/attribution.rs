@@ -39,6 +39,8 @@ struct Context<'a> {
     last_owner: Option<Player>,
     /// Two headings of shots name nobody, so each is of the sheet that it stands in.
     has_shots_by_sheet: bool,
+    /// Each player's name stands over their own ships and calls.
+    has_two_lists: bool,
 }
 
 pub(in crate::record) fn attribute(text: &str, said: &mut Said<'_>, before: Option<&Inherited>) {
@@ -63,6 +65,7 @@ pub(in crate::record) fn attribute(text: &str, said: &mut Said<'_>, before: Opti
         lists: ByPlayer::default(),
         last_owner: None,
         has_shots_by_sheet: unnamed.count() == 2,
+        has_two_lists: false,
     };
     let mut rest = claims.as_mut_slice();
     while let [claim, after @ ..] = rest {
@@ -191,7 +194,10 @@ impl Context<'_> {
             {
                 return;
             }
-            Subject::Either => self.sheet = owner.map(|owner| owner.value),
+            Subject::Either => {
+                self.has_two_lists |= self.sheet.is_none() && heads_one_of_two_lists(after);
+                self.sheet = owner.map(|owner| owner.value);
+            }
             // On a sheet, the opponent's field is where one's own shots are marked.
             Subject::Fleet
                 if is_drawn
@@ -241,9 +247,13 @@ impl Context<'_> {
             .topic
             .filter(|topic| topic.subject != Subject::Fleet)
             .and_then(|topic| topic.owner);
-        owner.map_or(Party::Nobody, |owner| {
-            Party::Carried(Spanned::new(owner.value, span))
-        })
+        let sheet = self.sheet.filter(|_| self.has_two_lists);
+        owner
+            .map(|owner| owner.value)
+            .or(sheet)
+            .map_or(Party::Nobody, |owner| {
+                Party::Carried(Spanned::new(owner, span))
+            })
     }
 
     #[inline]
@@ -339,9 +349,17 @@ impl Context<'_> {
             };
             return self.take_ships(claim, after);
         }
-        match is_stranger {
-            true => into_talk(claim),
-            false => self.take_call(claim),
+        match (is_stranger, self.speaker(claim), &mut claim.what) {
+            // «Подсекаю: Г10» in a player's own message.
+            (true, Some(speaker), What::Call(shot)) => {
+                (shot.who, shot.manner) = (None, Manner::Wordy);
+                (claim.party, claim.basis) = (
+                    Party::Carried(Spanned::new(speaker.value, span)),
+                    Basis::Read,
+                );
+            }
+            (true, ..) => into_talk(claim),
+            _ => self.take_call(claim),
         }
     }
 
@@ -400,7 +418,7 @@ impl Context<'_> {
                 if self.is_nickname(name)
                     || ships.cue == Cue::Bare
                         && implied.is_some()
-                        && !self.topic.is_none_or(|topic| topic.owner.is_none()) =>
+                        && self.topic.is_some_and(|topic| topic.owner.is_some()) =>
             {
                 let owner = implied.filter(|_| ships.cue != Cue::Key);
                 claim.party = owner.map_or(Party::Nobody, |owner| {
@@ -481,6 +499,15 @@ impl Context<'_> {
 
 fn into_talk(claim: &mut Claim) {
     (claim.what, claim.party) = (What::Note(Box::new(Note::SkippedText)), Party::Nobody);
+}
+
+/// Whether whole shots come both before and after the one other name that heads anything.
+fn heads_one_of_two_lists(after: &[Claim]) -> bool {
+    let is_shot =
+        |claim: &Claim| matches!(claim.what, What::Call(shot) if shot.reply != Reply::Missing);
+    let lists = after[..after.len().min(4000)]
+        .split(|claim| matches!(claim.what, What::Heading(Some(_), Subject::Either)));
+    lists.map(|list| list.iter().any(is_shot)).eq([true; 2])
 }
 
 fn next_play(after: &[Claim]) -> Option<&Claim> {

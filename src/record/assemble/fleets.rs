@@ -12,6 +12,8 @@ use crate::record::{Basis, Fleet, Limit, Marks, Note, Span, Spanned, Unreadable,
 /// More lists than a real game gives for one player; the bound keeps a hostile one linear.
 const MOST_LISTS: usize = 40;
 
+type Cells = Vec<Spanned<WrittenCell>>;
+
 /// A grid with what its heading says of it.
 pub(super) struct Drawn {
     pub(super) grid: Grid,
@@ -29,7 +31,7 @@ pub(super) struct Fleets {
     fleet_grids: Vec<Drawn>,
     shot_grids: Vec<Drawn>,
     /// Each player's marks that are given as lists: where they begin, their crosses and their dots.
-    listed_marks: ByPlayer<Option<(Span, [Vec<Spanned<WrittenCell>>; 2])>>,
+    listed_marks: ByPlayer<Option<(Span, [Cells; 2])>>,
     /// Some ships had an unreadable owner, so a player without a fleet may not lack one.
     has_stray_list: bool,
 }
@@ -59,11 +61,7 @@ impl Fleets {
                     ledger.talk(claim.span)
                 }
                 What::Ships(ships) => {
-                    let list = ShipList::new(
-                        claim,
-                        ships,
-                        has_call && (habit.is_dialogue || claim.basis > Basis::Exact),
-                    );
+                    let list = ShipList::new(claim, ships, has_call, habit);
                     let last = own.lists[open..]
                         .iter_mut()
                         .rev()
@@ -227,7 +225,10 @@ impl Fleets {
             if has_whole || is_few && own().all(is_talk) {
                 self.lists
                     .extract_if(.., |list| is_talk(list))
-                    .for_each(|list| ledger.talk(list.span));
+                    .for_each(|list| match list.is_in_log {
+                        true => ledger.unplaced(None, None, list.span),
+                        false => ledger.talk(list.span),
+                    });
             }
         }
         self.lists.len() < lists

@@ -2,6 +2,7 @@
 
 use crate::game::{Heading, MAX_SIDE, Player};
 use crate::record::claim::{Claim, Cue, Item, Join, Odd, Party, Ships};
+use crate::record::prose::Habit;
 use crate::record::{Basis, Span};
 
 #[derive(Clone, Debug)]
@@ -17,12 +18,15 @@ pub(super) struct ShipList {
     pub(super) cue: Cue,
     /// It comes among the calls of a dialogue, or among unknown words, and may be talk.
     pub(super) is_in_passing: bool,
+    /// It is bare cells on a line of the log, and may be calls in unknown signs.
+    pub(super) is_in_log: bool,
     /// An item had to be dropped as unreadable.
     pub(super) is_partial: bool,
 }
 
 impl ShipList {
-    pub(super) fn new(claim: &Claim, ships: &Ships, is_among_calls: bool) -> Self {
+    pub(super) fn new(claim: &Claim, ships: &Ships, has_call: bool, habit: Habit) -> Self {
+        let is_among_calls = has_call && (habit.is_dialogue || claim.basis > Basis::Exact);
         let heading = match claim.party {
             Party::Carried(owner) if owner.span != claim.span => Some(owner.span),
             _ => None,
@@ -42,6 +46,10 @@ impl ShipList {
             cue,
             is_in_passing: claim.basis == Basis::Guessed && heading.is_none()
                 || is_among_calls && cue >= Cue::Bare,
+            is_in_log: is_among_calls
+                && !habit.is_dialogue
+                && cue == Cue::Bare
+                && claim.basis < Basis::Guessed,
             is_partial: false,
         }
     }
@@ -54,10 +62,8 @@ impl ShipList {
         let is_apart = is_whole(self) && (next.is_in_passing || next.owner.is_none())
             || is_whole(next) && self.is_in_passing
             || is_whole(self) && is_whole(next);
-        self.owner == next.owner
-            && !repeats
-            && !is_apart
-            && !(next.basis == Basis::Exact && next.cue == Cue::Key)
+        let is_keyed = next.basis == Basis::Exact && next.cue == Cue::Key;
+        self.owner == next.owner && !(repeats || is_apart || is_keyed)
     }
 
     pub(super) fn append(&mut self, mut next: Self) {

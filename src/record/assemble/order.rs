@@ -44,6 +44,10 @@ pub(super) fn settle(record: &mut Record, claims: &[Claim]) -> Basis {
                 .iter_mut()
                 .skip(1)
                 .for_each(|call| call.shooter = None);
+            // A bare name there may not say even that.
+            if lists == 0 && record.first.is_none() {
+                record.calls[0].basis = Basis::Guessed;
+            }
         }
         return Basis::Exact;
     }

@@ -1,12 +1,12 @@
 //! The frame of a chat or a thread of letters. A sender is whatever stands beside the stamps again and again.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::stamp::{self, Stamped, trimmed};
 use super::{Page, Unit};
 use crate::record::Span;
 use crate::record::claim::{Claim, Frame, Voice};
-use crate::record::words::{Label, Trait, is_letter, label_kind, meaning, sense};
+use crate::record::words::{Label, Term, Trait, is_letter, label_kind, meaning, sense};
 
 /// What a line may be in a chat.
 #[derive(Clone, Copy)]
@@ -38,14 +38,21 @@ pub(super) fn cut(page: &mut Page<'_>) {
         .map(|unit| trimmed(unit.text.of(text)))
         .collect();
     name_lone_times(&mut parts, &lines);
+    name_bare_senders(&mut parts, &lines);
     let mut times: FxHashMap<&str, usize> = FxHashMap::default();
+    let mut sure = FxHashSet::default();
     for part in &parts {
-        if let Part::Opening { sender, .. } = part {
+        if let Part::Opening {
+            sender, is_sure, ..
+        } = part
+        {
             *times.entry(sender).or_default() += 1;
+            sure.extend(is_sure.then_some(*sender));
         }
     }
     // One «Лена:» heads a list, and so do two. In a chat with no stamps, they go on and on.
-    let is_chat = times.values().filter(|&&times| times > 1).sum::<usize>() > 4;
+    let repeated: usize = times.values().filter(|&&times| times > 1).sum();
+    let is_chat = repeated > 4 && sure.iter().filter(|&sender| times[sender] > 2).count() < 2;
     let (mut voice, mut marks_senders) = (None, false);
     for (at, part) in parts.into_iter().enumerate() {
         let unit = Unit {
@@ -158,11 +165,9 @@ fn stamped_part<'a>(stamped: &Stamped<'a>) -> Part<'a> {
     let bracketed = after
         .strip_prefix('<')
         .and_then(|rest| rest.split_once('>'));
-    match bracketed.or(after.split_once(':')) {
-        Some((sender, words))
-            if may_be_sender(without_address(sender)) && !words.starts_with([')', '(']) =>
-        {
-            let sender = without_address(sender);
+    let labelled = bracketed.or(after.split_once(':'));
+    match labelled.map(|(label, words)| (without_address(label), words)) {
+        Some((sender, words)) if may_be_sender(sender) && !words.starts_with([')', '(']) => {
             match label_kind(sender) {
                 Label::Phrase if !is_marked || is_phrase_of_play(sender) => Part::Time(after),
                 _ => Part::Opening {
@@ -176,17 +181,24 @@ fn stamped_part<'a>(stamped: &Stamped<'a>) -> Part<'a> {
     }
 }
 
-/// «Нина <nina@example.org>»
+/// «Нина <nina@example.org>», «От Нина кому Все»
 fn without_address(sender: &str) -> &str {
-    trimmed(sender.split_once(" <").map_or(sender, |(name, _)| name))
+    let addressed = trimmed(sender).split_once(' ').and_then(|(from, rest)| {
+        let (name, _) = rest.split_once(" кому ").or(rest.split_once(" to "))?;
+        Some(name).filter(|_| sense(from).traits.has(Trait::Sender))
+    });
+    let named = sender.split_once(" <").map(|(name, _)| name);
+    trimmed(addressed.or(named).unwrap_or(sender))
 }
 
 /// «Мой ход», «Моя расстановка», as against a contact called «Мой брат».
 fn is_phrase_of_play(label: &str) -> bool {
-    use crate::record::words::Term::{Key, Shoot};
     label
         .split(|c| !is_letter(c))
-        .any(|word| matches!(meaning(word), Some(Key(_) | Shoot)))
+        .any(|word| matches!(meaning(word), Some(Term::Key(_) | Term::Shoot)))
+        && label
+            .split(' ')
+            .any(|word| word.starts_with(char::is_lowercase))
         || !label.trim().contains(' ')
 }
 
@@ -267,6 +279,62 @@ fn name_lone_times<'a>(parts: &mut [Part<'a>], lines: &[&'a str]) {
         });
         if let Some(avatar) = avatar {
             parts[avatar] = Part::Trimming;
+        }
+    }
+}
+
+/// Some apps put only the sender on the line over a message. Two such lines come again and again.
+fn name_bare_senders<'a>(parts: &mut [Part<'a>], lines: &[&'a str]) {
+    let mut places: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
+    for (at, part) in parts.iter().enumerate() {
+        let line = match part {
+            Part::Opening { is_sure: true, .. } => return,
+            Part::Time(words) => trimmed(words),
+            _ => lines[at],
+        };
+        if line.len() < 80 && line.contains(is_letter) && lines.get(at + 1) != Some(&"") {
+            let sender = line.strip_suffix(" sent").unwrap_or(line);
+            places.entry(sender).or_default().push(at);
+        }
+    }
+    let says_nothing = |line: &str| {
+        let mut terms = line.split(|c| !is_letter(c)).filter_map(meaning);
+        let plays = |term: Term| {
+            term.possible_answer().is_some()
+                || matches!(term, Term::Key(_) | Term::Shoot | Term::My)
+        };
+        !has_cell(line)
+            && !terms.any(plays)
+            && !line.starts_with(|c: char| c.is_ascii_digit())
+            && line.split(' ').any(|word| word.chars().count() > 2)
+    };
+    let is_sender = |(line, own): &(&str, Vec<usize>)| {
+        own.len() > 1 && may_be_sender(line) && says_nothing(line)
+    };
+    // Under a name that heads a list of shots, no line opens with an answer.
+    let is_reply = |&at: &usize| {
+        let first = lines
+            .get(at + 1)
+            .and_then(|line| line.split(|c| !is_letter(c)).next());
+        first
+            .and_then(meaning)
+            .and_then(Term::plain_answer)
+            .is_some()
+    };
+    let mut senders: Vec<_> = places.into_iter().filter(is_sender).collect();
+    senders.sort_unstable_by_key(|(_, own)| (std::cmp::Reverse(own.len()), own[0]));
+    if !matches!(&senders[..], [(_, one), (_, other), ..] if one.len() + other.len() > 4 && one.iter().chain(other).any(is_reply))
+    {
+        return;
+    }
+    for (sender, own) in senders.into_iter().take(2) {
+        for at in own {
+            let words = &lines[at][lines[at].len()..];
+            parts[at] = Part::Opening {
+                sender,
+                words,
+                is_sure: true,
+            };
         }
     }
 }

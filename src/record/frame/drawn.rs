@@ -11,8 +11,8 @@ pub(super) fn cut(page: &mut Page<'_>, is_exact: bool) {
     let (text, units) = (page.text, std::mem::take(&mut page.units));
     let drawing = |unit: &Unit| {
         let line = unit.text.of(text);
-        let is_open = !page.is_statement(unit) && !(is_exact && line.contains(is_cell_border));
-        is_open.then(|| classify(line)).flatten()
+        let is_taken = page.is_statement(unit) || is_exact && line.contains(is_cell_border);
+        (!is_taken).then(|| classify(line)).flatten()
     };
     let drawings: Vec<Option<Drawing>> = units.iter().map(drawing).collect();
     let mut at = 0;

@@ -2,6 +2,7 @@
 //!
 //! A frame cuts the text into units, and tells who speaks in each. It knows nothing of the game.
 
+mod across;
 mod chat;
 mod drawing;
 mod drawn;
@@ -66,6 +67,7 @@ impl<'a> Page<'a> {
         }
         if !is_exact {
             chat::cut(&mut page);
+            across::cut(&mut page);
         }
         drawn::cut(&mut page, is_exact);
         if !is_exact {

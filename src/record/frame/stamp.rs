@@ -5,7 +5,7 @@ use nom::character::complete::{char, satisfy};
 use nom::combinator::{not, opt};
 use nom::{IResult, Parser};
 
-use crate::record::words::{Term, is_invisible, meaning};
+use crate::record::words::{Term, is_blank, meaning};
 
 /// A stamp ends within so many bytes of its line's start.
 const REACH: usize = 200;
@@ -66,11 +66,11 @@ fn clock(input: &str) -> IResult<&str, (), ()> {
 }
 
 pub(super) fn trimmed(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))
+    text.trim_matches(is_blank)
 }
 
 fn is_filling(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c) || ",-–—»•·|".contains(c)
+    is_blank(c) || ",-–—•·|".contains(c)
 }
 
 /// `24.12.2026`, `2024`
@@ -150,5 +150,6 @@ impl Stamped<'_> {
         self.is_marked |= self.after.starts_with(':');
         self.after = self.after.trim_start_matches(|c| is_filling(c) || c == ':');
         self.before = self.before.trim_end_matches(is_filling);
+        self.before = self.before.strip_suffix(" »").unwrap_or(self.before);
     }
 }

@@ -79,10 +79,7 @@ impl Titles {
         named: &impl Fn(Span) -> Option<(T, Span)>,
     ) -> Option<Self> {
         let row = line.of(text);
-        let border = ['|', '\t', ';', '│']
-            .into_iter()
-            .find(|&border| row.contains(border));
-        let border = border.or(row.replace(", ", "").contains(',').then_some(','));
+        let border = border_of(row);
         let fields = fields(row, border);
         if fields.len() < 2
             || fields
@@ -128,18 +125,24 @@ impl Titles {
     }
 }
 
+pub(super) fn border_of(row: &str) -> Option<char> {
+    let mut borders = ['|', '\t', ';', '│'].into_iter();
+    let border = borders.find(|&border| row.contains(border));
+    border.or(row.replace(", ", "").contains(',').then_some(','))
+}
+
 fn indent(row: &str, field: &str) -> usize {
     row[..Span::within(row, field).start()].chars().count()
 }
 
 /// A letter with a digit straight after it.
-fn has_cell(field: &str) -> bool {
+pub(super) fn has_cell(field: &str) -> bool {
     let mut pairs = field.chars().zip(field.chars().skip(1));
     pairs.any(|(letter, digit)| letter.is_alphabetic() && digit.is_ascii_digit())
 }
 
 /// A border in quotes parts nothing.
-fn fields(row: &str, border: Option<char>) -> Vec<&str> {
+pub(super) fn fields(row: &str, border: Option<char>) -> Vec<&str> {
     let mut is_quoted = false;
     match border {
         Some(border) => {

@@ -9,7 +9,7 @@ use nom::{IResult, Parser};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::game::{Letter, MAX_SIDE};
-use crate::record::words::{Sense, Spelling, Term, Trait, is_invisible, look_up};
+use crate::record::words::{Sense, Spelling, Term, Trait, is_blank, look_up};
 use crate::record::{Span, Spanned, WrittenCell};
 
 pub(super) type Parsed<'a, T> = IResult<&'a str, T, ()>;
@@ -43,7 +43,7 @@ pub(super) fn spanned<'a, T>(
 
 /// A tab is not among them: it parts a table's columns.
 fn is_space(c: char) -> bool {
-    c == ' ' || c > '~' && (c.is_whitespace() || is_invisible(c))
+    c == ' ' || c > '~' && is_blank(c)
 }
 
 #[inline]

@@ -67,7 +67,7 @@ fn ships_round_play(passage: Passage<'_>, words: &[Word], next: Option<&[Word]>)
     let lists = count_cells(&words[..head]) > 2
         && cue(&words[..head]) <= Cue::Word
         && !has_term(&words[..head], |term| term == Term::Shoot);
-    let after = answers.last().unwrap_or(first) + 1;
+    let after = answers.next_back().unwrap_or(first) + 1;
     let reveals = |word: &Word| {
         matches!(
             word.term(),
@@ -282,12 +282,11 @@ fn list(passage: Passage<'_>, words: &[Word], owner: Option<Who>, cue: Cue) -> O
     let span = span_of(words)?;
     let (items, odd_words) = ship_list::read(words, passage.text);
     let is_few = count_cells(words) < 3;
-    let is_wished =
-        has_term(words, |term| term == Term::Unreal) && is_few || is_hedged(words) && is_few;
-    if items.is_empty() || is_wished || matches!(owner, Some(Who::You(_))) && is_few {
+    if items.is_empty() || is_few && (is_hedged(words) || matches!(owner, Some(Who::You(_)))) {
         return Some(Claim::talk(span));
     }
-    let is_doubtful = has_unknown(words) && (cue != Cue::Key || is_few && owner.is_none());
+    let is_doubtful = has_unknown(words) && (cue != Cue::Key || is_few && owner.is_none())
+        || has_term(words, |term| term == Term::Or);
     let basis = if is_doubtful {
         Basis::Guessed
     } else {

@@ -125,7 +125,9 @@ impl Census {
             .before_colon()
             .filter(|label| count_cells(label) == 0 && label.len() + 1 < line.words.len())
             .map_or(0, <[Word]>::len)..];
-        self.labelled += usize::from(words.len() < line.words.len() && line.has_play());
+        self.labelled += usize::from(
+            words.len() < line.words.len() && line.has_play() && count_cells(words) < 2,
+        );
         self.has_signs |= words.windows(2).enumerate().any(|(at, pair)| {
             pair[0].is_cell()
                 && pair[1].is_mark(Mark::Plus)
@@ -154,7 +156,7 @@ impl Census {
             if is_answered || is_led {
                 self.count_shot(cell, said.len() <= 1 + 3 * cells && !is_led);
             } else if cells == 1 && (after.is_empty() || said.len() <= 3) {
-                self.count_lone_call(cell, !said.iter().rev().take(3).any(answers));
+                self.count_lone_call(cell, !said.iter().rev().take(4).any(answers));
             }
         }
         let replies = said
@@ -166,10 +168,10 @@ impl Census {
         // «4. Миша: %% мимо» is a whole line whose cell is lost.
         let has_lost_its_cell = line.number.is_some()
             && cells == 0
-            && !words
+            && words
                 .iter()
                 .find(|word| word.mark().is_none())
-                .is_some_and(|word| answers(&word));
+                .is_none_or(|word| !answers(&word));
         self.lone_answers += usize::from(replies && !has_shot && !has_lost_its_cell);
         self.terse += usize::from(replies && has_lost_its_cell);
         *(if line.number.is_some() {

@@ -88,7 +88,11 @@ pub(super) fn heading(passage: Passage<'_>, is_beside_play: bool) -> Option<Clai
         .split(|word| word.is_mark(Mark::Open))
         .next()?;
     let all = trim_marks(passage.words);
-    let words = if has_answer(all) || all.iter().any(Word::is_cell) {
+    let words = if has_answer(all)
+        || all.iter().any(Word::is_cell)
+        || words.iter().any(|word| word.player().is_some())
+            && has_term(words, |term| term == Term::Shoot)
+    {
         words
     } else {
         all

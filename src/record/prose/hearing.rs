@@ -59,6 +59,15 @@ pub(super) fn hear(
         {
             return Err(Spanned::new(Unreadable::Cell, lost.span));
         }
+        // A later sentence may only be speaking of the word.
+        let is_far = between.iter().any(Word::ends_sentence)
+            && !has_term(between, |term| term == Term::Answering);
+        if certainty == Certainty::Quoted
+            && is_far
+            && last.is_some_and(|(_, last)| last.certainty == Certainty::Firm)
+        {
+            certainty = Certainty::Doubtful;
+        }
         let corrects = is_correction(between);
         if let Some((_, last)) = last.filter(|_| corrects && certainty >= Certainty::Doubtful) {
             certainty = certainty.max(last.certainty);
@@ -148,14 +157,17 @@ fn may_be_mistyped_cell(word: &Word, text: &str) -> bool {
     }
 }
 
+/// «Извини за задержку, попал на совещание» corrects nothing.
 pub(super) fn is_correction(between: &[Word]) -> bool {
-    between.iter().any(|word| {
-        matches!(
-            word.kind,
-            Kind::Mark(Mark::Arrow | Mark::StruckOut)
-                | Kind::Term(Term::Correction | Term::Faint(Answer::Miss))
-        )
-    })
+    since(between, |word| word.is_unknown() || word.who().is_some())
+        .iter()
+        .any(|word| {
+            matches!(
+                word.kind,
+                Kind::Mark(Mark::Arrow | Mark::StruckOut)
+                    | Kind::Term(Term::Correction | Term::Faint(Answer::Miss))
+            )
+        })
 }
 
 /// The «не» that denies the next word, as in «не убил» and «не был потоплен».

@@ -127,7 +127,11 @@ impl Legend {
 
     /// The sign that the text after a cell begins with.
     fn sign_at(&self, rest: Span, text: &str) -> Option<Spanned<Answer>> {
-        let is_gap = |c: char| c.is_whitespace() || ":;,|()[]\"/".contains(c);
+        let is_gap = |c: char| {
+            c.is_whitespace()
+                || ":;,|()[]\"".contains(c)
+                || c == '/' && self.signs.iter().all(|sign| sign.0 != "/")
+        };
         let mut pieces = rest
             .of(text)
             .split(is_gap)
@@ -227,7 +231,14 @@ fn sign_among(tokens: &[&str], count_side: isize) -> Option<String> {
         ];
         let Some((_, named)) = names.into_iter().find(|(own, _)| traits.has(*own)) else {
             let spelling = spelled(bare);
-            let is_short = spelling.chars().count() <= 2 || spelling == "+++";
+            // «бульк значит мимо»
+            let is_defined = tokens[..at]
+                .iter()
+                .any(|token| sense(token).traits.has(Trait::Means))
+                && sense(bare).term.is_none();
+            let is_short = spelling.chars().count() <= 2
+                || spelling == "+++"
+                || is_defined && spelling.len() <= 16;
             return Some(spelling).filter(|sign| {
                 is_short && !sign.contains([':', '?']) && !sign.ends_with(|c| "()".contains(c))
             });

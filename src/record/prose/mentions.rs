@@ -67,7 +67,7 @@ pub(super) fn gather<'a>(
         }
         let Some(Line { words, .. }) = line
             .as_ref()
-            .filter(|line| !line.is_legend && !(habit.is_dialogue && unit.voice.is_some()))
+            .filter(|line| !(line.is_legend || habit.is_dialogue && unit.voice.is_some()))
         else {
             continue;
         };

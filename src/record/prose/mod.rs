@@ -142,26 +142,16 @@ impl Prose {
     }
 }
 
-/// The claims of a line that `--exact` declines. An unknown header is kept, since `fmt` keeps it.
-pub(super) fn decline(text: &str, span: Span, cast: &Cast<'_>) -> Vec<Claim> {
-    let mut line = Line::of(text, span);
-    marking::mark_names(&mut line, text, cast);
-    let passage = Passage {
-        text,
-        words: &line.words,
-        number: line.number,
-        voice: None,
-        habit: Habit::default(),
-        cast,
-    };
+/// The claims of a line that `--exact` declines.
+pub(super) fn decline(text: &str, span: Span) -> Vec<Claim> {
     let words = Span::within(text, span.of(text).trim());
-    headers::unknown_header(passage)
-        .filter(|claims| !claims.is_empty() && !line.has_play())
-        .unwrap_or_else(|| {
-            let mut claims = vec![Claim::note(Note::unreadable(Unreadable::NotPlain), words)];
-            claims.extend(line.has_play().then(|| slips::unreadable_call(words)));
-            claims
-        })
+    let mut claims = vec![Claim::note(Note::unreadable(Unreadable::NotPlain), words)];
+    claims.extend(
+        Line::of(text, span)
+            .has_play()
+            .then(|| slips::unreadable_call(words)),
+    );
+    claims
 }
 
 fn read_line(passage: Passage<'_>, line: &Line) -> Vec<Claim> {

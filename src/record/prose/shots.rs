@@ -361,7 +361,12 @@ fn call(
     match hearing {
         Ok(Some(Hearing { heard, is_disputed })) => {
             shot.reply = Reply::Said(heard.said);
-            basis = if is_disputed || heard.certainty == Certainty::Talk {
+            let is_far = heard.certainty == Certainty::Doubtful
+                && heard.said.answer.span.start()
+                    > span_of(until(tail, Word::ends_sentence))
+                        .unwrap_or(spot.aim.span)
+                        .end();
+            basis = if is_disputed || is_far || heard.certainty == Certainty::Talk {
                 Basis::Guessed
             } else {
                 basis
@@ -424,6 +429,10 @@ fn manner(passage: Passage<'_>, spot: &Spot, reply: Reply) -> Manner {
     };
     let (cell, after_cell) = (at(spot.aim.span), at(spot.aim.span) + spot.words.len());
     let head = since(&passage.words[..cell], Word::ends_sentence);
+    // «Миша, кажется, в Д4»
+    let is_unsure = head
+        .split(Word::ends_clause)
+        .any(|clause| matches!(clause, [word] if word.has(Trait::Hedge)));
     let rest = passage.words.get(after_cell..).unwrap_or_default();
     let (head, tail) = match reply.span() {
         Some(answer) => {
@@ -458,7 +467,8 @@ fn manner(passage: Passage<'_>, spot: &Spot, reply: Reply) -> Manner {
     });
     let is_open = reply == Reply::Missing;
     match () {
-        () if is_hedged(head)
+        () if is_unsure
+            || is_hedged(head)
             || is_hedged(tail)
             || is_asked
                 && is_open

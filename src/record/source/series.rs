@@ -18,8 +18,8 @@ pub(super) struct Cut {
 #[derive(Default)]
 struct Course {
     has_calls: bool,
-    /// The first cell of each fleet that was given before the calls, and whether it has been shown after them.
-    given: ByPlayer<Option<WrittenCell>>,
+    /// The outline of each fleet that was given before the calls, and whether it has been shown after them.
+    given: ByPlayer<Option<[WrittenCell; 2]>>,
     shown: ByPlayer<bool>,
     /// How many ships each player has said to be sunk.
     sunk: ByPlayer<usize>,
@@ -162,16 +162,20 @@ fn lists_fleet(claim: &Claim) -> bool {
     matches!(&claim.what, What::Ships(ships) if is_sure(ships.cue) && ships.items.iter().map(|item| item.cells.len()).sum::<usize>() > 1)
 }
 
-fn first_cell(claim: &Claim) -> Option<WrittenCell> {
+/// The first and the last of a fleet's cells, which tell it from another however it is spelled.
+fn outline(claim: &Claim) -> Option<[WrittenCell; 2]> {
     let What::Ships(ships) = &claim.what else {
         return None;
     };
-    ships
-        .items
-        .iter()
-        .flat_map(|item| &item.cells)
-        .map(|cell| cell.value)
-        .min_by_key(|cell| (cell.row, cell.typed))
+    let cells = || {
+        ships
+            .items
+            .iter()
+            .flat_map(|item| &item.cells)
+            .map(|cell| cell.value)
+    };
+    let place = |cell: &WrittenCell| (cell.row, cell.typed);
+    Some([cells().min_by_key(place)?, cells().max_by_key(place)?])
 }
 
 /// Whether the claim is a call that the next cell or answer answers.
@@ -195,7 +199,7 @@ impl Course {
             let owner = claim.party.player().map(|owner| owner.value);
             let has_own = |owner: Player| {
                 self.shown[owner]
-                    || self.given[owner].is_some_and(|given| Some(given) != first_cell(claim))
+                    || self.given[owner].is_some_and(|given| Some(given) != outline(claim))
             };
             self.announced
                 .is_some_and(|announced| announced > self.last_own)
@@ -242,7 +246,7 @@ impl Course {
             {
                 match self.has_calls {
                     true => (self.shown[owner], self.last_own) = (true, at),
-                    false => self.given[owner] = self.given[owner].or(first_cell(claim)),
+                    false => self.given[owner] = self.given[owner].or(outline(claim)),
                 }
             }
             (What::Outcome { .. }, _) => self.has_result = true,

@@ -20,7 +20,7 @@ pub(crate) fn label_kind(label: &str) -> Label {
     let parts: Vec<&str> = label.split_whitespace().take(LONGEST_NAME + 1).collect();
     let is_markup = |part: &&str| {
         part.starts_with('(') && (part.chars().count() == 3 || label.starts_with('('))
-            || part.starts_with(['-', '–', '—', '=', '•', '◦', '·', '*', '_', '№'])
+            || part.starts_with(['-', '–', '—', '=', '•', '◦', '·', '*', '_'])
             || part.contains([',', ';', '|', '/', '?', '→', '>', '<', '[', ']', '`'])
     };
     // An initial's stop ends nothing.
@@ -35,8 +35,9 @@ pub(crate) fn label_kind(label: &str) -> Label {
     let Some((_, before_last)) = parts.split_last() else {
         return Label::Phrase;
     };
-    let opens_with_number =
-        !before_last.is_empty() && parts[0].bytes().all(|byte| byte.is_ascii_digit());
+    let opens_with_number = !before_last.is_empty()
+        && parts[0].bytes().all(|byte| byte.is_ascii_digit())
+        || label.starts_with('№');
     if parts.len() > LONGEST_NAME
         || label.contains('\t')
         || opens_with_number
@@ -48,7 +49,10 @@ pub(crate) fn label_kind(label: &str) -> Label {
     }
     let words = || {
         label
-            .split(|c: char| !is_letter(c))
+            .split(|c: char| !is_letter(c) && !c.is_ascii_digit())
+            // The letter of «5в» is no word.
+            .filter(|word| !word.starts_with(|c: char| c.is_ascii_digit()))
+            .map(|word| word.trim_end_matches(|c: char| c.is_ascii_digit()))
             .filter(|word| !word.is_empty())
     };
     let is_alone = words().nth(1).is_none();

@@ -8,7 +8,7 @@ mod traits;
 mod vocabulary;
 
 pub(crate) use label::{Label, label_kind};
-pub(crate) use spelling::{Spelling, fold, is_accent, is_invisible, is_letter, tidy};
+pub(crate) use spelling::{Spelling, fold, is_accent, is_blank, is_invisible, is_letter, tidy};
 pub(crate) use suggest::{
     Suggestion, nearest, nearest_within, other_layout, slips, without_latin_twins,
 };

@@ -174,3 +174,8 @@ pub(crate) fn fold(text: &str) -> String {
     }
     folded
 }
+
+/// What may be trimmed from a name. The selector after «❤» is part of it.
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c) && c != '\u{fe0f}'
+}

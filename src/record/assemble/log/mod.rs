@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::ledger::Ledger;
 use crate::game::{Answer, Player};
-use crate::record::claim::{Certainty, Claim, Heard, Manner, Party, Shot, What};
+use crate::record::claim::{Certainty, Claim, Heard, Manner, Party, Shot, Subject, What, Who};
 use crate::record::prose::Habit;
 use crate::record::{
     Aim, Basis, Call, Note, Numbered, Reply, Span, Spanned, Unreadable, WrittenCell,
@@ -47,7 +47,9 @@ pub(super) fn calls(
                     let is_recalled = shot.manner == Manner::Told
                         && habit.is_dialogue
                         && was_called(&called, claim, shot).is_some();
-                    open.manner = if opens_line && !habit.is_dialogue {
+                    let is_forgotten =
+                        shot.aim.value == Aim::Forgotten && matches!(shot.who, Some(Who::Label(_)));
+                    open.manner = if (opens_line || is_forgotten) && !habit.is_dialogue {
                         Manner::Bare
                     } else if is_recalled {
                         Manner::Hedged
@@ -93,7 +95,7 @@ pub(super) fn calls(
                     number.take().or(Some(own)),
                 );
             }
-            What::Chatter => log.take_chatter(speaker(claim)),
+            What::Chatter | What::Heading(_, Subject::Shots) => log.take_chatter(speaker(claim)),
             _ => {}
         }
     }
@@ -274,8 +276,12 @@ fn doubt_unnamed_shooters(calls: &mut [Call]) {
         return;
     }
     for at in 1..calls.len() {
-        let follows_miss = calls[at - 1].reply.answer() == Some(Answer::Miss);
-        if follows_miss && calls[at].shooter.is_none() && calls[at].basis == Basis::Read {
+        let follows_miss = !calls[at - 1].reply.answer().is_some_and(Answer::strikes);
+        let is_open = calls[at - 1].reply == Reply::Missing;
+        if follows_miss
+            && calls[at].shooter.is_none()
+            && (calls[at].basis == Basis::Read || is_open)
+        {
             calls[at].basis = Basis::Guessed;
         }
     }

@@ -293,7 +293,12 @@ impl<'l> OpenCalls<'l> {
             return false;
         };
         if call.reply.answer() == Some(both.said.answer.value) {
-            self.ledger.talk(heard.said.answer.span);
+            let Spanned { value, span } = heard.said.answer;
+            // In a log it may be all that is left of the next shot.
+            match self.habit.is_dialogue || speaker.is_none() {
+                true => self.ledger.talk(span),
+                false => self.ledger.unplaced(None, Some(value), span),
+            }
         } else if speaker.is_none() || call.shooter.map(|shooter| shooter.value) != speaker {
             (call.reply, self.last_heard) = (Reply::Said(both.said), Some(both));
             if basis != Basis::Exact {
@@ -324,8 +329,9 @@ impl<'l> OpenCalls<'l> {
             .into_iter()
             .for_each(|other| self.set_aside(other, !is_contested));
         self.drop_hint(own.hint.take());
+        let is_alone = own.manner == Manner::Loose && own.call.basis == Basis::Exact;
         let is_guess = own.manner == Manner::Hedged
-            || own.manner > Manner::Told && !self.is_due(own.shooter());
+            || own.manner > Manner::Told && !is_alone && !self.is_due(own.shooter());
         own.call.basis = if is_guess {
             Basis::Guessed
         } else {
@@ -397,13 +403,20 @@ impl<'l> OpenCalls<'l> {
                     self.ledger.note(note.value, note.span);
                     open.call.reply = Reply::Unreadable;
                 }
-                hint => self.drop_hint(hint),
+                hint => {
+                    open.is_replied_to |= hint.is_some();
+                    self.drop_hint(hint);
+                }
             }
             if open.call.reply == Reply::Missing && !is_sure {
                 let may_be_lost = is_due
                     && (self.habit.is_dialogue && open.is_replied_to
                         || open.manner <= Manner::Loose)
-                    || self.habit.is_story;
+                    || self.habit.is_story
+                    || !self.habit.is_dialogue
+                        && self.calls.is_empty()
+                        && open.shooter().is_some()
+                        && open.manner == Manner::Wordy;
                 self.set_aside(open, !may_be_lost);
                 continue;
             }
