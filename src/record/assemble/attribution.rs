@@ -279,6 +279,10 @@ impl Context<'_> {
             }
             _ => {}
         }
+        // In a story, «Первой стреляла Лена» speaks of one shot.
+        self.topic.take_if(|topic| {
+            self.habit.is_story && self.habit.is_dialogue && topic.subject == Subject::Shots
+        });
         if is_sure && (self.topic.is_some() || self.lists.0.iter().any(Option::is_some)) {
             self.topic.take_if(|topic| topic.subject == Subject::Fleet);
             (self.lists, self.last_owner) = (ByPlayer::default(), None);

@@ -106,6 +106,14 @@ impl Ledger {
         self.notes
             .sort_by_key(|note| (note.span.start(), std::cmp::Reverse(note.span.end())));
         self.notes.dedup_by(|next, last| {
+            // What is reported as unreadable is not talk as well.
+            if last.value == Note::SkippedText
+                && last.span.start() == next.span.start()
+                && matches!(next.value, Note::Unreadable(..))
+            {
+                std::mem::swap(last, next);
+                return true;
+            }
             last.value == Note::SkippedText
                 && next.value == Note::SkippedText
                 && last.span.covers(next.span)

@@ -26,9 +26,13 @@ enum Part<'a> {
 
 pub(super) fn cut(page: &mut Page<'_>) {
     let text = page.text;
-    // A comment is claimed too, though it quote a message.
-    let part = |unit: &Unit| match page.claims_of(unit) {
-        [] => part_of(unit.text.of(text)),
+    // A comment may quote a message, but «#12 Лена» is a forum's post.
+    let is_post = |line: &str| {
+        line.strip_prefix('#')
+            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    };
+    let part = |unit: &Unit| match unit.text.of(text) {
+        line if page.claims_of(unit).is_empty() || is_post(line) => part_of(line),
         _ => Part::Text,
     };
     let mut parts: Vec<Part<'_>> = page.units.iter().map(part).collect();

@@ -17,7 +17,9 @@ pub(crate) enum Drawing {
 
 /// The part of a line before its comment, where `#` may be a deck.
 pub(crate) fn drawn_part(line: &str) -> &str {
-    let line = line.split("//").next().unwrap_or(line);
+    // `-//-` is a ditto mark.
+    let slashes = line.find("//").filter(|&at| !line[..at].ends_with('-'));
+    let line = &line[..slashes.unwrap_or(line.len())];
     let starts_a_word = |after: &str| {
         let mut letters = after
             .trim_start()

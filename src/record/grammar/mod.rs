@@ -102,7 +102,16 @@ impl<'a> Grammar<'a> {
         if self.names.contains(&name) {
             return true;
         }
-        let kind = label_kind(name);
+        // After a key, even «Ход Конём» is a name.
+        let is_proper = || {
+            name.split(' ').all(|word| {
+                word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphabetic)
+            })
+        };
+        let kind = match label_kind(name) {
+            Label::Phrase if least == Label::Word && is_proper() => Label::Word,
+            kind => kind,
+        };
         // A key is no name, even where any label is.
         let is_name = kind >= least
             || self.takes_any_name && key_of(name).is_none_or(|key| !key.is_free_text());

@@ -151,10 +151,15 @@ pub(super) fn columns(passage: Passage<'_>) -> Option<Vec<Claim>> {
                 || matches!(letters, crate::record::claim::Letters::Range(..)) =>
         {
             let who = owner.iter().find_map(Word::who).or(stranger);
-            Some(vec![Claim::read(
+            let own = Claim::read(
                 What::setting(Setting::Columns(who, letters), Strength::Keyed),
                 span,
-            )])
+            );
+            let from = value.partition_point(|word| word.span.start() < span.end() - rest.len());
+            let words = trim_marks(&value[from..]);
+            let mut more = super::statements::statements(Passage { words, ..passage });
+            more.extend(span_of(words).filter(|_| more.is_empty()).map(Claim::talk));
+            Some([own].into_iter().chain(more).collect())
         }
         _ => (colon.is_some() && value.len() < 8)
             .then(|| unreadable(Key::Columns, span, None, passage.text)),
@@ -189,7 +194,10 @@ pub(super) fn setting(passage: Passage<'_>) -> Option<Vec<Claim>> {
         return None;
     }
     if !is_keyed
-        && (super::word::is_hedged(value) || value.len() > 3 || passage.words[0].has(Trait::Sheet))
+        && (super::word::is_hedged(value)
+            || after.last()?.is_mark(Mark::Question)
+            || value.len() > 3
+            || passage.words[0].has(Trait::Sheet))
     {
         return None;
     }

@@ -49,6 +49,10 @@ pub(super) fn hear(
                 continue;
             }
             answer = Answer::Miss;
+            // «не туда попал»
+            if not.span != words[at - 1].span && setting == Setting::Alone {
+                certainty = certainty.min(Certainty::Doubtful);
+            }
         }
         let between = since(&words[last.map_or(0, |(last, _)| last + 1)..at], |_| false);
         let lost = trim_marks(between).last().filter(|word| {

@@ -472,7 +472,11 @@ fn manner(passage: Passage<'_>, spot: &Spot, reply: Reply) -> Manner {
             || is_hedged(tail)
             || is_asked
                 && is_open
-                && any(&|word| word.is_unknown() || word.is(Term::Faint(Answer::Repeat))) =>
+                && any(&|word| {
+                    word.is_unknown()
+                        || word.is(Term::Faint(Answer::Repeat))
+                        || word.has(Trait::Sheet)
+                }) =>
         {
             Manner::Hedged
         }
