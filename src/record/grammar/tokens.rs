@@ -119,7 +119,12 @@ pub(super) fn label(at: Origin<'_>) -> impl Rule<'_, Span> {
             bytes[end - 1].is_ascii_digit() && bytes.get(end + 1).is_some_and(u8::is_ascii_digit)
         };
         let colon = end
-            .filter(|&end| end > 0 && bytes[end] == b':' && !is_clock(end))
+            .filter(|&end| {
+                end > 0
+                    && bytes[end] == b':'
+                    && !bytes[..end].windows(2).any(|pair| pair == b"//")
+                    && !is_clock(end)
+            })
             .ok_or(DECLINE)?;
         let name = input[..colon].trim_end_matches(is_space);
         let (rest, ()) = spaces(&input[colon + 1..])?;
