@@ -113,7 +113,12 @@ impl Ruling {
     pub fn readings(&self) -> Vec<(Range<usize>, ReadAs)> {
         let record = &self.case().record;
         let mut read: Vec<(Span, ReadAs)> = Vec::new();
-        let named = (record.calls.iter().filter_map(|call| call.shooter.as_ref()))
+        // In a chat the shooter is known from the sender, and has the cell's place.
+        let shooters = record.calls.iter().filter_map(|call| {
+            let shooter = call.shooter.as_ref();
+            shooter.filter(|name| name.span != call.aim.span)
+        });
+        let named = shooters
             .chain(&record.first)
             .chain(&record.winners)
             .chain(&record.resigns);

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { language, say, settings, theme } from "./device/settings";
 import { storageTrouble } from "./device/storage";
-import { Button } from "./parts/controls";
+import { Button, toHeading } from "./parts/controls";
 import { Icon, type IconName } from "./parts/icon";
 import { notice } from "./state/notice";
 import { step, view } from "./state/route";
@@ -121,7 +121,6 @@ function StorageWarning(): JSX.Element | null {
 }
 
 export function App(): JSX.Element {
-  const main = useRef<HTMLElement>(null);
   const View = VIEWS.get(view.value) ?? RecordView;
   // A replay moves within its view, and looks after the scroll itself.
   const screen = View === ReviewView ? "review" : `${view.value}/${step.value}`;
@@ -129,13 +128,12 @@ export function App(): JSX.Element {
   useLayoutEffect(() => {
     if (previous.current === screen) return;
     previous.current = screen;
-    scrollTo(0, 0);
-    main.current?.querySelector("h1")?.focus({ preventScroll: true });
+    toHeading();
   }, [screen]);
   return (
     <>
       <Header />
-      <main ref={main}>
+      <main>
         <StorageWarning />
         <View />
       </main>

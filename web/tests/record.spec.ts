@@ -1,7 +1,7 @@
 // Paste or open.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, morboy, repository, sample, test } from "./support";
+import { expect, morboy, repository, ruled, sample, test } from "./support";
 
 test("the ruling follows the typing", async ({ app, page }) => {
   await app.open();
@@ -45,11 +45,24 @@ test("a question is answered with one tap, which can be undone", async ({ app, p
   await expect(page.getByText("Вопрос судьи")).toBeVisible();
   const asked = await app.kept();
   await app.press(/«мимо»/);
-  await expect(page.getByText("Вопрос судьи")).toBeHidden();
+  await expect(page.getByText("Вопрос судьи")).toHaveCount(0);
   expect(await app.kept()).toBe(asked.replace("мимл", "мимо"));
   await app.press("Отменить", page.getByRole("complementary"));
   await expect(page.getByText("Вопрос судьи")).toBeVisible();
   expect(await app.kept()).toBe(asked);
+});
+
+test("a house rule is confirmed with one tap @phone", async ({ app, page }) => {
+  await app.paste(sample("findings/ru/doubtful-reading.txt"));
+  await app.press("Разбор");
+  await app.press(/Потопление/);
+  await expect(page.getByText("Вопрос судьи")).toHaveCount(0);
+  expect(ruled(await app.kept()).codes).toEqual([]);
+});
+
+test("the cells of a chat are lit as cells @desktop", async ({ app }) => {
+  await app.paste(sample("chat.txt"));
+  await expect(app.editor.locator(".cell")).toContainText(["в3", "б2", "б3"]);
 });
 
 test("a series lists its games", async ({ app, page }) => {

@@ -86,6 +86,12 @@ export function Sendable({ label, text }: { label: string; text: string }): JSX.
   );
 }
 
+/** Takes the eye and a screen reader to the top of a new screen. */
+export function toHeading(): void {
+  scrollTo(0, 0);
+  document.querySelector("h1")?.focus({ preventScroll: true });
+}
+
 interface HeadingProps {
   title: string;
   hint?: string;

@@ -89,8 +89,8 @@ export function Setup({ game, asksFirst, onDone }: SetupProps): JSX.Element | nu
     const wanted = names.map((name) => name.trim().replace(/\s+/g, " ")) as [string, string];
     const ruled = (await judgeAlone(text)) ?? draft;
     const letters: [string, string] = [lettersOf(ruled, 0), lettersOf(ruled, 1)];
-    const written = seated(ruled, shown, { names: wanted, letters, first: isAhead ? first : null });
-    const read = await judgeAlone(written);
+    const seating = { names: wanted, letters, first: isAhead ? first : null };
+    const read = await judgeAlone(seated(ruled, shown, seating));
     const isPlain = !wanted.some((name) => name.includes(":"));
     if (!isPlain || SEATS.some((seat) => read?.players[seat].toLowerCase() !== wanted[seat].toLowerCase())) {
       return setTrouble(
@@ -100,9 +100,7 @@ export function Setup({ game, asksFirst, onDone }: SetupProps): JSX.Element | nu
         ),
       );
     }
-    rewrite(
-      withGame(shown, seated(ruled, shown, { names: read?.players ?? wanted, letters, first: isAhead ? first : null })),
-    );
+    rewrite(withGame(shown, seated(ruled, shown, { ...seating, names: read?.players ?? wanted })));
     void inTurn(onDone);
   };
   const seatName = (seat: Seat): string =>

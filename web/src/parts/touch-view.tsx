@@ -9,12 +9,17 @@ import { game, judged, rewrite } from "../state/desk";
 import { go, stay, step, view } from "../state/route";
 import { openId, openText, text } from "../state/shelf";
 import { useAnswer } from "./answer";
-import { Button, Heading } from "./controls";
+import { Button, Heading, toHeading } from "./controls";
 import { Setup } from "./setup";
+
+function toBeginning(): void {
+  stay(view.peek());
+  toHeading();
+}
 
 function startAnew(): void {
   openText("");
-  stay(view.peek());
+  toBeginning();
 }
 
 /** Offers a new game and, if the open one can be written out tidily, going on with that. */
@@ -56,42 +61,30 @@ interface TouchViewProps {
 }
 
 export function TouchView({ title, hint, asksFirst, suits, Body }: TouchViewProps): JSX.Element {
-  const shown = game.value;
   const isBlank = text.value.trim() === "";
-  if (judged.value?.id !== openId.value) return <Heading title={title} />;
-  if (isBlank || (shown && isTidy(shown) && step.value === "rules")) {
-    return (
-      <div class="narrow stack">
-        <Heading title={title} hint={hint} />
-        <Setup
-          key={openId.value}
-          game={isBlank ? null : shown}
-          asksFirst={asksFirst}
-          onDone={() => stay(view.peek())}
-        />
-      </div>
-    );
-  }
+  const isJudged = judged.value?.id === openId.value;
+  const shown = isJudged && !isBlank ? game.value : null;
   const isSuited = shown !== null && (suits?.(shown) ?? true);
-  if (!isSuited || !isTidy(shown)) {
-    return (
-      <div class="narrow stack">
-        <Heading title={title} hint={hint} />
-        <Fork shown={shown} canGoOn={isSuited} />
-      </div>
-    );
-  }
+  const ready = isSuited && isTidy(shown) ? shown : null;
+  const isSettingUp = isBlank || (ready !== null && step.value === "rules");
+  const inPlay = isSettingUp ? null : ready;
   return (
-    <>
-      <Heading title={title}>
-        <Button look="quiet" does={() => go(`${view.peek()}/rules`)}>
-          {say("Правила", "Rules")}
-        </Button>
-        <Button look="quiet" icon="plus" does={startAnew}>
-          {say("Новая", "New")}
-        </Button>
+    <div class={inPlay ? "stack" : "stack narrow"}>
+      <Heading title={title} hint={inPlay ? undefined : hint}>
+        {inPlay && (
+          <>
+            <Button look="quiet" does={() => go(`${view.peek()}/rules`)}>
+              {say("Правила", "Rules")}
+            </Button>
+            <Button look="quiet" icon="plus" does={startAnew}>
+              {say("Новая", "New")}
+            </Button>
+          </>
+        )}
       </Heading>
-      <Body key={openId.value} game={shown} />
-    </>
+      {isSettingUp && <Setup key={`setup ${openId.value}`} game={ready} asksFirst={asksFirst} onDone={toBeginning} />}
+      {isJudged && !isBlank && !ready && <Fork shown={shown} canGoOn={isSuited} />}
+      {inPlay && <Body key={openId.value} game={inPlay} />}
+    </div>
   );
 }
