@@ -133,5 +133,5 @@ fn a_seal_is_reported_whether_it_holds_or_not_and_the_house_rules_are_named() {
     assert!(
         report(&format!("{unchecked}{key}").replace("Д4", "Д3")).contains("печать не сходится")
     );
-    assert!(report(&unchecked).contains("печать не проверена"));
+    assert!(report(&unchecked).contains("Печать не проверена"));
 }
