@@ -44,8 +44,13 @@ test("a picture, a broken document and a huge file are named, with the cause @de
 
 test("markup in a record stays text in every view @desktop", async ({ app, page }) => {
   const name = "<img src=x>";
+  const header = `Игроки: Лена, ${name}
+Заметка: <script>console.error(1)</script>
+`;
   await app.open(
-    `1:${packed(`Заметка: <script>console.error(1)</script>\n${sample("one-deck.txt").replace("Морской бой\n", "").replaceAll("Миша", name)}`)}`,
+    `1:${packed(`${header}1. Лена: А1 мимо
+2. ${name}: Б2 мимо
+`)}`,
   );
   for (const view of ["Запись", "Разбор", "Счёт", "Печать", "Отправить", "Партии"]) {
     await app.press(view, page.getByRole("banner"));
