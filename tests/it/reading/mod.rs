@@ -2,7 +2,12 @@
 
 mod corpus;
 mod doubts;
+mod exact;
 mod forms;
+mod gate;
 mod grade;
 mod long_names;
+mod series;
 mod splitting;
+mod talk;
+mod writer;
