@@ -7,79 +7,90 @@ use nom::combinator::{map_opt, not, opt, value, verify};
 use nom::multi::{many0, many1, separated_list1};
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 
-use super::header::{key, owner};
+use super::header::{colon, key, owner};
 use super::shot::answer;
 use super::tokens::{
-    Origin, Parsed, Rule, cell, dash, label, loose_cell, name, padded, space, spaces, spanned,
-    term, word_with,
+    Origin, Parsed, Rule, cell, dash, label, letter, loose_cell, name, padded, space, spaces,
+    spanned, term, word_with,
 };
 use super::{Statement, at_end};
 use crate::game::Answer;
 use crate::record::claim::{Cue, Item, Join, Ships, Subject, What, Who};
 use crate::record::words::{Label, Term, Trait};
-use crate::record::{Key, Spanned, WrittenCell};
+use crate::record::{Key, Span, Spanned, WrittenCell};
 
-/// A fleet, or the line that heads a grid of ships or of shots.
-pub(super) fn fleet_line(at: Origin<'_>) -> impl Rule<'_, Statement> {
-    let opening = move |wanted: fn(&Key) -> bool| preceded(verify(key, wanted), owner(at));
-    let of_fleet = move || opening(|key| matches!(key, Key::Fleet | Key::Ships));
-    let keyed = (of_fleet(), ship_list(at, true)).map(|(owner, items)| (owner, items, Cue::Key));
-    // A name with one bare cell is a call.
+/// `Флот Лена: А1–Б1, Д4`
+pub(super) fn fleet(at: Origin<'_>) -> impl Rule<'_, Statement> {
+    let key = verify(key, |key| matches!(key, Key::Fleet | Key::Ships));
+    let line = (preceded(key, owner(at)), ship_list(at, true));
+    spanned(at, line).map(
+        |Spanned {
+             value: (owner, items),
+             span,
+         }| {
+            Statement::of(ships(owner, items, Cue::Key), span).naming(owner, Label::Word)
+        },
+    )
+}
+
+/// `Лена: А1–Б1, Д4`. A name with one bare cell is a call.
+pub(super) fn bare_fleet(at: Origin<'_>) -> impl Rule<'_, Statement> {
     let several = verify(ship_list(at, false), |items: &Vec<Item>| {
         items.len() > 1 || items[0].cells.len() > 1
     });
-    let bare = (label(at), several).map(|(owner, items)| (Some(owner), items, Cue::Bare));
-    let listed = spanned(at, alt((keyed, bare))).map(
+    let line = (label(at).map(Some), several);
+    spanned(at, line).map(
         |Spanned {
-             value: (owner, items, cue),
+             value: (owner, items),
              span,
          }| {
-            let ships = Ships {
-                owner: owner.map(Who::Label),
-                items,
-                odd_words: Vec::new(),
-                cue,
-            };
-            let least = if cue == Cue::Key {
-                Label::Word
-            } else {
-                Label::Name
-            };
-            Statement::of(What::Ships(Box::new(ships)), span).naming(owner, least)
+            Statement::of(ships(owner, items, Cue::Bare), span).naming(owner, Label::Name)
         },
-    );
-    let headings = alt((
-        of_fleet().map(|owner| (owner, Subject::Fleet)),
-        opening(|&key| key == Key::Shots).map(|owner| (owner, Subject::Shots)),
-    ));
-    let heading = spanned(at, terminated(headings, at_end)).map(
+    )
+}
+
+fn ships(owner: Option<Span>, items: Vec<Item>, cue: Cue) -> What {
+    What::Ships(Box::new(Ships {
+        owner: owner.map(Who::Label),
+        items,
+        odd_words: Vec::new(),
+        cue,
+    }))
+}
+
+/// `Флот Лена:` or `Выстрелы Лена:`, over a grid or lists of marks.
+pub(super) fn heading(at: Origin<'_>) -> impl Rule<'_, Statement> {
+    let line = terminated((map_opt(key, subject), owner(at)), at_end);
+    spanned(at, line).map(
         |Spanned {
-             value: (owner, subject),
+             value: (subject, owner),
              span,
          }| {
             Statement::of(What::Heading(owner.map(Who::Label), subject), span)
                 .naming(owner, Label::Word)
         },
-    );
-    alt((listed, heading, sheet_heading(at)))
+    )
+}
+
+fn subject(key: Key) -> Option<Subject> {
+    match key {
+        Key::Fleet | Key::Ships => Some(Subject::Fleet),
+        _ => (key == Key::Shots).then_some(Subject::Shots),
+    }
 }
 
 /// «Имя: Лена», «Мой флот», «Мои выстрелы»: a paper sheet as it is printed.
-fn sheet_heading(at: Origin<'_>) -> impl Rule<'_, Statement> {
-    let named = preceded((term(Term::Named), padded(char(':'))), name(at));
+pub(super) fn sheet_heading(at: Origin<'_>) -> impl Rule<'_, Statement> {
+    let named = preceded((term(Term::Named), colon), name(at));
     let named = spanned(at, named).map(|Spanned { value: name, span }| {
         Statement::of(What::Heading(Some(Who::Label(name)), Subject::Either), span)
             .naming(Some(name), Label::Word)
-    });
-    let subject = map_opt(key, |key| match key {
-        Key::Fleet | Key::Ships => Some(Subject::Fleet),
-        _ => (key == Key::Shots).then_some(Subject::Shots),
     });
     let own = spanned(
         at,
         (
             spanned(at, term(Term::My)),
-            delimited(spaces, subject, opt(char(':'))),
+            delimited(spaces, map_opt(key, subject), opt(char(':'))),
         ),
     );
     alt((
@@ -107,22 +118,21 @@ fn ship_list<'a>(at: Origin<'a>, is_keyed: bool) -> impl Rule<'a, Vec<Item>> {
 
 /// True for a semicolon, which may part ships whose cells commas part.
 fn parting(input: &str) -> Parsed<'_, bool> {
-    let and = terminated(term(Term::And), not(loose_row));
+    // `И1`, `И 1` and `И-1` are cells.
+    let row = (opt(alt((space, dash))), one_of("0123456789"));
+    let and = terminated(term(Term::And), not(row));
     let marks = alt((one_of(",;").map(|mark| mark == ';'), value(false, and)));
     padded(opt(marks))
         .map(Option::unwrap_or_default)
         .parse(input)
 }
 
-/// What makes a cell of «и»: `И1`, `И 1`, `И-1`.
-fn loose_row(input: &str) -> Parsed<'_, ()> {
-    (opt(alt((space, dash))), one_of("0123456789"))
-        .map(drop)
-        .parse(input)
+fn deck(at: Origin<'_>, is_keyed: bool) -> impl Rule<'_, Spanned<WrittenCell>> {
+    spanned(at, alt((cell, verify(loose_cell, move |_| is_keyed))))
 }
 
 fn ship<'a>(at: Origin<'a>, is_keyed: bool) -> impl Rule<'a, Item> {
-    let deck = move || spanned(at, alt((cell, verify(loose_cell, move |_| is_keyed))));
+    let deck = move || deck(at, is_keyed);
     let joiner = || alt((padded(dash), char('+').map(drop)));
     let range = terminated(separated_pair(deck(), padded(dash), deck()), not(joiner()));
     let item = |cells: &[Spanned<WrittenCell>], join| Item {
@@ -154,7 +164,7 @@ pub(super) fn mark_list(at: Origin<'_>) -> impl Rule<'_, Statement> {
         value(true, word_with(Trait::Hits)),
         value(false, word_with(Trait::Misses)),
     ));
-    let is_a_word = not((super::tokens::letter, char(':')));
+    let is_a_word = not((letter, char(':')));
     let cells = separated_list1(parting, spanned(at, cell));
     spanned(
         at,

@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::tag;
-use nom::character::complete::{char, digit1, one_of, u8 as byte};
+use nom::character::complete::{char, digit1, one_of, satisfy, u8 as byte};
 use nom::combinator::{all_consuming, fail, map_opt, opt, value, verify};
 use nom::multi::{many_m_n, separated_list1};
 use nom::sequence::{preceded, separated_pair, terminated};
@@ -29,6 +29,7 @@ pub(super) fn title(at: Origin<'_>) -> impl Rule<'_, Statement> {
         .map(|title| Statement::of(What::Aside(Aside::Title), title.span))
 }
 
+/// The words that open a keyed line.
 pub(super) fn key(input: &str) -> Parsed<'_, Key> {
     let (rest, sense) = word(input)?;
     let has = |wanted| sense.traits.has(wanted);
@@ -53,16 +54,14 @@ pub(in crate::record) fn key_of(words: &str) -> Option<Key> {
     Some(all_consuming(key).parse(words).ok()?.1)
 }
 
+pub(super) fn colon(input: &str) -> Parsed<'_, ()> {
+    padded(char(':')).map(drop).parse(input)
+}
+
 /// What may stand between a key and its value: a name, and the colon.
 pub(super) fn owner(at: Origin<'_>) -> impl Rule<'_, Option<Span>> {
-    let name = preceded(
-        (
-            verify(nom::character::complete::anychar, |c| c.is_whitespace()),
-            spaces,
-        ),
-        label(at),
-    );
-    alt((value(None, padded(char(':'))), name.map(Some)))
+    let name = preceded((satisfy(char::is_whitespace), spaces), label(at));
+    alt((value(None, colon), name.map(Some)))
 }
 
 pub(super) fn header<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
@@ -96,7 +95,7 @@ pub(super) fn header<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
             Key::Winner => spanned(at, player(at).map(outcome(Outcome::Wins))).parse(input),
             Key::Resigns => spanned(at, player(at).map(outcome(Outcome::Resigns))).parse(input),
             Key::SeesFleet => spanned(at, player(at).map(outcome(Outcome::SeesFleet))).parse(input),
-            _ => spanned(at, rule(key).map(|rule| setting(Setting::Rule(rule)))).parse(input),
+            _ => spanned(at, game_rule(key).map(|rule| setting(Setting::Rule(rule)))).parse(input),
         }?;
         let names_a_player = matches!(
             key,
@@ -156,7 +155,7 @@ fn preset(input: &str) -> Parsed<'_, Setting> {
     .parse(input)
 }
 
-fn rule<'a>(key: Key) -> impl Rule<'a, game::Rule> {
+fn game_rule<'a>(key: Key) -> impl Rule<'a, game::Rule> {
     move |input: &'a str| match key {
         Key::Board => size.map(game::Rule::Board).parse(input),
         Key::Ships => lengths.map(game::Rule::Ships).parse(input),

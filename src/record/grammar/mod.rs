@@ -71,9 +71,13 @@ impl<'a> Grammar<'a> {
         }
         let others = alt((
             header::title(at),
-            header::header(at),
+            // «Корабли: 2А» opens like a header and is a fleet.
+            terminated(header::header(at), at_end),
             fleet::mark_list(at),
-            fleet::fleet_line(at),
+            fleet::fleet(at),
+            fleet::bare_fleet(at),
+            fleet::heading(at),
+            fleet::sheet_heading(at),
             header::score(at),
         ));
         if let Ok((rest, line)) = terminated(others, at_end).parse(input) {

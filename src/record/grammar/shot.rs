@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::{char, one_of, satisfy, u8 as byte, u32 as number};
-use nom::combinator::{map_opt, not, opt, value};
+use nom::combinator::{eof, map_opt, not, opt, value};
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 use smallvec::{SmallVec, smallvec};
 
@@ -90,8 +90,7 @@ fn shots<'a>(at: Origin<'a>) -> impl Rule<'a, Shots> {
 
 #[inline]
 fn shot(at: Origin<'_>) -> impl Rule<'_, Shot> {
-    let reply = alt((preceded(spaces, said(at)), preceded(padded(dash), said(at))));
-    (spanned(at, aim), opt(reply)).map(
+    (spanned(at, aim), opt(reply(at))).map(
         |(
             Spanned {
                 value: (aim, is_loose),
@@ -143,21 +142,24 @@ fn column(input: &str) -> Parsed<'_, u8> {
 }
 
 #[inline]
+fn reply(at: Origin<'_>) -> impl Rule<'_, Said> {
+    alt((preceded(spaces, said(at)), preceded(padded(dash), said(at))))
+}
+
+#[inline]
 fn said(at: Origin<'_>) -> impl Rule<'_, Said> {
     let correction = preceded(padded(arrow), spanned(at, answer));
     let more = (
         opt(correction),
         opt(preceded(spaces, spanned(at, ship_name))),
     );
-    (
-        spanned(at, answer),
-        alt((nom::combinator::eof.map(|_| (None, None)), more)),
-    )
-        .map(|(first, (corrected, ship))| Said {
+    (spanned(at, answer), alt((eof.map(|_| (None, None)), more))).map(
+        |(first, (corrected, ship))| Said {
             answer: corrected.unwrap_or(first),
             at_first: corrected.and(Some(first)),
             ship,
-        })
+        },
+    )
 }
 
 /// A word of the vocabulary, or «не попал», «попал, убил», «уже было».

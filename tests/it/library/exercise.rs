@@ -32,6 +32,10 @@ pub fn check(bytes: &[u8]) {
             }
         }
     }
+    for ruling in options.clone().exact(true).read(bytes).flatten() {
+        report(&ruling);
+        assert_ranges_lie_in_the_text(&ruling);
+    }
     let standings = tournament.standings(language);
     assert_is_only_text(&standings.to_terminal(TextStyle::new()));
     black_box((standings.to_csv(), standings.to_html()));

@@ -1,4 +1,4 @@
-//! Reads `grammar/record.ebnf`, and tells whether a text is one of its sentences.
+//! Reads `grammar/record.ebnf`, and tells whether a line is one of its sentences.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::Peekable;
@@ -7,16 +7,45 @@ use std::sync::LazyLock;
 
 pub static RECORD: LazyLock<Grammar> = LazyLock::new(Grammar::load);
 
-/// An unknown header may be almost any line, so it is allowed only where the reader finds one.
-pub static WITHOUT_UNKNOWN_HEADERS: LazyLock<Grammar> = LazyLock::new(|| {
-    let mut grammar = Grammar::load();
-    *grammar.0.get_mut("unknown_header").unwrap() = Expression::Choice(Vec::new());
-    grammar
+/// The words of `grammar/vocabulary.txt` by class, folded.
+pub static WORDS: LazyLock<BTreeMap<String, Vec<String>>> = LazyLock::new(|| {
+    let source = fold(&crate::support::read("grammar/vocabulary.txt"));
+    let lines = || source.lines().filter(|line| !line.starts_with('#'));
+    let sets: BTreeMap<_, _> = lines().filter_map(|line| line.split_once(" = ")).collect();
+    let mut classes: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (class, words) in lines().filter_map(|line| line.split_once(": ")) {
+        for word in words.split(' ') {
+            let (stem, endings) = word.split_once('{').unwrap_or((word, ""));
+            let endings = endings.trim_end_matches('}').split(',');
+            let endings = endings.flat_map(|own| sets.get(own).copied().unwrap_or(own).split(','));
+            let forms = endings.map(|ending| format!("{stem}{ending}"));
+            classes.entry(class.to_owned()).or_default().extend(forms);
+        }
+    }
+    classes
 });
+
+fn fold(text: &str) -> String {
+    text.to_lowercase().replace('ё', "е")
+}
+
+pub fn is_plain(line: &str) -> bool {
+    RECORD.matches("line", line) || RECORD.matches("grid_row", line)
+}
+
+#[track_caller]
+pub fn assert_plain(text: &str) {
+    for line in text.lines() {
+        assert!(is_plain(line), "not in record.ebnf: {line}\n\n{text}");
+    }
+}
 
 pub enum Expression {
     Terminal(String),
-    Class(fn(char) -> bool),
+    /// `? … ?`
+    Described(String),
+    /// `<…>`
+    Word(&'static [String]),
     Rule(String),
     Sequence(Vec<Expression>),
     Choice(Vec<Expression>),
@@ -62,9 +91,11 @@ impl Grammar {
             Expression::Terminal(word) => {
                 step(&|rest| rest.starts_with(word).then_some(word.len()))
             }
-            Expression::Class(has) => {
-                step(&|rest| rest.chars().next().filter(|&c| has(c)).map(char::len_utf8))
-            }
+            Expression::Described(what) => step(&|rest| described(what, rest)),
+            Expression::Word(words) => step(&|rest| {
+                let word = leading(rest, char::is_alphabetic);
+                (!word.is_empty() && words.contains(&fold(word))).then_some(word.len())
+            }),
             Expression::Rule(name) => self.advance(&self.0[name], text, from),
             Expression::Sequence(parts) => parts
                 .iter()
@@ -132,7 +163,9 @@ impl Parser<'_> {
         if self.takes('"') {
             Expression::Terminal(self.up_to('"'))
         } else if self.takes('?') {
-            class(self.up_to('?').trim())
+            Expression::Described(self.up_to('?').trim().to_owned())
+        } else if self.takes('<') {
+            Expression::Word(&WORDS[&self.up_to('>')])
         } else if self.takes('(') {
             self.closed_by(')')
         } else if self.takes('[') {
@@ -145,13 +178,30 @@ impl Parser<'_> {
     }
 }
 
-fn class(description: &str) -> Expression {
-    Expression::Class(match description {
-        "line feed" => return Expression::Terminal("\n".to_owned()),
-        "digit" => |c| c.is_ascii_digit(),
-        "capital letter" => char::is_uppercase,
-        "any character but a control" => |c| !c.is_control(),
-        "any character but a colon or a control" => |c| c != ':' && !c.is_control(),
-        _ => panic!("no such class: {description}"),
-    })
+fn leading(text: &str, has: fn(char) -> bool) -> &str {
+    &text[..text.find(|c| !has(c)).unwrap_or(text.len())]
+}
+
+/// The length of what is so described, if the text opens with it.
+fn described(what: &str, text: &str) -> Option<usize> {
+    let one = |has: fn(char) -> bool| text.chars().next().filter(|&c| has(c)).map(char::len_utf8);
+    let number = |least: u32, most: u32| {
+        let digits = leading(text, |c| c.is_ascii_digit());
+        (least..=most)
+            .contains(&digits.parse().ok()?)
+            .then_some(digits.len())
+    };
+    match what {
+        "number" => number(0, u32::MAX),
+        "number from 1 to 10" => number(1, 10),
+        "number from 1 to 26" => number(1, 26),
+        "32 hex digits" => (leading(text, |c| c.is_ascii_hexdigit()).len() == 32).then_some(32),
+        "letter" => one(char::is_alphabetic),
+        "space" => one(|c| c.is_whitespace() && !c.is_control()),
+        "dash" => one(|c| "-‐‑‒–—―−".contains(c)),
+        "mark" => one(|c| !c.is_alphanumeric() && c != ':' || "XxХхSsOoОо01".contains(c)),
+        "any character" => one(|_| true),
+        "any character but a colon" => one(|c| c != ':'),
+        _ => panic!("nothing is known of “{what}”"),
+    }
 }

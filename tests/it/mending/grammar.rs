@@ -1,117 +1,105 @@
 //! Holds `grammar/record.ebnf` to the reader. [`super::formatted`] holds `fmt` to the grammar.
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
+use morboy::{Language, Options, Ruling};
 
-use super::ebnf::{Expression, RECORD, WITHOUT_UNKNOWN_HEADERS};
-use super::formatted;
-use crate::support::{read, ruling};
+use super::FLEETS;
+use super::ebnf::{Expression, RECORD, assert_plain, is_plain};
+use crate::support::read;
 
-/// Derives one game from the grammar, settling what the grammar leaves to sense.
+/// Stands for `spaces` until what follows it is known.
+const GAP: char = '\0';
+
+/// Derives one line from the grammar, keeping to what its comments say.
 struct Author {
     rng: Rng,
-    is_english: bool,
-    side: u8,
-    /// The line being written is about this player.
-    player: usize,
-    /// The last number written. A title's counts too, and so makes a break.
-    number: u32,
+    letters: usize,
+    names: usize,
+    used: BTreeSet<String>,
     text: String,
 }
 
 impl Author {
-    fn game(seed: u64) -> String {
-        let mut rng = Rng::with_seed(seed);
+    fn line(seed: u64) -> Self {
         let mut author = Self {
-            is_english: rng.bool(),
-            side: rng.u8(5..=10),
-            player: 0,
-            number: 0,
+            rng: Rng::with_seed(seed),
+            letters: 0,
+            names: 0,
+            used: BTreeSet::new(),
             text: String::new(),
-            rng,
         };
-        author.rule("game");
-        author.text
-    }
-
-    fn pick<T>(&self, russian: T, english: T) -> T {
-        if self.is_english { english } else { russian }
-    }
-
-    fn letters(&self) -> Vec<char> {
-        let letters = self.pick("АБВГДЕЖЗИК", "ABCDEFGHIJ").chars();
-        letters.take(self.side.into()).collect()
-    }
-
-    /// Names alternate, so that two fleets or two grids are two players'.
-    fn next_name(&mut self) -> String {
-        self.player = 1 - self.player;
-        self.pick(["Лена", "Миша Петров"], ["Ann", "Bob Smith"])[self.player].to_owned()
+        author.rule("line");
+        let mut text = String::new();
+        for (at, piece) in author.text.split(GAP).enumerate() {
+            let joins = text.ends_with(|c: char| c.is_alphanumeric() || c == '.' || c == ')')
+                && piece.starts_with(char::is_alphanumeric);
+            if at > 0 && (joins || author.rng.bool()) {
+                text.push(' ');
+            }
+            text += piece;
+        }
+        Self { text, ..author }
     }
 
     fn rule(&mut self, name: &str) {
-        let value = match name {
-            "name" => self.next_name(),
-            "owner" => format!(" {}", self.next_name()),
-            "text" => {
-                let texts = self.pick(["дождь", "А1 мимо, победа"], ["rain", "A1 miss, won"]);
-                self.rng.choice(texts).unwrap().to_owned()
+        self.used.insert(name.to_owned());
+        match name {
+            "spaces" => self.text.push(GAP),
+            "name" => {
+                self.names += 1;
+                self.text += ["Миша", "Лена"][self.names % 2];
             }
-            "number" => {
-                self.number += 1;
-                self.number.to_string()
-            }
-            "length" | "row" | "column" => self.rng.u8(1..=self.side).to_string(),
-            "size" => format!("{0}×{0}", self.side),
-            "heading" => self.pick("АБВГДЕЖЗИК", "ABCDEFGHIJ").to_owned(),
-            "column_letter" => self.rng.choice(self.letters()).unwrap().to_string(),
-            "deck_grid" => return self.grid("deck_sign"),
-            "mark_grid" => return self.grid("mark_sign"),
-            _ => return self.derive(&RECORD.0[name]),
-        };
-        self.text += &value;
-    }
-
-    fn grid(&mut self, sign: &str) {
-        for row in 1..=self.side {
-            self.text += &row.to_string();
-            for _ in 0..self.side {
-                self.text.push(' ');
-                self.rule(sign);
-            }
-            self.text.push('\n');
+            "loose_cell" if self.used.contains("bare_fleet") => self.rule("cell"),
+            _ => self.derive(&RECORD.0[name]),
         }
     }
 
-    /// Whether an option opens in the game's language, and is not there to carry a finding.
-    fn suits(&self, option: &Expression) -> bool {
-        match option {
-            Expression::Terminal(word) if word != "hasbro" => !word
-                .chars()
-                .any(|c| c.is_alphabetic() && c.is_ascii() != self.is_english),
-            Expression::Sequence(parts) => self.suits(&parts[0]),
-            Expression::Rule(name) => name != "unknown_header",
-            _ => true,
+    fn example(&mut self, what: &str) -> String {
+        match what {
+            "32 hex digits" => format!("{:032x}", self.rng.u128(..)),
+            "letter" => {
+                self.letters += 1;
+                let mut letters = "АбВгДеЖзКлМнПрСтFgQwZ".chars().cycle();
+                letters.nth(self.letters - 1).unwrap().into()
+            }
+            "space" => self.rng.choice([" ", "\u{a0}"]).unwrap().into(),
+            "dash" => self.rng.choice(["-", "–", "—", "−"]).unwrap().into(),
+            "any character" => self.rng.choice(["дождь", " А1 мимо", "!"]).unwrap().into(),
+            _ if what.starts_with("number") => self.rng.u8(1..=10).to_string(),
+            _ => panic!("no example of “{what}”"),
         }
     }
 
     fn derive(&mut self, expression: &Expression) {
         match expression {
-            Expression::Terminal(word) => self.text += word,
-            Expression::Class(_) => panic!("a class of characters has no value chosen for it"),
+            Expression::Terminal(sign) => self.text += sign,
+            Expression::Described(what) => {
+                let example = self.example(what);
+                self.text += &example;
+            }
+            Expression::Word(words) => {
+                let word = self.rng.choice(*words).unwrap();
+                self.text += &if self.rng.bool() {
+                    word.to_uppercase()
+                } else {
+                    word.clone()
+                };
+            }
             Expression::Rule(name) => self.rule(name),
             Expression::Sequence(parts) => parts.iter().for_each(|part| self.derive(part)),
             Expression::Choice(options) => {
-                let suited: Vec<_> = options.iter().filter(|own| self.suits(own)).collect();
-                let option = self.rng.choice(suited).unwrap();
+                let option = self.rng.choice(options).unwrap();
                 self.derive(option);
             }
             Expression::Optional(part) => {
-                if self.rng.u8(..5) < 3 {
+                if self.rng.u8(..3) > 0 {
                     self.derive(part);
                 }
             }
             Expression::Repeated(part) => {
-                while self.rng.u8(..4) == 0 {
+                while self.rng.u8(..3) == 0 {
                     self.derive(part);
                 }
             }
@@ -119,46 +107,112 @@ impl Author {
     }
 }
 
-/// Sentences that are games: a title and comments alone are not.
-fn sentences(count: u64) -> impl Iterator<Item = String> {
-    let has_play = |text: &String| text.contains("\n\n") && text.contains(". ");
-    (0..count).map(Author::game).filter(has_play)
+/// «и» before a figure is a column, so such a line says something else than was derived.
+fn has_column_for_and(line: &str) -> bool {
+    let line = line.to_lowercase().replace(char::is_whitespace, "");
+    let mut after = line.split('и').chain(line.split("and")).skip(1);
+    after.any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+fn game_with(line: &str) -> String {
+    format!("{FLEETS}{line}\nЛена: А1 мимо\n")
+}
+
+fn is_read_exactly(line: &str) -> bool {
+    let options = Options::new().exact(true).language(Language::English);
+    let rulings = options.check(&game_with(line)).unwrap();
+    !rulings.iter().flat_map(Ruling::findings).any(|finding| {
+        finding.code() == "unknown-header" || finding.to_string().contains("plain record")
+    })
 }
 
 #[test]
-fn every_sentence_of_the_grammar_is_read_in_full() {
-    let mut read = 0;
-    for text in sentences(600) {
-        assert!(WITHOUT_UNKNOWN_HEADERS.matches("file", &text), "{text}");
-        let ruling = ruling(&text);
-        let unread = ruling
-            .findings()
-            .iter()
-            .find(|finding| matches!(finding.code(), "syntax" | "unknown-header" | "skipped-text"));
-        assert!(unread.is_none(), "{unread:?}\n{text}");
-        read += 1;
+fn each_rule_is_the_nom_function_of_its_name() {
+    // These wrap a rule, look a word up or look ahead.
+    let tools = [
+        "spanned",
+        "padded",
+        "word",
+        "term",
+        "word_with",
+        "key",
+        "at_end",
+        "line_end",
+    ];
+    // These add their claims as they go, so their signatures are not a parser's.
+    let drivers = ["line", "statement", "grid_row"];
+    let grammar = read("grammar/record.ebnf");
+    let mut named = BTreeSet::new();
+    for file in ["mod", "header", "fleet", "shot", "grid", "tokens"] {
+        let source = read(&format!("src/record/grammar/{file}.rs"));
+        let functions = source.split("fn ").skip(1).filter_map(|function| {
+            let signature = function.split('{').next()?;
+            let name = signature.split(['(', '<']).next()?;
+            let output = signature.rsplit("->").next()?;
+            let is_parser = output.contains("Rule<") || output.contains("Parsed<");
+            (is_parser && !tools.contains(&name) || drivers.contains(&name)).then_some(name)
+        });
+        let (_, section) = grammar.split_once(&format!("(* {file}.rs")).unwrap();
+        let section = section.split("\n(* ").next().unwrap();
+        let rules = section
+            .lines()
+            .skip(1)
+            .filter_map(|line| line.split(' ').next());
+        let rules: BTreeSet<_> = rules.filter(|name| !name.is_empty()).collect();
+        assert_eq!(rules, functions.collect(), "{file}.rs");
+        named.extend(rules);
     }
-    assert!(read > 300, "{read}");
+    assert!(RECORD.0.keys().eq(named));
 }
 
 #[test]
-fn sentences_of_the_grammar_keep_their_ruling_through_fmt() {
-    sentences(100).for_each(|text| drop(formatted(&text)));
+fn every_line_of_the_grammar_is_read_exactly() {
+    let (mut used, mut declined) = (BTreeSet::new(), Vec::new());
+    for author in (0..2000).map(Author::line) {
+        if !has_column_for_and(&author.text) && !is_read_exactly(&author.text) {
+            declined.push(author.text);
+        }
+        used.extend(author.used);
+    }
+    assert!(declined.is_empty(), "{declined:#?}");
+    let unused: Vec<_> = RECORD
+        .0
+        .keys()
+        .filter(|&rule| !used.contains(rule))
+        .collect();
+    // One row is no grid; the tests of `fmt` draw whole ones.
+    assert_eq!(unused, ["grid_row", "row_label", "sign"]);
 }
 
 #[test]
-fn the_grammar_rejects_what_is_readable_but_not_canonical() {
-    let sample = read("samples/training.txt").replace("\r\n", "\n");
-    assert!(WITHOUT_UNKNOWN_HEADERS.matches("file", &sample));
-    for (canonical, loose) in [
-        ("А1–Б1", "А1-Б1"),
-        ("Б1 потоплен", "Б1 убил"),
-        ("1. Лена", "1) Лена"),
-        ("Г5", "г5"),
-        ("Морской бой\n", ""),
-        ("\n\n1.", "\n1."),
+fn what_fmt_makes_of_those_lines_is_in_the_grammar() {
+    let games = (0..200).map(|seed| game_with(&Author::line(seed).text));
+    let tidied: Vec<_> = games
+        .filter_map(|game| Options::new().tidy(&game).ok())
+        .collect();
+    assert!(tidied.len() > 100, "{}", tidied.len());
+    tidied.iter().for_each(|own| assert_plain(own.text()));
+}
+
+#[test]
+fn neither_the_grammar_nor_exact_takes_a_line_that_is_not_plain() {
+    for line in [
+        "Лена стреляет в Б2, ранил",
+        "Лена: Б2 ранил, кажется",
+        "Лена: Б2 ранил, В2",
+        "Лена: Б2 мимл",
+        "Флот Лена: А1 вправо 2",
+        "Поле: большое",
+        "Касание: иногда",
+        "Погода: дождь",
+        "Победила Лена",
     ] {
-        let text = sample.replace(canonical, loose);
-        assert!(!WITHOUT_UNKNOWN_HEADERS.matches("file", &text), "{loose}");
+        assert!(!is_plain(line), "{line}");
+        assert!(!is_read_exactly(line), "{line}");
     }
+}
+
+#[test]
+fn a_fleet_may_open_like_a_list_of_lengths() {
+    assert!(is_read_exactly("Корабли: 1А–1Б, 4Д"));
 }

@@ -43,10 +43,7 @@ fn formatted(text: &str) -> String {
     let rulings = gists(text);
     assert_eq!(gists(&output), rulings, "{text}\n{output}");
     assert_eq!(morboy_on(["fmt"], &output).stdout, output, "{text}");
-    assert!(
-        ebnf::WITHOUT_UNKNOWN_HEADERS.matches("file", &output),
-        "{output}"
-    );
+    ebnf::assert_plain(&output);
     assert_exact(&output);
     output
 }
