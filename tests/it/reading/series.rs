@@ -5,7 +5,7 @@ use morboy::{Language, Options, Ruling};
 
 use super::writer::{Layout, Message, Writer, simple_names};
 use crate::support::games::{Game, Rules};
-use crate::support::{Folder, faults};
+use crate::support::{Folder, Run, faults};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Shown {
@@ -123,11 +123,9 @@ const EVERYDAY: [&str; 6] = [
 ];
 
 /// An export of so many messages: five games, with talk before, between and after them.
-fn long_export(writer: &Writer, length: usize) -> (Vec<Game>, Vec<Message>) {
+fn long_export(writer: &Writer, rules: Rules, length: usize) -> (Vec<Game>, Vec<Message>) {
     let mut rng = Rng::with_seed(20_261_224);
-    let games: Vec<Game> = (0..5)
-        .map(|_| random_game(Rules::Training, &mut rng))
-        .collect();
+    let games: Vec<Game> = (0..5).map(|_| random_game(rules, &mut rng)).collect();
     let mut messages = Vec::new();
     for stretch in 0..=games.len() {
         while messages.len() < length * (stretch + 1) / (games.len() + 1) {
@@ -141,9 +139,10 @@ fn long_export(writer: &Writer, length: usize) -> (Vec<Game>, Vec<Message>) {
     (games, messages)
 }
 
-fn assert_games_are_judged_and_talk_is_kept(length: usize) {
+/// Asserts that `check` and `fmt` both find every game of an export. Gives its messages, and what `fmt` said.
+fn judged_and_tidied(rules: Rules, length: usize) -> (Vec<Message>, Run) {
     let writer = writer(Language::Russian, Layout::WhatsAppExport);
-    let (games, messages) = long_export(&writer, length);
+    let (games, messages) = long_export(&writer, rules, length);
     let folder = Folder::new().with("chat.txt", writer.chat(&messages));
 
     let checked = folder.run("check --format json chat.txt");
@@ -157,9 +156,15 @@ fn assert_games_are_judged_and_talk_is_kept(length: usize) {
     );
 
     let tidied = folder.run("fmt chat.txt");
-    assert_eq!((tidied.exit, tidied.stderr.as_str()), (0, ""));
     let rulings = Options::new().exact(true).check(&tidied.stdout).unwrap();
     assert!(are_rulings_of(&rulings, &games, &writer));
+    (messages, tidied)
+}
+
+#[test]
+fn an_export_that_is_mostly_talk_has_its_games_judged_and_its_talk_kept() {
+    let (messages, tidied) = judged_and_tidied(Rules::Training, 600);
+    assert_eq!((tidied.exit, tidied.stderr.as_str()), (0, ""));
     for remark in EVERYDAY {
         let sent = messages.iter().filter(|(_, words)| words.contains(remark));
         let kept = tidied.stdout.matches(remark);
@@ -168,12 +173,10 @@ fn assert_games_are_judged_and_talk_is_kept(length: usize) {
 }
 
 #[test]
-fn an_export_that_is_mostly_talk_has_its_games_judged() {
-    assert_games_are_judged_and_talk_is_kept(600);
-}
-
-#[test]
 #[ignore = "takes minutes in a debug build"]
-fn an_export_of_a_hundred_thousand_messages_is_ordinary() {
-    assert_games_are_judged_and_talk_is_kept(100_000);
+fn an_export_of_a_hundred_thousand_messages_is_judged_and_fmt_names_the_talk_it_leaves_out() {
+    let (_, tidied) = judged_and_tidied(Rules::Classic, 100_000);
+    assert_eq!(tidied.exit, 2);
+    let notice = "chat.txt:1:1: отсюда идёт долгая переписка";
+    assert!(tidied.stderr.contains(notice), "{}", tidied.stderr);
 }
