@@ -123,6 +123,15 @@ impl Ledger {
             && record.stated.is_empty()
             && record.seals.is_empty())
             || record.fleets.0.iter().any(Option::is_some)
+            || self.guesses.iter().any(|guess| {
+                matches!(
+                    guess.value,
+                    Guess::Unplaced {
+                        cell: Some(_),
+                        answer: Some(_)
+                    }
+                )
+            })
             || record.marks.0.iter().any(Option::is_some)
             || self
                 .notes

@@ -41,6 +41,16 @@ pub(super) fn cut(page: &mut Page<'_>) {
         .iter()
         .map(|unit| trimmed(unit.text.of(text)))
         .collect();
+    // Under its sender, «Голосовое сообщение (0:07)» gives a length.
+    for at in 1..parts.len() {
+        if matches!(parts[at - 1], Part::Opening { words: "", .. })
+            && lines[at]
+                .split([' ', '('])
+                .any(|word| word.starts_with("0:"))
+        {
+            parts[at] = Part::Trimming;
+        }
+    }
     name_lone_times(&mut parts, &lines);
     name_bare_senders(&mut parts, &lines);
     let mut times: FxHashMap<&str, usize> = FxHashMap::default();
@@ -170,10 +180,14 @@ fn stamped_part<'a>(stamped: &Stamped<'a>) -> Part<'a> {
         .strip_prefix('<')
         .and_then(|rest| rest.split_once('>'));
     let labelled = bracketed.or(after.split_once(':'));
+    let is_addressed = bracketed.is_some()
+        || labelled.is_some_and(|(label, _)| without_address(label) != trimmed(label));
     match labelled.map(|(label, words)| (without_address(label), words)) {
         Some((sender, words)) if may_be_sender(sender) && !words.starts_with([')', '(']) => {
             match label_kind(sender) {
-                Label::Phrase if !is_marked || is_phrase_of_play(sender) => Part::Time(after),
+                Label::Phrase if !is_addressed && (!is_marked || is_phrase_of_play(sender)) => {
+                    Part::Time(after)
+                }
                 _ => Part::Opening {
                     sender,
                     words: trimmed(words),
@@ -181,6 +195,7 @@ fn stamped_part<'a>(stamped: &Stamped<'a>) -> Part<'a> {
                 },
             }
         }
+        _ if sense(after).traits.has(Trait::Letterhead) => Part::Trimming,
         _ => Part::Time(after),
     }
 }
@@ -289,15 +304,20 @@ fn name_lone_times<'a>(parts: &mut [Part<'a>], lines: &[&'a str]) {
 
 /// Some apps put only the sender on the line over a message. Two such lines come again and again.
 fn name_bare_senders<'a>(parts: &mut [Part<'a>], lines: &[&'a str]) {
+    let is_named = |part: &&Part<'_>| matches!(part, Part::Opening { is_sure: true, .. });
+    if parts.iter().filter(is_named).count() > 2 {
+        return;
+    }
     let mut places: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
     for (at, part) in parts.iter().enumerate() {
         let line = match part {
-            Part::Opening { is_sure: true, .. } => return,
+            Part::Opening { is_sure: true, .. } | Part::Trimming => continue,
             Part::Time(words) => trimmed(words),
             _ => lines[at],
         };
         if line.len() < 80 && line.contains(is_letter) && lines.get(at + 1) != Some(&"") {
-            let sender = line.strip_suffix(" sent").unwrap_or(line);
+            // «Злата ответила Тимофею»
+            let sender = line.split(" ответил").next().unwrap_or(line);
             places.entry(sender).or_default().push(at);
         }
     }

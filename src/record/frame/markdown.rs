@@ -51,7 +51,7 @@ pub(super) fn cut(page: &mut Page<'_>) {
     }
 }
 
-/// Not the `#` of «Ход #1» or of a table's first title, nor the `//` of a link or of `-//-`.
+/// Not the `#` of «Ход #1», of «Д5#» or of a table's first title, nor the `//` of a link or of `-//-`.
 fn comment_start(line: &str) -> Option<usize> {
     let opens = |&(at, sign): &(usize, &str)| {
         let (before, after) = (&line[..at], &line[at + 1..]);
@@ -60,8 +60,9 @@ fn comment_start(line: &str) -> Option<usize> {
             _ => {
                 let counts = after
                     .trim_start_matches(' ')
-                    .starts_with(|c: char| c.is_ascii_digit() || "|\t;,".contains(c));
-                !counts || before.contains(|c: char| c.is_ascii_digit())
+                    .starts_with(|c: char| c.is_ascii_digit() || "|\t;,=".contains(c));
+                let is_figure = |c: char| c.is_ascii_digit();
+                (!counts || before.contains(is_figure)) && !before.ends_with(is_figure)
             }
         }
     };

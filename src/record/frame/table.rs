@@ -55,14 +55,18 @@ pub(in crate::record) fn cut_player_columns<T: PartialEq>(
             continue;
         }
         rest = &after[blanks + rows.len()..];
+        // Where no row has both players in it, the rows are in order, as messages are.
+        let is_shared = |row: &[Span; 2]| row.iter().all(|half| has_cell(half.of(text)));
+        let frame = if rows.len() < 3 || rows.iter().any(is_shared) {
+            Frame::Table
+        } else {
+            Frame::Message
+        };
         for (text, label) in rows
             .into_iter()
             .flat_map(|row| row.into_iter().zip(titles.names))
         {
-            let voice = Some(Voice {
-                label,
-                frame: Frame::Table,
-            });
+            let voice = Some(Voice { label, frame });
             page.units.push(Unit {
                 text,
                 voice,

@@ -159,9 +159,7 @@ fn lists_ships(passage: Passage<'_>, words: &[Word]) -> bool {
                 .ends_with(|c: char| c.is_ascii_digit())
             && matches!(pair[1].mark(), Some(Mark::Comma | Mark::Semicolon))
     };
-    let has_way = [Trait::Right, Trait::Down]
-        .into_iter()
-        .any(|way| has_trait(words, way))
+    let has_way = has_way(words)
         && words
             .iter()
             .any(|word| matches!(word.kind, Kind::Number(_)));
@@ -182,6 +180,10 @@ fn lists_ships(passage: Passage<'_>, words: &[Word]) -> bool {
                 || cells.len() > 1 && !passage.habit.is_dialogue && !has_unknown(words)
         }
     }
+}
+
+fn has_way(words: &[Word]) -> bool {
+    has_trait(words, Trait::Right) || has_trait(words, Trait::Down)
 }
 
 /// The ships in a sentence, which may give both players'.
@@ -286,7 +288,9 @@ fn list(passage: Passage<'_>, words: &[Word], owner: Option<Who>, cue: Cue) -> O
         return Some(Claim::talk(span));
     }
     let is_doubtful = has_unknown(words) && (cue != Cue::Key || is_few && owner.is_none())
-        || has_term(words, |term| term == Term::Or);
+        || has_term(words, |term| term == Term::Or)
+        || is_hedged(words)
+        || has_way(words) && items.iter().all(|item| item.extent.is_none());
     let basis = if is_doubtful {
         Basis::Guessed
     } else {

@@ -128,7 +128,9 @@ pub(super) fn author(words: &[Word], text: &str) -> Option<Span> {
 
 /// The capitalised unknown words that the words begin with.
 pub(super) fn proper_name<'w>(words: &'w [Word], text: &str) -> &'w [Word] {
-    let is_proper = |word: &&Word| word.is_unknown() && word.is_capitalised(text);
+    let is_proper = |word: &&Word| {
+        word.is_unknown() && word.is_capitalised(text) && !word.span.of(text).contains(':')
+    };
     &words[..words.iter().take(3).take_while(is_proper).count()]
 }
 

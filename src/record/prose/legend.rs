@@ -15,13 +15,15 @@ pub(super) struct Legend {
     /// The lines that give it.
     lines: Vec<Span>,
     signs: Vec<(String, Answer)>,
+    /// «без знака — мимо»
+    is_miss_unmarked: bool,
     /// A table's border, and the answer that each column's title is.
     ticks: Option<(char, Vec<Option<Answer>>)>,
 }
 
 impl Legend {
     pub(super) fn find<'l>(text: &str, lines: impl Iterator<Item = &'l Line>) -> Self {
-        let mut legend = Self::default();
+        let (mut legend, mut tells_of_miss) = (Self::default(), false);
         let explains =
             |line: &&Line| count_cells(&line.words) == 0 && super::word::has_answer(&line.words);
         for line in lines.filter(explains).take(MOST_SIGNS) {
@@ -31,8 +33,8 @@ impl Legend {
             {
                 return Self {
                     lines: vec![line.span],
-                    signs: Vec::new(),
                     ticks: Some(ticks),
+                    ..legend
                 };
             }
             // «мимо 🌊» by itself is an answer.
@@ -42,6 +44,10 @@ impl Legend {
             legend
                 .signs
                 .extend(signs.into_iter().flatten().take(MOST_SIGNS));
+            tells_of_miss |= line
+                .words
+                .iter()
+                .any(|word| word.plain_answer() == Some(Answer::Miss));
             legend
                 .lines
                 .extend((legend.signs.len() > known).then_some(line.span));
@@ -56,10 +62,12 @@ impl Legend {
                     .all(|other| other.0 != *sign || other.1 == answer)
             })
         };
-        match has_own_sign(Answer::Miss)
-            && (has_own_sign(Answer::Hit) || has_own_sign(Answer::Sunk))
-        {
-            true => legend,
+        let [miss, hit, sunk] = [Answer::Miss, Answer::Hit, Answer::Sunk].map(has_own_sign);
+        match miss && (hit || sunk) || tells_of_miss && hit && sunk {
+            true => Self {
+                is_miss_unmarked: !miss,
+                ..legend
+            },
             false => Self::default(),
         }
     }
@@ -78,6 +86,20 @@ impl Legend {
         }
         let mut answered: Option<Span> = None;
         let old = std::mem::take(&mut line.words);
+        let is_terse = count_cells(&old) < 3
+            && !super::word::has_unknown(old.get(1..).unwrap_or_default())
+            && !old
+                .iter()
+                .any(|word| word.is_mark(Mark::Dash) || word.is_mark(Mark::Comma));
+        let is_signed = |word: &Word| {
+            word.is_cell()
+                && self
+                    .sign_at(Span::new(word.span.end(), line.span.end()), text)
+                    .is_some()
+        };
+        let is_unmarked_miss = self.is_miss_unmarked
+            && !super::word::has_answer(&old)
+            && (is_terse || line.number.is_some() || old.iter().any(is_signed));
         for (at, &word) in old.iter().enumerate() {
             if answered.is_some_and(|sign| sign.covers(word.span)) {
                 continue;
@@ -91,6 +113,7 @@ impl Legend {
             let sign = (word.is_cell() && !is_ditto).then(|| {
                 self.ticked(line.span, text)
                     .or_else(|| self.sign_at(rest, text))
+                    .or(is_unmarked_miss.then_some(Spanned::new(Answer::Miss, word.span)))
             });
             if let Some(Spanned { value, span }) = sign.flatten() {
                 let kind = Kind::Term(Term::Answer(value));

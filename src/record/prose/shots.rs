@@ -56,6 +56,10 @@ pub(super) fn play(passage: Passage<'_>) -> Vec<Claim> {
     let mut spots = aims::find(words, text);
     spots.retain(|spot| {
         spot.aim.value != Aim::Forgotten
+            || spot.words.start == 0
+                && words
+                    .get(spot.words.end)
+                    .is_some_and(|next| next.plain_answer().is_some())
             || !habit.is_dialogue
                 && (passage.voice.is_some() || passage.number.is_some() || !has_unknown(words))
     });
