@@ -126,7 +126,7 @@ impl Sealed {
 
     /// The record's line for the key: `Key Ann: …`.
     pub fn key_line(&self) -> String {
-        self.line(Key::SealKey, &self.key)
+        self.line(Key::Unsealing, &self.key)
     }
 
     fn line(&self, key: Key, digits: &str) -> String {

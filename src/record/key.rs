@@ -25,7 +25,7 @@ pub(crate) enum Key {
     Fleet,
     Shots,
     Seal,
-    SealKey,
+    Unsealing,
     SeesFleet,
     Winner,
     Resigns,

@@ -58,7 +58,7 @@ fn holds(record: &Record, seal: &Owned<Seal>, layout: Option<Vec<Ship>>) -> Resu
 
 fn has_miscopied_key(record: &Record) -> bool {
     let mut notes = record.notes.iter().map(|note| &note.value);
-    notes.any(|note| matches!(note, Note::Unreadable(Unreadable::Value(Key::SealKey), _)))
+    notes.any(|note| matches!(note, Note::Unreadable(Unreadable::Value(Key::Unsealing), _)))
 }
 
 pub(super) fn check(record: &Record, faults: &mut Vec<Spanned<Fault>>) {

@@ -118,7 +118,13 @@ fn misread_from(record: &Record, verdict: &Verdict, guesses: &[Spanned<Guess>]) 
             .map(|fault| (fault.span, basis_of(record, verdict, &fault.value)))
     };
     let is_unreadable = |note: &&Spanned<Note>| matches!(note.value, Note::Unreadable(..));
-    let has_failed = !guesses.is_empty() || record.notes.iter().any(|note| is_unreadable(&note));
+    // A fleet in prose that is illegal and also fits no answers was hardly read right.
+    let is_misfit = |(span, (_, fleet)): (Span, (Basis, Basis))| {
+        fleet > Basis::Exact && record.fleets.0.iter().flatten().any(|own| own.span == span)
+    };
+    let has_failed = !guesses.is_empty()
+        || bases().any(is_misfit)
+        || record.notes.iter().any(|note| is_unreadable(&note));
     // Where nothing was guessed, only calls told among unknown words may have been misread.
     let rests_on_prose = |&(_, (call, fleet)): &(Span, (Basis, Basis))| {
         call > Basis::Exact || (has_failed || record.calls.is_empty()) && fleet > Basis::Exact

@@ -28,7 +28,7 @@ pub(super) fn entries(case: &Case, survey: &Survey<'_>, options: &Options) -> Ve
         Some(Entry::at(Section::Marks(shooter), text, marks.span))
     }));
     entries.extend(secrets(record, Key::Seal, &record.seals));
-    entries.extend(secrets(record, Key::SealKey, &record.seal_keys));
+    entries.extend(secrets(record, Key::Unsealing, &record.seal_keys));
     entries.extend(results(record, Key::SeesFleet, &record.sees_fleet));
     entries.extend(results(record, Key::Resigns, record.resigns.as_slice()));
     entries.extend(results(record, Key::Winner, &record.winners));

@@ -40,7 +40,7 @@ pub(super) fn key(input: &str) -> Parsed<'_, Key> {
         _ if has(Trait::Bends) => Key::Bends,
         _ if has(Trait::Sinking) => Key::Sinking,
         _ if has(Trait::Seal) => Key::Seal,
-        _ if has(Trait::SealKey) => Key::SealKey,
+        _ if has(Trait::SealKey) => Key::Unsealing,
         Some(Term::Key(key)) => key,
         // “First: Ann”, where «первый» is an everyday word.
         Some(Term::OrdinalFirst) if rest.starts_with(':') => Key::First,
@@ -80,7 +80,7 @@ pub(super) fn header<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
             Key::Columns => {
                 spanned(at, letters.map(|own| setting(Setting::Columns(who, own)))).parse(input)
             }
-            Key::Seal | Key::SealKey => {
+            Key::Seal | Key::Unsealing => {
                 spanned(at, map_opt(text, |digits| secret(key, who, digits))).parse(input)
             }
             _ if owner.is_some() => fail().parse(input),

@@ -131,7 +131,7 @@ impl Census {
         self.has_signs |= words.windows(2).enumerate().any(|(at, pair)| {
             pair[0].is_cell()
                 && pair[1].is_mark(Mark::Plus)
-                && !words.get(at + 2).is_some_and(|next| next.mark().is_none())
+                && words.get(at + 2).is_none_or(|next| next.mark().is_some())
         });
         let said: Vec<&Word> = words.iter().filter(|word| !word.is_silent()).collect();
         let answers = |word: &&Word| word.plain_answer().is_some();

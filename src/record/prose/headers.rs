@@ -100,7 +100,7 @@ pub(super) fn secret(passage: Passage<'_>) -> Option<Vec<Claim>> {
     Some(match secret {
         Some(secret) => vec![Claim::read(What::Secret(who, Box::new(secret)), span)],
         None => unreadable(
-            if is_seal { Key::Seal } else { Key::SealKey },
+            if is_seal { Key::Seal } else { Key::Unsealing },
             span,
             None,
             text,

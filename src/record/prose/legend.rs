@@ -276,5 +276,7 @@ fn sign_among(tokens: &[&str], count_side: isize) -> Option<String> {
         .first()
         .is_some_and(|first| is_joiner(first))
         .then(|| sign(1).or_else(|| sign(2).filter(|_| count_side < 0)));
-    parted.flatten().or_else(|| sign(0))
+    // In «без знака — мимо» the dash only joins.
+    let only_joins = matches!(tokens, ["—", word, ..] if word.chars().all(char::is_alphabetic));
+    parted.flatten().or_else(|| sign(0).filter(|_| !only_joins))
 }

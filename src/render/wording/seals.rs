@@ -47,7 +47,7 @@ impl Voice<'_> {
     pub(super) fn seal_unchecked(self, owner: Player, gap: SealGap) -> Wording {
         let (language, name) = (self.language, self.name(owner));
         let line = |key| terms::quoted(&format!("{}: …", self.lead(key, owner)), language);
-        let (key, fleet) = (line(Key::SealKey), line(Key::Fleet));
+        let (key, fleet) = (line(Key::Unsealing), line(Key::Fleet));
         let (cause, remedy) = match gap {
             SealGap::Late => (
                 say!(

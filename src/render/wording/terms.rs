@@ -101,7 +101,7 @@ pub(crate) fn key(key: Key, language: Language) -> &'static str {
         Key::Fleet => ("Флот", "Fleet"),
         Key::Shots => ("Выстрелы", "Shots"),
         Key::Seal => ("Печать", "Seal"),
-        Key::SealKey => ("Ключ", "Key"),
+        Key::Unsealing => ("Ключ", "Key"),
         Key::SeesFleet => ("Видит флот", "Sees fleet"),
         Key::Winner => ("Победитель", "Winner"),
         Key::Resigns => ("Сдаётся", "Resigns"),

@@ -278,7 +278,7 @@ impl Voice<'_> {
                 "«до промаха», «по очереди», «залп» или, например, «залп 3»",
                 "“until miss”, “alternate”, “salvo” or, say, “salvo 3”",
             ),
-            Key::Seal | Key::SealKey => (
+            Key::Seal | Key::Unsealing => (
                 "ровно 32 знака: цифры и латинские буквы от a до f",
                 "exactly 32 characters: digits, and letters from a to f",
             ),
