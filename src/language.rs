@@ -28,9 +28,17 @@ impl Language {
 macro_rules! say {
     ($language:expr, $russian:literal, $english:literal $(,)?) => {
         match $language {
-            $crate::Language::Russian => format!($russian),
-            $crate::Language::English => format!($english),
+            $crate::Language::Russian => $crate::language::one_stop($russian, format!($russian)),
+            $crate::Language::English => $crate::language::one_stop($english, format!($english)),
         }
     };
 }
 pub(crate) use say;
+
+/// A sentence that ends in «Ольга П.» takes no second stop.
+pub(crate) fn one_stop(template: &str, mut sentence: String) -> String {
+    if template.ends_with("}.") && sentence.ends_with("..") {
+        sentence.pop();
+    }
+    sentence
+}

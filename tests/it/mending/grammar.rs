@@ -168,7 +168,7 @@ fn each_rule_is_the_nom_function_of_its_name() {
 #[test]
 fn every_line_of_the_grammar_is_read_exactly() {
     let (mut used, mut declined) = (BTreeSet::new(), Vec::new());
-    for author in (0..2000).map(Author::line) {
+    for author in (0..8000).map(Author::line) {
         if !has_column_for_and(&author.text) && !is_read_exactly(&author.text) {
             declined.push(author.text);
         }

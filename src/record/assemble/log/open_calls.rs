@@ -259,7 +259,7 @@ impl<'l> OpenCalls<'l> {
         let awaited = self.awaited(speaker);
         let is_sure = awaited.is_some_and(|at| self.open[at].manner <= Manner::Told);
         if is_firm
-            && (heard.corrects && !is_sure || awaited.is_none())
+            && (heard.corrects && heard.said.at_first.is_none() && !is_sure || awaited.is_none())
             && self.add_to_last_answer(heard, speaker, basis)
         {
             return true;
