@@ -31,7 +31,7 @@ pub(super) struct Args {
     ))]
     write: bool,
     #[arg(long, help = help::text(
-        "Дописать «→ потоплен» к ошибочному «ранил», если оно никого не сбило",
+        "Дописать «→ потоплен» к ошибочному «ранил», если оно никого не сбило с толку",
         "Append “→ sunk” to a wrong “hit” that misled nobody"
     ))]
     answers: bool,

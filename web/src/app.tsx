@@ -59,7 +59,7 @@ function Footer(): JSX.Element {
     <footer>
       <p class="aside">
         {say(
-          "Всё работает на вашем устройстве и никуда не отправляется.",
+          "Всё работает на вашем устройстве, записи никуда не отправляются.",
           "Everything runs on your device, and nothing is sent anywhere.",
         )}
       </p>
@@ -113,7 +113,7 @@ function StorageWarning(): JSX.Element | null {
     <p class="note warning" role="alert">
       {cause}{" "}
       {say(
-        "Всё работает, но пропадёт, когда вы закроете страницу. Сохраните запись через «Отправить».",
+        "Всё работает, но запись пропадёт, когда вы закроете страницу. Сохраните запись через «Отправить».",
         "Everything works, but will be lost when you close the page. Use “Send” to save the record.",
       )}
     </p>

@@ -36,7 +36,7 @@ test("a fleet is sealed, and its key stays on the device until it is asked for",
 
   await app.press("Счёт");
   await app.score("Лена Б2 Ранил", "Лена В2 Убил", "Лена Д5 Убил");
-  await app.press("Открыть запечатанный");
+  await app.press("Открыть запечатанный флот");
   await app.press("Печать");
   await expect(page.getByText("печать сходится")).toBeVisible();
   expect(ruled(await app.kept()).codes).toEqual(["missing-fleet"]);
@@ -48,7 +48,7 @@ test("the opponent's seal holds for their fleet, and breaks for a moved ship", a
   );
   await app.begin("seal", "Учебные");
   const card = page.getByRole("region", { name: "Миша" });
-  await app.tap(card.getByText("Печать прислали"));
+  await app.tap(card.getByText("Мне прислали печать"));
   await card.getByRole("textbox").fill(`Печать Михаил: ${seal.slice(1)}`);
   await app.press("Сохранить печать", card);
   await expect(card.getByRole("alert")).toContainText("32");

@@ -27,7 +27,7 @@ impl Page<'_> {
             None if differences().any(|difference| difference.is_faulty_either_way) => {
                 self.plain(&say!(
                     language,
-                    "Ошибка есть по каждой из записей, но не одна и та же: см. расхождения ниже.",
+                    "Ошибки есть в обеих записях, но разные: см. расхождения ниже.",
                     "Each record shows a fault, but not the same one: see the differences below."
                 ))
             }

@@ -158,7 +158,7 @@ fn turn_rule(rules: &Rules, language: Language) -> String {
     match (rules.salvo, rules.turns) {
         (Some(Salvo::Ships), _) => say!(
             language,
-            "стреляют залпами: сколько своих кораблей на плаву, столько и выстрелов за ход.",
+            "стреляют залпами: сколько у игрока кораблей на плаву, столько и выстрелов за ход.",
             "a turn is a salvo: one shot for each of your own ships afloat."
         ),
         (Some(Salvo::Shots(shots)), _) => {

@@ -172,7 +172,7 @@ pub(crate) fn reason(game: &Uncounted, language: Language) -> String {
             let name = brief(name);
             say!(
                 language,
-                "оба имени подходят одному игроку из списка: {name}",
+                "оба имени относятся к одному игроку из списка: {name}",
                 "both names fit one player of the roster: {name}"
             )
         }
@@ -197,7 +197,7 @@ fn stranger(stranger: &Stranger, language: Language) -> String {
         ),
         candidates => say!(
             language,
-            "имя {name} подходит нескольким игрокам: {candidates}",
+            "имя {name} может относиться к нескольким игрокам: {candidates}",
             "{name} fits several players: {candidates}"
         ),
     }

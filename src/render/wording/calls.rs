@@ -161,7 +161,7 @@ impl Voice<'_> {
         Wording::new(
             say!(
                 language,
-                "стреляет только {name}: похоже, это список своих выстрелов",
+                "стреляет только {name}: похоже, выстрелы соперника не записаны",
                 "only {name} shoots: this looks like one player's own list"
             ),
             say!(

@@ -44,7 +44,7 @@ impl Voice<'_> {
             ),
         );
         Wording {
-            details: Vec::from_iter(all.as_ref().map(|_| say!(language, "На все вопросы о правилах ответьте сразу: когда правила названы, судья о них больше не спрашивает.", "Answer all the questions about rules at once: when any rule is stated, no other is supposed."))),
+            details: Vec::from_iter(all.as_ref().map(|_| say!(language, "На все вопросы о правилах ответьте сразу: если в записи названо хотя бы одно правило, об остальных судья уже не спрашивает.", "Answer all the questions about rules at once: when any rule is stated, no other is supposed."))),
             choices: all.into_iter().chain([self.as_usual()]).collect(),
             suggestion: Some(PlainLine {
                 text,

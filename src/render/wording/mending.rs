@@ -99,7 +99,7 @@ pub(crate) fn slips_left(lines: &[usize], were_tried: bool, language: Language) 
     match were_tried {
         true => say!(
             language,
-            "{hit} вместо {sunk} ({place}) остаётся как есть: оговорка могла сбить игрока или записана не простой строкой",
+            "{hit} вместо {sunk} ({place}) остаётся как есть: оговорка могла сбить игрока с толку или строка слишком сложна для исправления",
             "{hit} for {sunk} ({place}) is left alone: the slip may have misled a player, or is not on a plain line"
         ),
         false => say!(

@@ -96,7 +96,7 @@ impl Voice<'_> {
             Guess::Coordinates => (
                 say!(
                     language,
-                    "клетки, например {words}, записаны как-то по-своему?",
+                    "вы обозначаете клетки по-своему, например {words}?",
                     "are cells such as {words} written in a system of your own?"
                 ),
                 say!(

@@ -124,7 +124,7 @@ impl Voice<'_> {
         });
         let message = say!(
             language,
-            "в {text} знак только похож на нужную букву; прочитано как {cell}",
+            "в {text} вместо нужной буквы стоит похожий знак; прочитано как {cell}",
             "{text} has a look-alike for a letter; it is read as {cell}"
         );
         Wording {

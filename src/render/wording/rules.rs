@@ -21,7 +21,7 @@ pub(super) fn in_force(code: Code, rules: &Rules, language: Language) -> &'stati
             "In this game a turn is a salvo: one shot for each of the shooter's ships afloat.",
         ),
         (Code::OutOfTurn, ..) if rules.salvo.is_some() => language.pick(
-            "В этой партии стреляют залпами, и выстрелов в каждом залпе поровну.",
+            "В этой партии стреляют залпами, и число выстрелов в залпе всегда одно и то же.",
             "In this game a turn is a salvo of a fixed number of shots.",
         ),
         (Code::BentShip, ..) if rules.bends => language.pick(

@@ -336,7 +336,7 @@ fn effect(case: &Case) -> Option<String> {
     Some(match first.value.code() {
         Code::AmbiguousColumn => say!(
             language,
-            "Ответ на выстрел {shot} зависит от столбца: договоритесь о нём или переиграйте с этого места.",
+            "Ответ на выстрел {shot} зависит от столбца: договоритесь, какой столбец имелся в виду, или переиграйте с этого места.",
             "The answer to shot {shot} depends on the column: agree on it, or replay from there."
         ),
         _ => say!(

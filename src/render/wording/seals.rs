@@ -132,7 +132,7 @@ impl Voice<'_> {
             say!(language, "так сказано в записи", "the record says so here"),
             say!(
                 language,
-                "Разверните листы так, чтобы их не было видно, заново расставьте оба флота и сыграйте ещё раз.",
+                "Сядьте так, чтобы не видеть листов друг друга, заново расставьте оба флота и сыграйте ещё раз.",
                 "Turn the sheets out of sight, place both fleets anew and play again."
             ),
         )

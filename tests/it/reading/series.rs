@@ -5,7 +5,7 @@ use morboy::{Language, Options, Ruling};
 
 use super::writer::{Layout, Message, Writer, simple_names};
 use crate::support::games::{Game, Rules};
-use crate::support::{Folder, Run, faults};
+use crate::support::{Folder, faults};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Shown {
@@ -139,12 +139,8 @@ fn long_export(writer: &Writer, rules: Rules, length: usize) -> (Vec<Game>, Vec<
     (games, messages)
 }
 
-/// Asserts that `check` and `fmt` both find every game of an export. Gives its messages, and what `fmt` said.
-fn judged_and_tidied(rules: Rules, length: usize) -> (Vec<Message>, Run) {
-    let writer = writer(Language::Russian, Layout::WhatsAppExport);
-    let (games, messages) = long_export(&writer, rules, length);
-    let folder = Folder::new().with("chat.txt", writer.chat(&messages));
-
+/// Asserts that `check` finds every game of the folder's export.
+fn assert_judged(folder: &Folder, games: &[Game]) {
     let checked = folder.run("check --format json chat.txt");
     assert_eq!((checked.exit, checked.stderr.as_str()), (0, ""));
     let winners: Vec<serde_json::Value> = (checked.stdout.lines())
@@ -154,16 +150,18 @@ fn judged_and_tidied(rules: Rules, length: usize) -> (Vec<Message>, Run) {
         winners,
         Vec::from_iter(games.iter().map(Game::last_shooter))
     );
-
-    let tidied = folder.run("fmt chat.txt");
-    let rulings = Options::new().exact(true).check(&tidied.stdout).unwrap();
-    assert!(are_rulings_of(&rulings, &games, &writer));
-    (messages, tidied)
 }
 
 #[test]
 fn an_export_that_is_mostly_talk_has_its_games_judged_and_its_talk_kept() {
-    let (messages, tidied) = judged_and_tidied(Rules::Training, 600);
+    let writer = writer(Language::Russian, Layout::WhatsAppExport);
+    let (games, messages) = long_export(&writer, Rules::Training, 600);
+    let folder = Folder::new().with("chat.txt", writer.chat(&messages));
+    assert_judged(&folder, &games);
+
+    let tidied = folder.run("fmt chat.txt");
+    let rulings = Options::new().exact(true).check(&tidied.stdout).unwrap();
+    assert!(are_rulings_of(&rulings, &games, &writer));
     assert_eq!((tidied.exit, tidied.stderr.as_str()), (0, ""));
     for remark in EVERYDAY {
         let sent = messages.iter().filter(|(_, words)| words.contains(remark));
@@ -174,9 +172,14 @@ fn an_export_that_is_mostly_talk_has_its_games_judged_and_its_talk_kept() {
 
 #[test]
 #[ignore = "takes minutes in a debug build"]
-fn an_export_of_a_hundred_thousand_messages_is_judged_and_fmt_names_the_talk_it_leaves_out() {
-    let (_, tidied) = judged_and_tidied(Rules::Classic, 100_000);
-    assert_eq!(tidied.exit, 2);
-    let notice = "chat.txt:1:1: отсюда идёт долгая переписка";
-    assert!(tidied.stderr.contains(notice), "{}", tidied.stderr);
+fn an_export_of_a_hundred_thousand_messages_is_judged_and_never_overwritten() {
+    let writer = writer(Language::Russian, Layout::WhatsAppExport);
+    let (games, messages) = long_export(&writer, Rules::Classic, 100_000);
+    let chat = writer.chat(&messages);
+    let folder = Folder::new().with("chat.txt", &chat);
+    assert_judged(&folder, &games);
+
+    // So much talk does not fit into the games as comments.
+    assert_eq!(folder.run("fmt --write chat.txt").exit, 2);
+    assert!(folder.bytes("chat.txt") == chat.as_bytes());
 }

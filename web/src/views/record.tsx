@@ -41,7 +41,7 @@ function OtherWays(): JSX.Element {
     [
       "seal",
       "seal",
-      say("Чтобы не двигали корабли", "So that no ship moves"),
+      say("Чтобы никто не двигал корабли", "So that no ship moves"),
       say("Запечатайте флот до игры", "Seal your fleet before play"),
     ],
   ];

@@ -41,7 +41,7 @@ function FleetRow({ game, seat }: { game: Game; seat: Seat }): JSX.Element {
   const [label, does] = fleet
     ? [say("Изменить", "Change"), draw]
     : secret
-      ? [say("Открыть запечатанный", "Unseal it"), () => unseal(seat, secret.ships, secret.key)]
+      ? [say("Открыть запечатанный флот", "Unseal it"), () => unseal(seat, secret.ships, secret.key)]
       : seal
         ? [say("Проверить печать", "Check the seal"), "seal"]
         : [say("Нарисовать", "Draw it"), draw];

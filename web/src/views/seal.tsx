@@ -140,7 +140,7 @@ function Unsealed({ game, seat }: SeatProps): JSX.Element {
         {say("Запечатать флот", "Seal the fleet")}
       </Button>
       <details>
-        <summary>{say("Печать прислали", "The seal was sent to me")}</summary>
+        <summary>{say("Мне прислали печать", "The seal was sent to me")}</summary>
         <Paste
           label={say("Вставьте сообщение с печатью", "Paste the message with the seal")}
           button={say("Сохранить печать", "Keep the seal")}
