@@ -6,7 +6,7 @@ use super::contents::{Contents, Glance};
 use super::{GameText, series};
 use crate::record::frame::{is_rule, opens_message};
 use crate::record::prose::is_title;
-use crate::record::words::{is_letter, may_begin_title};
+use crate::record::words::{is_accent, is_letter, may_begin_title, meaning};
 use crate::record::{Limit, line_spans};
 
 #[derive(Default)]
@@ -166,7 +166,15 @@ fn may_be_title_or_rule(line: &str) -> bool {
         .unwrap_or(line.len());
     let mut letters = line[start..].chars().skip_while(|&c| !is_letter(c));
     match (letters.next(), letters.next()) {
-        (Some(first), Some(second)) if is_letter(second) => may_begin_title([first, second]),
+        (Some(first), Some(second)) if is_letter(second) => {
+            // «Богдан» begins as «бой» does.
+            let mut words = line[start..].split(|c| !is_letter(c) && !is_accent(c));
+            may_begin_title([first, second])
+                && words
+                    .find(|word| !word.is_empty())
+                    .and_then(meaning)
+                    .is_some()
+        }
         // The ending of «2-я партия».
         (Some(_), second) => second.is_some_and(char::is_whitespace),
         (None, _) => line.len() > 3,
