@@ -111,20 +111,20 @@ export function Board({ ringed, takesStrokes, onTouch, ...drawing }: BoardProps)
   const root = useRef<HTMLFieldSetElement>(null);
   const [cursor, setCursor] = useState<Cell>([1, 1]);
   const [line, setLine] = useState<Cell[]>([]);
-  const gesture = useRef<{ cells: Cell[]; hasDrawn: boolean }>({ cells: [], hasDrawn: false });
+  const gesture = useRef<Cell[]>([]);
 
   const move = ({ clientX, clientY, buttons }: PointerEvent): void => {
-    const [from] = gesture.current.cells;
+    const [from] = gesture.current;
     const under = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]");
     if (!from || buttons !== 1 || !under || !root.current?.contains(under)) return;
-    gesture.current.cells = stroke(from, JSON.parse(under.dataset.cell ?? ""));
-    setLine(gesture.current.cells);
+    gesture.current = stroke(from, JSON.parse(under.dataset.cell ?? ""));
+    setLine(gesture.current);
   };
   const finish = ({ type }: PointerEvent): void => {
-    const { cells } = gesture.current;
-    gesture.current = { cells: [], hasDrawn: type === "pointerup" && cells.length > 1 };
+    const cells = gesture.current;
+    gesture.current = [];
     setLine([]);
-    if (gesture.current.hasDrawn) onTouch(cells);
+    if (type === "pointerup" && cells.length > 0) onTouch(cells);
   };
   const press = (event: KeyboardEvent, [column, row]: Cell): void => {
     const by = STEPS[event.key];
@@ -145,14 +145,16 @@ export function Board({ ringed, takesStrokes, onTouch, ...drawing }: BoardProps)
         tabIndex={isSame(cell, cursor) ? 0 : -1}
         onFocus={() => setCursor(cell)}
         onKeyDown={(event) => press(event, cell)}
-        onPointerDown={({ currentTarget, pointerId }) => {
-          gesture.current = { cells: takesStrokes ? [cell] : [], hasDrawn: false };
-          if (takesStrokes) currentTarget.setPointerCapture(pointerId);
+        onPointerDown={({ currentTarget, pointerId, button }) => {
+          if (!takesStrokes || button !== 0) return;
+          gesture.current = [cell];
+          currentTarget.setPointerCapture(pointerId);
         }}
         onPointerMove={move}
         onPointerUp={finish}
         onPointerCancel={finish}
-        onClick={({ detail }) => (detail === 0 || !gesture.current.hasDrawn) && onTouch([cell])}
+        // Among strokes a tap is a stroke of one square, since the browser drops the click that follows a quick one.
+        onClick={({ detail }) => (detail === 0 || !takesStrokes) && onTouch([cell])}
       >
         {content.mark && <Sign mark={content.mark} />}
       </button>
