@@ -20,13 +20,6 @@ const RECORDS = {
 
 /** Runs in the page, before its script. It leaves `timing`: a promise for the latest keystroke. */
 function watch() {
-  let inWorker = 0;
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (/** @type {unknown} */ message) {
-    const sent = performance.now();
-    this.addEventListener("message", ({ timeStamp }) => (inWorker = timeStamp - sent), { once: true, capture: true });
-    postMessage.call(this, message);
-  };
   addEventListener(
     "keydown",
     ({ timeStamp }) => {
@@ -35,7 +28,7 @@ function watch() {
         const observer = new MutationObserver(() => {
           if (status.ariaBusy === "true") return;
           observer.disconnect();
-          requestAnimationFrame(() => setTimeout(() => timed([performance.now() - timeStamp, inWorker])));
+          requestAnimationFrame(() => setTimeout(() => timed(performance.now() - timeStamp)));
         });
         observer.observe(status, { attributeFilter: ["aria-busy"] });
       });
@@ -43,6 +36,16 @@ function watch() {
     },
     { capture: true },
   );
+}
+
+/** Runs in the worker. It leaves `timing`: how long the latest request took, up to its reply. */
+function watchWorker() {
+  const { onmessage } = self;
+  self.onmessage = async (event) => {
+    const start = performance.now();
+    await onmessage?.call(self, event);
+    Object.assign(self, { timing: performance.now() - start });
+  };
 }
 
 /** @param {number[]} times @param {number} share */
@@ -56,11 +59,12 @@ const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(t
 async function retype(page, letter, rate) {
   const browser = await page.context().newCDPSession(page);
   await browser.send("Emulation.setCPUThrottlingRate", { rate });
+  /** @type {[number, number][]} */
   const timings = [];
   for (let count = 0; count < KEYSTROKES; count += 1) {
     if (count % 2 === 0) await page.keyboard.press("Backspace");
     else await browser.send("Input.dispatchKeyEvent", { type: "keyDown", key: letter, text: letter });
-    timings.push(await page.evaluate("timing"));
+    timings.push([await page.evaluate("timing"), Number(await page.workers()[0]?.evaluate("timing"))]);
   }
   return timings;
 }
@@ -77,6 +81,7 @@ for (const [name, record] of Object.entries(RECORDS)) {
   await page.addInitScript(watch);
   await page.goto(`${server.url}#1:${gzipSync(record).toString("base64url")}`);
   await page.locator(".verdict").waitFor();
+  await page.workers()[0]?.evaluate(watchWorker);
   await page.getByRole("textbox").press("ControlOrMeta+End");
   const unslowed = await retype(page, record.slice(-1), 1);
   const slowed = await retype(page, record.slice(-1), SLOWDOWN);

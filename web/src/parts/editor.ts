@@ -2,26 +2,35 @@
 
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Decoration, type DecorationSet, EditorView, gutters, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import { say } from "../device/settings";
 import type { Light, Range } from "../referee/types";
 import { judged } from "../state/desk";
 import { text, write } from "../state/shelf";
 
-const relight = StateEffect.define<Light[]>();
+/** In milliseconds. The ruling is drawn first; meanwhile the old lights move with the text. */
+const LIGHTS_DELAY = 40;
+
+const relight = StateEffect.define<DecorationSet>();
 
 const lights = StateField.define<DecorationSet>({
   create: () => Decoration.none,
-  update(present, { changes, effects }) {
-    const fresh = effects.find((one) => one.is(relight))?.value as Light[] | undefined;
-    const marks = fresh
-      ?.filter(([from, to]) => from < to)
-      .map(([from, to, kind]) => Decoration.mark({ class: kind }).range(from, to));
-    return marks ? Decoration.set(marks, true) : present.map(changes);
-  },
+  update: (present, { changes, effects }) => effects.find((one) => one.is(relight))?.value ?? present.map(changes),
   provide: (field) => EditorView.decorations.from(field),
 });
+
+const marks: Partial<Record<Light[2], Decoration>> = {};
+
+function decorations(fresh: Light[]): DecorationSet {
+  const ranges = fresh
+    .filter(([from, to]) => from < to)
+    .map(([from, to, kind]) => {
+      marks[kind] ??= Decoration.mark({ class: kind });
+      return marks[kind].range(from, to);
+    });
+  return Decoration.set(ranges, true);
+}
 
 const underline = (colour: string): Record<string, string> => ({
   textDecoration: `underline wavy var(${colour}) 1.5px`,
@@ -86,7 +95,7 @@ export function mountEditor(host: HTMLElement): Editor {
   });
   const extensions = [
     [history(), keymap.of([...standardKeymap, ...historyKeymap]), typing],
-    [lineNumbers(), EditorView.lineWrapping, look, lights, words.of([])],
+    [lineNumbers(), gutters({ fixed: false }), EditorView.lineWrapping, look, lights, words.of([])],
     // A dropped file is the page's to decode.
     EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
   ];
@@ -99,7 +108,9 @@ export function mountEditor(host: HTMLElement): Editor {
       const [shown, wanted, ruling] = [view.state.doc.toString(), text.value, judged.value];
       if (shown !== wanted)
         view.dispatch({ changes: difference(shown, wanted), annotations: Transaction.remote.of(true) });
-      if (ruling?.question.text === wanted) view.dispatch({ effects: relight.of(ruling.lights) });
+      if (ruling?.question.text !== wanted) return;
+      const timer = setTimeout(() => view.dispatch({ effects: relight.of(decorations(ruling.lights)) }), LIGHTS_DELAY);
+      return () => clearTimeout(timer);
     }),
   ];
   return {
