@@ -38,6 +38,18 @@ impl Letter {
         char::from_u32(self.0.into()).unwrap_or_default()
     }
 
+    /// Its column under the standard heading, however wide.
+    pub(crate) fn usual_column(self) -> Option<u8> {
+        let (first, skipped) = match self.as_char() {
+            'A'..='Z' => ('A', 0),
+            'А'..='И' => ('А', 0),
+            'К'..='Щ' => ('А', 1),
+            'Э'..='Я' => ('А', 4),
+            _ => return None,
+        };
+        Some((self.0 - first as u16) as u8 + 1 - skipped)
+    }
+
     pub(crate) fn alphabet(self) -> Alphabet {
         if u8::try_from(self.0).is_ok_and(|byte| byte.is_ascii_alphabetic()) {
             Alphabet::Latin

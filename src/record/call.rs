@@ -57,18 +57,19 @@ pub(crate) struct Numbered {
 }
 
 impl Reply {
-    pub(crate) fn answer(self) -> Option<Answer> {
+    pub(crate) fn said(self) -> Option<Said> {
         match self {
-            Self::Said(said) => Some(said.answer.value),
+            Self::Said(said) => Some(said),
             Self::Missing | Self::Unreadable => None,
         }
     }
 
+    pub(crate) fn answer(self) -> Option<Answer> {
+        Some(self.said()?.answer.value)
+    }
+
     pub(crate) fn span(self) -> Option<Span> {
-        match self {
-            Self::Said(said) => Some(said.answer.span),
-            Self::Missing | Self::Unreadable => None,
-        }
+        Some(self.said()?.answer.span)
     }
 }
 

@@ -4,7 +4,9 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Aim, Aside, Basis, Key, Note, Reply, Said, Span, Spanned, Suggestion, WrittenCell};
+use super::{
+    Aim, Aside, Basis, Call, Key, Note, Reply, Said, Span, Spanned, Suggestion, WrittenCell,
+};
 use crate::game::{Answer, Cell, Heading, Letter, Player, Preset, Rule, Seal, SealKey, Size};
 
 #[derive(Clone, Debug)]
@@ -20,8 +22,8 @@ pub(super) struct Claim {
 
 #[derive(Clone, Debug)]
 pub(super) enum What {
-    /// The number that opens a line, before the line's other claims.
-    Number(u32),
+    /// The number that opens a line, with that line. It comes before the line's other claims.
+    Number(u32, Span),
     Call(Shot),
     /// An answer that stands apart from any cell.
     Answer(Heard),
@@ -313,6 +315,17 @@ impl Claim {
         Self::note(Note::SkippedText, span)
     }
 
+    /// Its shot, as the log has it.
+    #[inline]
+    pub(super) fn call(&self, shot: &Shot) -> Call {
+        Call {
+            shooter: self.party.player(),
+            aim: shot.aim,
+            reply: shot.reply,
+            basis: self.basis,
+        }
+    }
+
     /// Whoever it is about, as written.
     pub(super) fn who(&self) -> Option<Who> {
         match &self.what {
@@ -354,6 +367,15 @@ impl Who {
 }
 
 impl Heard {
+    pub(super) fn firm(said: Said) -> Self {
+        Self {
+            said,
+            certainty: Certainty::Firm,
+            may_be_sunk: false,
+            corrects: false,
+        }
+    }
+
     /// One answer from two, unless they disagree.
     pub(super) fn followed_by(self, next: Self) -> Option<Self> {
         let (earlier, later) = (self.said.answer, next.said.answer);

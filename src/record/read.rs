@@ -54,7 +54,10 @@ pub(super) fn claims(line: &str) -> Vec<Claim> {
 pub(super) fn said<'a>(text: &'a str, reading: Reading<'a>) -> Said<'a> {
     let page = Page::of(text, reading.is_exact);
     let mut mentions = Mentions::new(text);
-    mentions.add_plain(page.units.iter().flat_map(|unit| page.claims_of(unit)));
+    match page.is_plain {
+        true => mentions.add_plain(page.claims.iter()),
+        false => mentions.add_plain(page.units.iter().flat_map(|unit| page.claims_of(unit))),
+    }
     let names = reading
         .before
         .iter()

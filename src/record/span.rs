@@ -45,6 +45,14 @@ impl Span {
         Self::new(start, start.wrapping_add(part.len()))
     }
 
+    /// Whether the text has this word here. Two names mostly differ in their first letter, which is quicker to compare.
+    #[inline(always)]
+    pub(crate) fn spells(self, text: &str, word: &str) -> bool {
+        let own = text.as_bytes().get(self.start()..self.end());
+        let word = word.as_bytes();
+        own.is_some_and(|own| own.get(1) == word.get(1) && own == word)
+    }
+
     pub(crate) fn of(self, text: &str) -> &str {
         text.get(self.start()..self.end()).unwrap_or_default()
     }

@@ -49,7 +49,7 @@ impl<'r> Table<'r> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn play(
         &mut self,
         index: usize,
@@ -69,7 +69,7 @@ impl<'r> Table<'r> {
     }
 
     /// Most calls are a true «мимо», in turn, at a new cell, which leaves nothing to weigh.
-    #[inline]
+    #[inline(always)]
     fn play_plain_miss(&mut self, index: usize, shooter: Player) -> Option<Cell> {
         let call = &self.record.calls[index];
         let is_plain = matches!(call.reply, Reply::Said(said) if said.answer.value == Answer::Miss && said.at_first.is_none())

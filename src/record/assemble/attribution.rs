@@ -75,11 +75,26 @@ pub(in crate::record) fn attribute(text: &str, said: &mut Said<'_>, before: Opti
 }
 
 impl Context<'_> {
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, claim: &mut Claim, after: &[Claim]) {
-        if matches!(claim.what, What::Number(_) | What::Aside(_) | What::Note(_)) {
-            return;
+        match claim.what {
+            What::Number(..) | What::Aside(_) | What::Note(_) => {}
+            // A whole shot under its shooter's name needs no context.
+            What::Call(Shot {
+                who: Some(Who::Label(name)),
+                reply: Reply::Said(_),
+                ..
+            }) if claim.voice.is_none()
+                && let Some(player) = self.cast.player_at(name, self.text) =>
+            {
+                claim.party = Party::Named(Spanned::new(player, name));
+                self.take_call(claim);
+            }
+            _ => self.take_in_context(claim, after),
         }
+    }
+
+    fn take_in_context(&mut self, claim: &mut Claim, after: &[Claim]) {
         let speaker = self.speaker(claim);
         let who = claim.who();
         let named = who.and_then(|who| self.resolve(who, speaker, claim));
@@ -122,13 +137,12 @@ impl Context<'_> {
         }
     }
 
-    #[inline]
     fn speaker(&mut self, claim: &Claim) -> Option<Spanned<Player>> {
         let Some(voice) = claim.voice else {
             return self.sender.map(|sender| Spanned::new(sender, claim.span));
         };
         self.sender = None;
-        let player = self.cast.player(voice.label.of(self.text));
+        let player = self.cast.player_at(voice.label, self.text);
         // Another's message ends a heading.
         self.topic.take_if(|topic| {
             voice.frame == Frame::Message
@@ -138,7 +152,6 @@ impl Context<'_> {
         Some(Spanned::new(player?, voice.label))
     }
 
-    #[inline]
     fn resolve(
         &mut self,
         who: Who,
@@ -152,7 +165,7 @@ impl Context<'_> {
         let speaker = speaker.map(|speaker| speaker.value);
         let player = match who {
             _ if is_of_ships && let Some(owner) = self.cast.moved_owner(who.span()) => Some(owner),
-            Who::Label(name) => self.cast.player(name.of(self.text)),
+            Who::Label(name) => self.cast.player_at(name, self.text),
             Who::Named(named) => Some(named.value),
             Who::Me(_) => speaker.or(self.cast.me()).or(self.sheet),
             Who::You(_) => speaker.or(self.cast.me()).map(Player::other),
@@ -256,7 +269,7 @@ impl Context<'_> {
             })
     }
 
-    #[inline]
+    #[inline(always)]
     fn take_call(&mut self, claim: &mut Claim) {
         let is_sure = matches!(
             claim.what,
@@ -528,5 +541,5 @@ fn is_answered(claim: &Claim, after: &[Claim]) -> bool {
 
 /// Whether the lines go on as a numbered log of shots.
 fn is_numbered_log(after: &[Claim]) -> bool {
-    matches!(after, [Claim { what: What::Number(2..), .. }, Claim { what: What::Call(shot), .. }, ..] if shot.reply != Reply::Missing)
+    matches!(after, [Claim { what: What::Number(2.., _), .. }, Claim { what: What::Call(shot), .. }, ..] if shot.reply != Reply::Missing)
 }

@@ -6,8 +6,7 @@ use super::clump::divide;
 use super::lists::ShipList;
 use super::vague_ship::vague_ship;
 use crate::game::{
-    Cell, CellSet, Heading, LayoutFault, Letter, MAX_SHIPS, MAX_SIDE, Rules, Ship, Touching,
-    layout_faults,
+    Cell, CellSet, Heading, LayoutFault, Letter, MAX_SHIPS, Rules, Ship, Touching, layout_faults,
 };
 use crate::record::claim::{Item, Join};
 use crate::record::{Fleet, Span, Spanned, WrittenCell, WrittenShip};
@@ -105,12 +104,10 @@ fn place(written: Spanned<WrittenCell>, heading: &Heading) -> Placed {
         .copied()
         .flatten()
         .unwrap_or_else(|| {
-            let beyond =
-                |letter: Letter| Heading::standard(letter.alphabet(), MAX_SIDE + 2).column(letter);
             written
                 .value
                 .letter
-                .and_then(beyond)
+                .and_then(Letter::usual_column)
                 .unwrap_or(0)
                 .max(width + 1)
         });

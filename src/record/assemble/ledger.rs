@@ -14,7 +14,7 @@ pub(super) struct Ledger {
 
 impl Ledger {
     /// Takes the claims that add nothing to the game.
-    pub(super) fn of(text: &str, claims: &[Claim], cast: &Cast<'_>) -> Self {
+    pub(super) fn of(text: &str, claims: &[&Claim], cast: &Cast<'_>) -> Self {
         let mut ledger = Self::default();
         let mut has_call = false;
         let report_name = |ledger: &mut Self, name: Span| {

@@ -1,6 +1,6 @@
 //! A player's ships as one or more lines in a row list them.
 
-use crate::game::{Heading, MAX_SIDE, Player};
+use crate::game::{MAX_SIDE, Player};
 use crate::record::claim::{Claim, Cue, Item, Join, Odd, Party, Ships};
 use crate::record::prose::Habit;
 use crate::record::{Basis, Span};
@@ -79,8 +79,7 @@ impl ShipList {
 pub(super) fn looks_complete(items: &[Item]) -> bool {
     let place = |item: &Item, at: usize| {
         let cell = item.cells[at].value;
-        let column = Heading::standard(cell.typed.alphabet(), MAX_SIDE).column(cell.typed);
-        (column.unwrap_or(MAX_SIDE), cell.row)
+        (cell.typed.usual_column().unwrap_or(MAX_SIDE), cell.row)
     };
     let decks = |item: &Item| match item.extent {
         Some(extent) => usize::from((extent.reach.0 + extent.reach.1).unsigned_abs()) + 1,

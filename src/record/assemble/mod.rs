@@ -23,6 +23,7 @@ use ledger::Ledger;
 use outcomes::Outcomes;
 use settings::Settings;
 
+use super::claim::{Claim, Manner, Party, What};
 use super::read::{Reading, Said};
 use super::{Guess, Limit, Note, Record, Span};
 use crate::game::{ByPlayer, Player};
@@ -34,11 +35,12 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
         cast,
         habit,
     } = &said;
-    let mut ledger = Ledger::of(text, claims, cast);
-    let (mut calls, numbers) = log::calls(text, claims, *habit, &mut ledger);
-    let mut settings = Settings::of(claims, &mut ledger);
-    let mut fleets = Fleets::of(claims, *habit, &mut ledger);
-    let mut outcomes = Outcomes::of(claims, &calls, &mut ledger);
+    let outline = outline(claims);
+    let mut ledger = Ledger::of(text, &outline, cast);
+    let (mut calls, numbers) = log::calls(claims, *habit, &mut ledger);
+    let mut settings = Settings::of(&outline, &mut ledger);
+    let mut fleets = Fleets::of(&outline, *habit, &mut ledger);
+    let mut outcomes = Outcomes::of(&outline, &calls, &mut ledger);
     let limits = [
         (
             Limit::Calls,
@@ -137,11 +139,25 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
     record
 }
 
-/// The first line with any words.
-fn opening(text: &str, claims: &[super::claim::Claim]) -> Span {
-    let is_comment = |claim: &&super::claim::Claim| {
-        matches!(claim.what, super::claim::What::Aside(super::Aside::Comment))
+/// The claims without the bulk of the log: one sure call stands for a run of them.
+fn outline(claims: &[Claim]) -> Vec<&Claim> {
+    let mut is_in_log = false;
+    let says_more = |claim: &&Claim| match (&claim.what, claim.party) {
+        (What::Number(..), _) => false,
+        (What::Call(shot), Party::Named(_)) if shot.manner == Manner::Bare => {
+            !std::mem::replace(&mut is_in_log, true)
+        }
+        _ => {
+            is_in_log = false;
+            true
+        }
     };
+    claims.iter().filter(says_more).collect()
+}
+
+/// The first line with any words.
+fn opening(text: &str, claims: &[Claim]) -> Span {
+    let is_comment = |claim: &&Claim| matches!(claim.what, What::Aside(super::Aside::Comment));
     let Some(first) = claims.iter().find(|claim| !is_comment(claim)) else {
         return Span::default();
     };

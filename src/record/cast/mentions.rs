@@ -91,22 +91,26 @@ impl<'a> Mentions<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn alias(&mut self, span: Span) -> Option<&mut Alias<'a>> {
-        let (spelling, fresh) = (span.of(self.text), self.aliases.len());
-        let at = match self.index.get(spelling) {
-            Some(&at) => at,
-            None if fresh == MOST_SPELLINGS => return None,
-            None => {
-                self.index.insert(spelling, fresh);
-                self.aliases.push(Alias::new(spelling, span));
-                fresh
-            }
-        };
+        // The first two are most often the players.
+        let mut early = self.aliases.iter().take(2);
+        let at = early.position(|own| span.spells(self.text, own.spelling));
+        let at = at.or_else(|| self.place(span))?;
         self.aliases.get_mut(at)
     }
 
-    #[inline]
+    /// The spelling's place among the aliases, where it is put if it is new.
+    fn place(&mut self, span: Span) -> Option<usize> {
+        let (spelling, fresh) = (span.of(self.text), self.aliases.len());
+        if !self.index.contains_key(spelling) && fresh < MOST_SPELLINGS {
+            self.index.insert(spelling, fresh);
+            self.aliases.push(Alias::new(spelling, span));
+        }
+        self.index.get(spelling).copied()
+    }
+
+    #[inline(always)]
     pub(crate) fn add(&mut self, span: Span, role: Role) {
         let Some(alias) = self.alias(span) else {
             return;
@@ -146,11 +150,20 @@ impl<'a> Mentions<'a> {
                     names.iter().for_each(|&name| self.add(name, Role::Listed));
                     continue;
                 }
-                // «Кабинет: Б2»
-                What::Call(shot) => Role::Acts {
-                    is_plain: true,
-                    is_sure: shot.reply != Reply::Missing || self.aliases.len() < 2,
-                },
+                What::Call(shot) => {
+                    // «Кабинет: Б2»
+                    let is_sure = !matches!(shot.reply, Reply::Missing) || self.aliases.len() < 2;
+                    if let Some(name) = shot.who {
+                        self.add(
+                            name.span(),
+                            Role::Acts {
+                                is_plain: true,
+                                is_sure,
+                            },
+                        );
+                    }
+                    continue;
+                }
                 What::Heading(Some(Who::Label(name)), Subject::Either) => {
                     sheet = Some(*name);
                     Role::Introduced
@@ -164,7 +177,7 @@ impl<'a> Mentions<'a> {
                     outcome: Outcome::Wins | Outcome::Resigns,
                     ..
                 } => Role::Result,
-                What::Number(_) => continue,
+                What::Number(..) => continue,
                 _ => Role::Introduced,
             };
             let name = match claim.who() {

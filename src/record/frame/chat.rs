@@ -6,7 +6,9 @@ use super::stamp::{self, Stamped, trimmed};
 use super::{Page, Unit};
 use crate::record::Span;
 use crate::record::claim::{Claim, Frame, Voice};
-use crate::record::words::{Label, Term, Trait, is_letter, label_kind, meaning, sense};
+use crate::record::words::{
+    Label, Term, Trait, is_letter, is_wordlike, label_kind, meaning, sense,
+};
 
 /// What a line may be in a chat.
 #[derive(Clone, Copy)]
@@ -227,7 +229,7 @@ fn has_cell(words: &str) -> bool {
             && part.chars().skip(1).all(|c| c.is_ascii_digit())
             && part.chars().count() > 1
     };
-    words.split(|c: char| !c.is_alphanumeric()).any(is_cell)
+    words.split(|c: char| !is_wordlike(c)).any(is_cell)
 }
 
 /// Anything short but a call or an answer, which come again and again too.

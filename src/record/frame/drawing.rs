@@ -1,7 +1,7 @@
 //! Tells the lines of a drawn grid from text.
 
 use crate::game::{Letter, MAX_SIDE};
-use crate::record::words::{is_accent, is_invisible, is_letter, meaning};
+use crate::record::words::{is_accent, is_invisible, is_letter, is_wordlike, meaning};
 
 /// How the glued letter rows in common use begin.
 const GLUED_HEADINGS: [&str; 4] = ["АБВГ", "ABCD", "РЕСПУБЛИКА", "СНЕГУРОЧКА"];
@@ -24,7 +24,7 @@ pub(crate) fn drawn_part(line: &str) -> &str {
         let mut letters = after
             .trim_start()
             .chars()
-            .map(|c| c.is_alphabetic() && !is_mark_letter(c));
+            .map(|c| is_letter(c) && !is_mark_letter(c));
         letters.next() == Some(true) && letters.next() == Some(true)
     };
     let comment = line
@@ -71,12 +71,12 @@ pub(super) fn classify(line: &str) -> Option<Drawing> {
     let body = || {
         signs()
             .skip_while(char::is_ascii_digit)
-            .skip(usize::from(signs().next().is_some_and(char::is_alphabetic)))
+            .skip(usize::from(signs().next().is_some_and(is_letter)))
     };
-    let mut odd_letters = body().filter(|&c| c.is_alphabetic() && !is_mark_letter(c));
+    let mut odd_letters = body().filter(|&c| is_letter(c) && !is_mark_letter(c));
     let fits = match odd_letters.next() {
         Some(deck) => {
-            let water = body().filter(|c| !c.is_alphabetic()).count();
+            let water = body().filter(|&c| !is_letter(c)).count();
             odd_letters.all(|c| c == deck)
                 && water > 1
                 && !body().any(|c| matches!(c, '1'..='9' | ':'))
@@ -90,19 +90,18 @@ pub(super) fn classify(line: &str) -> Option<Drawing> {
         .split_whitespace()
         .next()
         .is_some_and(|first| first.parse().is_ok_and(|row: u8| row <= MAX_SIDE));
-    (fits && (width >= 3 || has_number && !body().any(|c| c.is_alphabetic() && !is_mark_letter(c))))
+    (fits && (width >= 3 || has_number && !body().any(|c| is_letter(c) && !is_mark_letter(c))))
         .then_some(Drawing::Row)
 }
 
 fn is_letter_row(drawn: &str) -> bool {
     let tokens = || {
         drawn
-            .split(|c: char| !c.is_alphanumeric() && !is_accent(c))
+            .split(|c: char| !is_wordlike(c) && !is_accent(c))
             .filter(|token| !token.is_empty())
     };
     let is_one_letter = |token: &str| {
-        token.chars().filter(|&c| !is_accent(c)).count() == 1
-            && token.starts_with(char::is_alphabetic)
+        token.chars().filter(|&c| !is_accent(c)).count() == 1 && token.starts_with(is_letter)
     };
     let first = |token: &str| token.chars().next().map(Letter::new);
     let mut leading = tokens().map(first);

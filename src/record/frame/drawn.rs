@@ -4,6 +4,7 @@ use super::drawing::{Drawing, classify, drawn_part, is_cell_border};
 use super::grid::{Block, blocks};
 use super::{Page, Unit};
 use crate::record::claim::{Claim, What};
+use crate::record::words::is_letter;
 use crate::record::{Aside, Limit, Note, Span, Spanned};
 
 /// If `is_exact`, a grid with borders is none.
@@ -94,9 +95,7 @@ fn halve(line: Span, text: &str) -> Option<[Span; 2]> {
         .of(text)
         .split(|c| is_cell_border(c) && c != ',')
         .flat_map(|part| part.split("   "));
-    let mut parts = parts
-        .map(str::trim)
-        .filter(|part| part.contains(char::is_alphabetic));
+    let mut parts = parts.map(str::trim).filter(|part| part.contains(is_letter));
     let halves = [parts.next()?, parts.next()?].map(|part| Span::within(text, part));
     parts.next().is_none().then_some(halves)
 }

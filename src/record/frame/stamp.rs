@@ -5,7 +5,7 @@ use nom::character::complete::{char, satisfy};
 use nom::combinator::{not, opt};
 use nom::{IResult, Parser};
 
-use crate::record::words::{Term, is_blank, meaning};
+use crate::record::words::{Term, is_blank, is_wordlike, meaning};
 
 /// A stamp ends within so many bytes of its line's start.
 const REACH: usize = 200;
@@ -24,7 +24,7 @@ pub(super) fn find(line: &str) -> Option<Stamped<'_>> {
     let is_figure = |c: char| c.is_ascii_digit();
     let starts = reach.match_indices(is_figure).map(|(at, _)| at);
     let mut starts =
-        starts.filter(|&at| !line[..at].ends_with(|c: char| c.is_alphanumeric() || c == ':'));
+        starts.filter(|&at| !line[..at].ends_with(|c: char| is_wordlike(c) || c == ':'));
     let opening = trimmed(line)
         .strip_prefix('[')
         .and_then(|inside| inside.split_once(']'));
@@ -138,7 +138,7 @@ impl Stamped<'_> {
             let rest = self
                 .after
                 .trim_start_matches(|c: char| c == ',' || c.is_whitespace());
-            let after = rest.trim_start_matches(|c: char| c.is_alphanumeric() || "./".contains(c));
+            let after = rest.trim_start_matches(|c: char| is_wordlike(c) || "./".contains(c));
             let part = &rest[..rest.len() - after.len()];
             let is_noon =
                 part.is_ascii() && part.len() == 2 && meaning(part) == Some(Term::Calendar);

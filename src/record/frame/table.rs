@@ -3,6 +3,7 @@
 use super::{Content, Page, Unit};
 use crate::record::Span;
 use crate::record::claim::{Frame, Voice};
+use crate::record::words::{is_letter, is_wordlike};
 
 /// A real table's row is short; the bound keeps a hostile one linear.
 const MOST_FIELDS: usize = 40;
@@ -40,7 +41,7 @@ pub(in crate::record) fn cut_player_columns<T: PartialEq>(
         let is_row = |unit: &&Unit| {
             let line = unit.text.of(text);
             let is_parted = titles.border.is_none_or(|border| line.contains(border));
-            is_parted && line.contains(char::is_alphanumeric) && named(unit.text).is_none()
+            is_parted && line.contains(is_wordlike) && named(unit.text).is_none()
         };
         let rows: Vec<[Span; 2]> = after[blanks..]
             .iter()
@@ -142,7 +143,7 @@ fn indent(row: &str, field: &str) -> usize {
 /// A letter with a digit straight after it.
 pub(super) fn has_cell(field: &str) -> bool {
     let mut pairs = field.chars().zip(field.chars().skip(1));
-    pairs.any(|(letter, digit)| letter.is_alphabetic() && digit.is_ascii_digit())
+    pairs.any(|(letter, digit)| is_letter(letter) && digit.is_ascii_digit())
 }
 
 /// A border in quotes parts nothing.

@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::{char, one_of};
-use nom::combinator::{map_opt, not, opt, value, verify};
+use nom::combinator::{fail, map_opt, not, opt, value, verify};
 use nom::multi::{many0, many1, separated_list1};
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 
@@ -38,7 +38,7 @@ pub(super) fn bare_fleet(at: Origin<'_>) -> impl Rule<'_, Statement> {
     let several = verify(ship_list(at, false), |items: &Vec<Item>| {
         items.len() > 1 || items[0].cells.len() > 1
     });
-    let line = (label(at).map(Some), several);
+    let line = ((move |input| label(at, input)).map(Some), several);
     spanned(at, line).map(
         |Spanned {
              value: (owner, items),
@@ -121,37 +121,48 @@ fn parting(input: &str) -> Parsed<'_, bool> {
     // `И1`, `И 1` and `И-1` are cells.
     let row = (opt(alt((space, dash))), one_of("0123456789"));
     let and = terminated(term(Term::And), not(row));
-    let marks = alt((one_of(",;").map(|mark| mark == ';'), value(false, and)));
+    let marks = alt((
+        value(false, char(',')),
+        value(true, char(';')),
+        value(false, and),
+    ));
     padded(opt(marks))
         .map(Option::unwrap_or_default)
         .parse(input)
 }
 
 fn deck(at: Origin<'_>, is_keyed: bool) -> impl Rule<'_, Spanned<WrittenCell>> {
-    spanned(at, alt((cell, verify(loose_cell, move |_| is_keyed))))
+    let loose = move |input| {
+        if is_keyed {
+            loose_cell(input)
+        } else {
+            fail().parse(input)
+        }
+    };
+    spanned(at, alt((cell, loose)))
 }
 
 fn ship<'a>(at: Origin<'a>, is_keyed: bool) -> impl Rule<'a, Item> {
     let deck = move || deck(at, is_keyed);
     let joiner = || alt((padded(dash), char('+').map(drop)));
-    let range = terminated(separated_pair(deck(), padded(dash), deck()), not(joiner()));
-    let item = |cells: &[Spanned<WrittenCell>], join| Item {
-        cells: cells.into(),
-        join,
-        ..Item::of_cell(cells[0])
-    };
-    let range = range.map(move |(first, last)| item(&[first, last], Join::Range));
-    let tight_joiner = alt((dash, char('+').map(drop)));
-    let listed = (deck(), many1(preceded(tight_joiner, deck())))
-        .map(move |(first, others)| item(&[&[first], &others[..]].concat(), Join::Listed));
+    let range = terminated(preceded(padded(dash), deck()), not(joiner()));
+    let listed = many1(preceded(alt((dash, char('+').map(drop))), deck()));
     // A range is a ship of its own, even where only a space comes before it.
-    let spaced = (
-        deck(),
-        many0(preceded(space, terminated(deck(), not(joiner())))),
-    )
-        .map(move |(first, others)| item(&[&[first], &others[..]].concat(), Join::Spaced));
+    let spaced = opt(many1(preceded(space, terminated(deck(), not(joiner())))));
+    let others = alt((
+        range.map(|last| (Join::Range, vec![last])),
+        listed.map(|others| (Join::Listed, others)),
+        spaced.map(|others| (Join::Spaced, others.unwrap_or_default())),
+    ));
     // «а1б1» is left to the prose, which knows that no space parts it.
-    terminated(alt((range, listed, spaced)), not(cell))
+    terminated((deck(), others), not(cell)).map(|(first, (join, others))| {
+        let mut item = Item {
+            join,
+            ..Item::of_cell(first)
+        };
+        item.cells.extend(others);
+        item
+    })
 }
 
 /// `попадания: А1, Б1`

@@ -60,7 +60,9 @@ pub(super) fn colon(input: &str) -> Parsed<'_, ()> {
 
 /// What may stand between a key and its value: a name, and the colon.
 pub(super) fn owner(at: Origin<'_>) -> impl Rule<'_, Option<Span>> {
-    let name = preceded((satisfy(char::is_whitespace), spaces), label(at));
+    let name = preceded((satisfy(char::is_whitespace), spaces), move |input| {
+        label(at, input)
+    });
     alt((value(None, colon), name.map(Some)))
 }
 

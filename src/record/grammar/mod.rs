@@ -18,7 +18,7 @@ pub(super) use header::{key_of, letters};
 use tokens::{Origin, Rule, spaces, spanned};
 
 use super::claim::{Claim, What};
-use super::words::{Label, label_kind};
+use super::words::{Label, is_letter, label_kind};
 use super::{Aside, Span};
 
 /// Reads the lines of one game.
@@ -45,6 +45,9 @@ impl<'a> Grammar<'a> {
         let (at, before) = (Origin(self.text), claims.len());
         let (input, ()) = spaces(line.of(self.text)).unwrap_or_default();
         let after = self.statement(input, claims).unwrap_or(input);
+        if after.is_empty() {
+            return true;
+        }
         match line_end(at).parse(after) {
             Ok((_, comment)) => {
                 claims.extend(comment.map(|span| Claim::exact(What::Aside(Aside::Comment), span)));
@@ -61,14 +64,27 @@ impl<'a> Grammar<'a> {
     #[inline]
     fn statement(&mut self, input: &'a str, claims: &mut Vec<Claim>) -> Option<&'a str> {
         let at = Origin(self.text);
-        let shots = shot::shot_line(at).parse(input).ok();
+        let (shots, whole) = (shot::shot_line(at, input), Span::within(at.0, input));
         // Position decides: before a whole shot, even «Победа» is a name.
-        if let Some((rest, line)) = shots.as_ref().filter(|(_, line)| line.is_answered())
+        if let Ok((rest, line)) = &shots
+            && line.is_answered()
             && line.name.is_none_or(|name| self.is_name(name, Label::Name))
         {
-            line.claim(claims);
+            line.claim(whole, claims);
             return Some(rest);
         }
+        self.other_statement(input, claims).or_else(|| {
+            let (rest, line) = shots.ok()?;
+            line.name
+                .is_none_or(|name| self.is_name(name, Label::Name))
+                .then(|| line.claim(whole, claims))?;
+            Some(rest)
+        })
+    }
+
+    #[inline(never)]
+    fn other_statement(&mut self, input: &'a str, claims: &mut Vec<Claim>) -> Option<&'a str> {
+        let at = Origin(self.text);
         let others = alt((
             header::title(at),
             // «Корабли: 2А» opens like a header and is a fleet.
@@ -80,37 +96,28 @@ impl<'a> Grammar<'a> {
             fleet::sheet_heading(at),
             header::score(at),
         ));
-        if let Ok((rest, line)) = terminated(others, at_end).parse(input) {
-            if let Some(What::Players(names)) = line.claims.first().map(|claim| &claim.what) {
-                let listed = |at: usize| names.get(at).map_or("", |name| name.of(self.text));
-                self.names = [listed(0), listed(1)];
-            }
-            if line
-                .name
-                .is_none_or(|(name, least)| self.is_name(name, least))
-            {
-                claims.extend(line.claims);
-                return Some(rest);
-            }
+        let (rest, line) = terminated(others, at_end).parse(input).ok()?;
+        if let Some(What::Players(names)) = line.claims.first().map(|claim| &claim.what) {
+            let listed = |at: usize| names.get(at).map_or("", |name| name.of(self.text));
+            self.names = [listed(0), listed(1)];
         }
-        let (rest, line) = shots?;
         line.name
-            .is_none_or(|name| self.is_name(name, Label::Name))
-            .then(|| line.claim(claims))?;
+            .is_none_or(|(name, least)| self.is_name(name, least))
+            .then(|| claims.extend(line.claims))?;
         Some(rest)
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_name(&mut self, name: Span, least: Label) -> bool {
-        let name = name.of(self.text);
-        if self.names.contains(&name) {
-            return true;
-        }
+        let known = |own: &&str| name.spells(self.text, own);
+        self.names.iter().any(known) || self.is_new_name(name.of(self.text), least)
+    }
+
+    fn is_new_name(&mut self, name: &'a str, least: Label) -> bool {
         // After a key, even «Ход Конём» is a name.
         let is_proper = || {
-            name.split(' ').all(|word| {
-                word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphabetic)
-            })
+            name.split(' ')
+                .all(|word| word.starts_with(char::is_uppercase) && word.chars().all(is_letter))
         };
         let kind = match label_kind(name) {
             Label::Phrase if least == Label::Word && is_proper() => Label::Word,

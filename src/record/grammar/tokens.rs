@@ -2,14 +2,15 @@
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while1};
-use nom::character::complete::{char, one_of, satisfy, u8 as byte};
+use nom::character::complete::{char, satisfy, u8 as byte};
 use nom::combinator::{map_opt, not, opt, verify};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::game::{Letter, MAX_SIDE};
-use crate::record::words::{Sense, Spelling, Term, Trait, is_blank, look_up};
+use crate::record::words::{
+    Sense, Spelling, Term, Trait, is_blank, is_wordlike, lone_letter, look_up,
+};
 use crate::record::{Span, Spanned, WrittenCell};
 
 pub(super) type Parsed<'a, T> = IResult<&'a str, T, ()>;
@@ -23,9 +24,17 @@ impl<'a, T, P: Parser<&'a str, Output = T, Error = ()>> Rule<'a, T> for P {}
 #[derive(Clone, Copy)]
 pub(super) struct Origin<'a>(pub(super) &'a str);
 
-const DECLINE: nom::Err<()> = nom::Err::Error(());
+pub(super) const DECLINE: nom::Err<()> = nom::Err::Error(());
 
-/// Offsets come from lengths, since nom's own are wrong at the end of input.
+impl Origin<'_> {
+    /// What a rule took of `input`. Offsets come from lengths, since nom's own are wrong at the end of input.
+    #[inline]
+    pub(super) fn between(self, input: &str, rest: &str) -> Span {
+        let start = Span::within(self.0, input).start();
+        Span::new(start, start + input.len() - rest.len())
+    }
+}
+
 #[inline]
 pub(super) fn spanned<'a, T>(
     at: Origin<'a>,
@@ -33,11 +42,7 @@ pub(super) fn spanned<'a, T>(
 ) -> impl Rule<'a, Spanned<T>> {
     move |input: &'a str| {
         let (rest, value) = rule.parse(input)?;
-        let start = Span::within(at.0, input).start();
-        Ok((
-            rest,
-            Spanned::new(value, Span::new(start, start + input.len() - rest.len())),
-        ))
+        Ok((rest, Spanned::new(value, at.between(input, rest))))
     }
 }
 
@@ -46,12 +51,16 @@ fn is_space(c: char) -> bool {
     c == ' ' || c > '~' && is_blank(c)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn spaces(input: &str) -> Parsed<'_, ()> {
+    #[cold]
+    fn trim(input: &str) -> &str {
+        input.trim_start_matches(is_space)
+    }
     let rest = input.strip_prefix(' ').unwrap_or(input);
     Ok(match rest.as_bytes().first() {
         // Nothing but these bytes can begin another space.
-        Some(b' ' | 0xC2 | 0xE1..=0xE3 | 0xEF) => (rest.trim_start_matches(is_space), ()),
+        Some(b' ' | 0xC2 | 0xE1..) => (trim(rest), ()),
         _ => (rest, ()),
     })
 }
@@ -69,17 +78,17 @@ fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
+#[inline(always)]
 pub(super) fn dash(input: &str) -> Parsed<'_, ()> {
-    terminated(take_while1(is_dash), not(char('>')))
-        .map(drop)
-        .parse(input)
+    let rest = input.strip_prefix(is_dash).ok_or(DECLINE)?;
+    not(char('>')).parse(rest.trim_start_matches(is_dash))
 }
 
 pub(super) fn arrow(input: &str) -> Parsed<'_, ()> {
     alt((tag("→"), tag("->"), tag("=>"))).map(drop).parse(input)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn word(input: &str) -> Parsed<'_, Sense> {
     match Spelling::leading(input) {
         (_, 0, _) => Err(DECLINE),
@@ -97,39 +106,35 @@ pub(super) fn word_with<'a>(wanted: Trait) -> impl Rule<'a, ()> {
     verify(word, move |sense| sense.traits.has(wanted)).map(drop)
 }
 
+#[inline]
+fn opens_comment(bytes: &[u8]) -> bool {
+    matches!(bytes, [b'#', ..] | [b'/', b'/', ..])
+}
+
 /// All before a comment, without the spaces at its end.
 pub(super) fn text(input: &str) -> Parsed<'_, &str> {
-    let end = [input.find('#'), input.find("//")]
-        .into_iter()
-        .flatten()
-        .min();
+    let end = (0..input.len()).find(|&at| opens_comment(&input.as_bytes()[at..]));
     let text = input[..end.unwrap_or(input.len())].trim_end_matches(is_space);
     Ok((&input[text.len()..], text))
 }
 
 /// A name before a colon. It is opaque: it may hold a cell or a known word.
-#[inline]
-pub(super) fn label(at: Origin<'_>) -> impl Rule<'_, Span> {
-    move |input| {
-        let bytes = str::as_bytes(input);
-        let end = bytes
-            .iter()
-            .position(|byte| matches!(byte, b':' | b'#' | ..b' '));
-        let is_clock = |end: usize| {
-            bytes[end - 1].is_ascii_digit() && bytes.get(end + 1).is_some_and(u8::is_ascii_digit)
-        };
-        let colon = end
-            .filter(|&end| {
-                end > 0
-                    && bytes[end] == b':'
-                    && !bytes[..end].windows(2).any(|pair| pair == b"//")
-                    && !is_clock(end)
-            })
-            .ok_or(DECLINE)?;
-        let name = input[..colon].trim_end_matches(is_space);
-        let (rest, ()) = spaces(&input[colon + 1..])?;
-        Ok((rest, Span::within(at.0, name)))
-    }
+#[inline(always)]
+pub(super) fn label<'a>(at: Origin<'a>, input: &'a str) -> Parsed<'a, Span> {
+    let bytes = input.as_bytes();
+    let ends = |&at: &usize| {
+        bytes[at] <= b':' && (matches!(bytes[at], b':' | ..b' ') || opens_comment(&bytes[at..]))
+    };
+    let end = (0..bytes.len()).find(ends).ok_or(DECLINE)?;
+    let name = match bytes.split_at(end) {
+        // A clock.
+        ([.., b'0'..=b'9'], [b':', b'0'..=b'9', ..]) => return Err(DECLINE),
+        // A Russian letter leaves nothing to trim.
+        ([.., 0xD0 | 0xD1, _], [b':', ..]) => &input[..end],
+        ([_, ..], [b':', ..]) => input[..end].trim_end_matches(is_space),
+        _ => return Err(DECLINE),
+    };
+    Ok((spaces(&input[end + 1..])?.0, Span::within(at.0, name)))
 }
 
 /// A name before a dash with spaces round it.
@@ -154,29 +159,22 @@ pub(super) fn name(at: Origin<'_>) -> impl Rule<'_, Span> {
     verify(text, move |name: &str| is_name(name)).map(move |name| Span::within(at.0, name))
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn letter(input: &str) -> Parsed<'_, Letter> {
-    let (_, count, length) = Spelling::leading(input);
-    let (typed, rest) = input.split_at(length);
-    let letter = if length <= 2 {
-        typed.chars().next()
-    } else {
-        typed.nfc().next()
-    };
-    Ok((
-        rest,
-        Letter::new(letter.filter(|_| count == 1).ok_or(DECLINE)?),
-    ))
+    let (letter, rest) = lone_letter(input).ok_or(DECLINE)?;
+    Ok((rest, Letter::new(letter)))
 }
 
 /// `А1`
-#[inline]
+#[inline(always)]
 pub(super) fn cell(input: &str) -> Parsed<'_, WrittenCell> {
+    let (input, letter) = letter(input)?;
+    let (input, row) = verify(byte, |&row| row < 100).parse(input)?;
     // «А1О» is А10 mistyped.
-    let row = terminated(verify(byte, |&row| row < 100), not(one_of("ОоOo")));
-    (letter, row)
-        .map(|(letter, row)| WrittenCell::new(letter, row))
-        .parse(input)
+    match input.as_bytes() {
+        [b'O' | b'o', ..] | [0xD0, 0x9E | 0xBE, ..] => Err(DECLINE),
+        _ => Ok((input, WrittenCell::new(letter, row))),
+    }
 }
 
 /// `А-1`, `А 1`, `1А`, and `35` for З5: spellings that prose also produces.
@@ -187,10 +185,7 @@ pub(super) fn loose_cell(input: &str) -> Parsed<'_, WrittenCell> {
     let three = map_opt(preceded(char('3'), byte), |row| {
         (1..=10).contains(&row).then_some((Letter::new('3'), row))
     });
-    let whole = terminated(
-        alt((parted, reversed, three)),
-        not(satisfy(char::is_alphanumeric)),
-    );
+    let whole = terminated(alt((parted, reversed, three)), not(satisfy(is_wordlike)));
     whole
         .map(|(letter, row)| WrittenCell::new(letter, row))
         .parse(input)

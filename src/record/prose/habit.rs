@@ -77,7 +77,7 @@ impl Census {
         let is_numbered = matches!(
             claims.first(),
             Some(Claim {
-                what: What::Number(_),
+                what: What::Number(..),
                 ..
             })
         );

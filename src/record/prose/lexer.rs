@@ -2,12 +2,13 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use unicode_normalization::UnicodeNormalization;
 
 use super::shapes::{address, clock, date, ditto, markup, physical, size, smile};
 use super::word::{Kind, Mark, TypedCell, Word};
 use crate::game::Letter;
-use crate::record::words::{Spelling, Term, Traits, is_accent, is_invisible, is_letter, look_up};
+use crate::record::words::{
+    Spelling, Term, Traits, is_accent, is_invisible, is_letter, is_wordlike, lone_letter, look_up,
+};
 use crate::record::{Key, Span};
 
 /// What the start of the remaining text is.
@@ -120,7 +121,7 @@ fn word_or_cell<'a>(input: &'a str, traits: &mut Traits) -> (&'a str, Piece) {
                 .filter(|sense| sense.term.is_some_and(|term| term.plain_answer().is_some()))
         })
         .unwrap_or_else(|| look_up(spelling));
-    let Some(letter) = typed.nfc().next().filter(|_| count == 1).map(Letter::new) else {
+    let Some(letter) = lone_letter(typed).map(|(letter, _)| Letter::new(letter)) else {
         *traits = sense.traits;
         return (
             rest,
@@ -131,7 +132,7 @@ fn word_or_cell<'a>(input: &'a str, traits: &mut Traits) -> (&'a str, Piece) {
     // «А1О» is А10 mistyped, and must not pass for А1.
     let after_nought = after
         .strip_prefix(['О', 'о', 'O', 'o'])
-        .filter(|rest| !rest.starts_with(char::is_alphanumeric));
+        .filter(|rest| !rest.starts_with(is_wordlike));
     let (rest, kind) = match after_nought {
         _ if after.len() == rest.len() => {
             *traits = sense.traits;

@@ -33,7 +33,7 @@ use word::{Kind, Word, has_unknown, span_of};
 use super::cast::{Cast, Mentions};
 use super::claim::{Claim, Frame, Voice, What};
 use super::frame::{Content, Page, cut_player_columns};
-use super::{Aside, Key, Note, Span, Spanned, Unreadable};
+use super::{Aside, Key, Note, Span, Spanned, Unreadable, line_spans};
 
 /// A line's words, with all that a pattern may know of the rest of the game.
 #[derive(Clone, Copy)]
@@ -158,9 +158,14 @@ fn read_line(passage: Passage<'_>, line: &Line) -> Vec<Claim> {
     let Some(whole) = span_of(passage.words) else {
         return headings::lone_label(passage).into_iter().collect();
     };
-    let number = line
-        .number
-        .map(|number| Claim::exact(What::Number(number.value), number.span));
+    let number = line.number.map(|Spanned { value, span }| {
+        // In a table, the line goes on past this unit.
+        let rest = line_spans(&passage.text[span.end()..])
+            .next()
+            .unwrap_or_default();
+        let line = Span::new(span.start(), span.end() + rest.end());
+        Claim::exact(What::Number(value, line), span)
+    });
     let own = match line.is_legend {
         true => vec![Claim::read(What::Aside(Aside::Prose), whole)],
         false => LINE_PATTERNS

@@ -38,7 +38,7 @@ impl Glance {
         let feature = |claim: &Claim| {
             let owned = |key| Some(Feature::Owned(key, Name::new(claim.who()?.span().of(line))));
             Some(Feature::Header(match &claim.what {
-                What::Number(1)
+                What::Number(1, _)
                     if claims
                         .iter()
                         .any(|claim| matches!(claim.what, What::Call(_))) =>

@@ -1,27 +1,35 @@
 //! The encodings of text, and telling which one a file has.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{IBM866, KOI8_R, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
-/// A way of saving text that morboy reads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Encoding {
-    /// UTF-8.
-    Utf8,
-    /// UTF-16, little-endian: "Unicode" on Windows.
-    Utf16Le,
-    /// UTF-16, big-endian.
-    Utf16Be,
-    /// Windows-1251: "ANSI" on a Russian Windows.
-    Windows1251,
-    /// CP866, of DOS and the Windows console.
-    Cp866,
-    /// KOI8-R.
-    Koi8R,
-    /// Any other of the WHATWG Encoding Standard, by its name. [`for_label`](Self::for_label) makes one.
-    #[non_exhaustive]
-    Other(&'static str),
+macro_rules! encodings {
+    ($($variant:ident = $codec:ident,)*) => {
+        /// A way of saving text that morboy reads: each of the WHATWG Encoding Standard.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Encoding {
+            $(#[doc = concat!("`", stringify!($codec), "`.")] $variant,)*
+        }
+
+        static CODECS: &[(Encoding, &encoding_rs::Encoding)] = &[$((Encoding::$variant, encoding_rs::$codec),)*];
+    };
+}
+
+// Programs may cast these to numbers, so new ones go last and none carries data.
+encodings! {
+    Utf8 = UTF_8, Utf16Le = UTF_16LE, Utf16Be = UTF_16BE,
+    Windows1251 = WINDOWS_1251, Cp866 = IBM866, Koi8R = KOI8_R,
+    Big5 = BIG5, EucJp = EUC_JP, EucKr = EUC_KR,
+    Gb18030 = GB18030, Gbk = GBK, Iso2022Jp = ISO_2022_JP,
+    ShiftJis = SHIFT_JIS, Koi8U = KOI8_U, Macintosh = MACINTOSH,
+    MacCyrillic = X_MAC_CYRILLIC, UserDefined = X_USER_DEFINED, Windows874 = WINDOWS_874,
+    Windows1250 = WINDOWS_1250, Windows1252 = WINDOWS_1252, Windows1253 = WINDOWS_1253,
+    Windows1254 = WINDOWS_1254, Windows1255 = WINDOWS_1255, Windows1256 = WINDOWS_1256,
+    Windows1257 = WINDOWS_1257, Windows1258 = WINDOWS_1258, Iso8859Part2 = ISO_8859_2,
+    Iso8859Part3 = ISO_8859_3, Iso8859Part4 = ISO_8859_4, Iso8859Part5 = ISO_8859_5,
+    Iso8859Part6 = ISO_8859_6, Iso8859Part7 = ISO_8859_7, Iso8859Part8 = ISO_8859_8,
+    Iso8859Part10 = ISO_8859_10, Iso8859Part13 = ISO_8859_13, Iso8859Part14 = ISO_8859_14,
+    Iso8859Part15 = ISO_8859_15, Iso8859Part16 = ISO_8859_16, Iso8859Part8I = ISO_8859_8_I,
 }
 
 impl Encoding {
@@ -34,7 +42,7 @@ impl Encoding {
     /// assert_eq!(Encoding::for_label("latin1").map(Encoding::name), Some("windows-1252"));
     /// ```
     pub fn for_label(label: &str) -> Option<Self> {
-        encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Self::of)
+        encoding_rs::Encoding::for_label(label.as_bytes()).and_then(Self::of)
     }
 
     /// Its standard name, such as `windows-1251`.
@@ -42,29 +50,17 @@ impl Encoding {
         self.codec().name()
     }
 
-    fn of(codec: &'static encoding_rs::Encoding) -> Self {
-        use Encoding::{Cp866, Koi8R, Utf8, Utf16Be, Utf16Le, Windows1251};
-        [Utf8, Utf16Le, Utf16Be, Windows1251, Cp866, Koi8R]
-            .into_iter()
-            .find(|encoding| encoding.codec() == codec)
-            .unwrap_or(Self::Other(codec.name()))
+    fn of(codec: &'static encoding_rs::Encoding) -> Option<Self> {
+        Some(CODECS.iter().find(|(_, own)| *own == codec)?.0)
     }
 
     pub(crate) fn codec(self) -> &'static encoding_rs::Encoding {
-        match self {
-            Self::Utf8 => UTF_8,
-            Self::Utf16Le => UTF_16LE,
-            Self::Utf16Be => UTF_16BE,
-            Self::Windows1251 => WINDOWS_1251,
-            Self::Cp866 => IBM866,
-            Self::Koi8R => KOI8_R,
-            Self::Other(name) => encoding_rs::Encoding::for_label(name.as_bytes()).unwrap_or(UTF_8),
-        }
+        CODECS[self as usize].1
     }
 
     /// The encoding that a byte-order mark names.
     pub(super) fn marked(start: &[u8]) -> Option<Self> {
-        encoding_rs::Encoding::for_bom(start).map(|(codec, _)| Self::of(codec))
+        encoding_rs::Encoding::for_bom(start).and_then(|(codec, _)| Self::of(codec))
     }
 
     /// None while the sample, which may end inside a character, is all ASCII and could be any.
@@ -81,7 +77,7 @@ impl Encoding {
         }
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(sample, false);
-        Some(Self::of(detector.guess(None, Utf8Detection::Deny)))
+        Self::of(detector.guess(None, Utf8Detection::Deny))
     }
 
     /// The bytes of `text` in this encoding, if it has all of its characters.

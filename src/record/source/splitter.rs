@@ -6,7 +6,7 @@ use super::contents::{Contents, Glance};
 use super::{GameText, series};
 use crate::record::frame::{is_rule, opens_message};
 use crate::record::prose::is_title;
-use crate::record::words::{is_accent, is_letter, may_begin_title, meaning};
+use crate::record::words::{Spelling, Term, is_letter, look_up};
 use crate::record::{Limit, line_spans};
 
 #[derive(Default)]
@@ -39,14 +39,13 @@ impl Splitter {
         }
         if self.game.refused.is_none() && self.passed_limit(line).is_some() {
             self.make_room();
+            self.passed_limit(line)
+                .into_iter()
+                .for_each(|limit| self.refuse(limit));
         }
-        match (self.game.refused, self.passed_limit(line)) {
-            (Some(_), _) => {}
-            (None, Some(limit)) => self.refuse(limit),
-            (None, None) => {
-                self.last_line_start = self.game.text.len();
-                self.game.text.push_str(line);
-            }
+        if self.game.refused.is_none() {
+            self.last_line_start = self.game.text.len();
+            self.game.text.push_str(line);
         }
         self.numbered_lines += usize::from(is_numbered);
         self.lines_read += 1;
@@ -160,23 +159,25 @@ impl Splitter {
 /// A quick look that spares most lines a full reading.
 #[inline]
 fn may_be_title_or_rule(line: &str) -> bool {
+    if has_labelled_cell(line.as_bytes()) {
+        return false;
+    }
     let start = line
         .bytes()
         .position(|byte| byte >= b'A')
         .unwrap_or(line.len());
-    let mut letters = line[start..].chars().skip_while(|&c| !is_letter(c));
-    match (letters.next(), letters.next()) {
-        (Some(first), Some(second)) if is_letter(second) => {
-            // «Богдан» begins as «бой» does.
-            let mut words = line[start..].split(|c| !is_letter(c) && !is_accent(c));
-            may_begin_title([first, second])
-                && words
-                    .find(|word| !word.is_empty())
-                    .and_then(meaning)
-                    .is_some()
-        }
+    let words = line[start..].trim_start_matches(|c| !is_letter(c));
+    match Spelling::leading(words) {
+        (_, 0, _) => line.len() > 3,
         // The ending of «2-я партия».
-        (Some(_), second) => second.is_some_and(char::is_whitespace),
-        (None, _) => line.len() > 3,
+        (_, 1, length) => words[length..].starts_with(char::is_whitespace),
+        (spelling, ..) => look_up(spelling).term.is_some_and(Term::begins_title),
     }
+}
+
+/// «1. Лена: А1 мимо»
+#[inline]
+fn has_labelled_cell(line: &[u8]) -> bool {
+    let colon = line.iter().position(|&byte| byte == b':');
+    colon.is_some_and(|colon| matches!(line[colon + 1..], [b' ', 0xD0, _, b'0'..=b'9', ..]))
 }

@@ -1,6 +1,6 @@
 //! Whether the words that label a line can be a name, going by their look alone.
 
-use super::{Term, Trait, is_invisible, is_letter, sense};
+use super::{Term, Trait, is_invisible, is_letter, is_wordlike, sense};
 use crate::record::Key;
 
 /// The most words that a name may have.
@@ -104,6 +104,6 @@ fn is_tight_cell(part: &str) -> bool {
     if matches!(part.as_bytes(), [b'P' | b'p', b'1' | b'2']) {
         return false;
     }
-    let mut chars = part.trim_matches(|c: char| !c.is_alphanumeric()).chars();
+    let mut chars = part.trim_matches(|c: char| !is_wordlike(c)).chars();
     chars.next().is_some_and(is_letter) && chars.as_str().parse().is_ok_and(|row: u8| row <= 26)
 }

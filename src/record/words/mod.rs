@@ -8,10 +8,12 @@ mod traits;
 mod vocabulary;
 
 pub(crate) use label::{Label, label_kind};
-pub(crate) use spelling::{Spelling, fold, is_accent, is_blank, is_invisible, is_letter, tidy};
+pub(crate) use spelling::{
+    Spelling, fold, is_accent, is_blank, is_invisible, is_letter, is_wordlike, lone_letter, tidy,
+};
 pub(crate) use suggest::{
     Suggestion, nearest, nearest_within, other_layout, slips, without_latin_twins,
 };
 pub(crate) use term::Term;
 pub(crate) use traits::{Trait, Traits};
-pub(crate) use vocabulary::{Sense, look_up, may_begin_title, meaning, sense};
+pub(crate) use vocabulary::{Sense, look_up, meaning, sense};

@@ -12,6 +12,7 @@ impl Spelling {
     const I: u128 = 9;
     const FOREIGN: u32 = 63;
 
+    #[inline]
     pub(super) fn of(word: impl Iterator<Item = char>) -> Self {
         let mut spelling = Self::default();
         word.for_each(|c| {
@@ -37,21 +38,24 @@ impl Spelling {
     }
 
     /// The letters that the text begins with, how many they are, and how many bytes they take.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn leading(text: &str) -> (Self, usize, usize) {
         let (mut spelling, mut count) = (Self::default(), 0);
         // Most of a record is Russian letters, so they are read without decoding.
-        for place in text
-            .as_bytes()
-            .as_chunks()
-            .0
-            .iter()
-            .map_while(russian_letter)
-        {
+        let pairs = text.as_bytes().as_chunks().0.iter();
+        for place in pairs.map_while(russian_letter) {
             spelling.push(place % 32 + 1);
             count += 1;
         }
-        let mut rest = &text[count * 2..];
+        match text.as_bytes().get(count * 2) {
+            Some(b'A'.. | b'\'') => spelling.continued(text, count),
+            _ => (spelling, count, count * 2),
+        }
+    }
+
+    /// Goes on with `leading`, after `count` Russian letters.
+    fn continued(self, text: &str, mut count: usize) -> (Self, usize, usize) {
+        let (mut spelling, mut rest) = (self, &text[count * 2..]);
         let mut chars = rest.chars();
         while let Some(c) = chars.next().filter(|&c| c >= 'A' || c == '\'') {
             if spelling.push_letter(c) {
@@ -93,17 +97,31 @@ impl Spelling {
         unstretched.filter(|plain| plain.0 >> 18 != 0)
     }
 
-    /// A word of two letters as a number under 4096.
-    pub(super) fn as_pair(self) -> usize {
-        self.0 as usize % 4096
-    }
-
     /// A breve makes И into Й; any other accent changes nothing.
     fn push_accent(&mut self, accent: char) {
         if accent == BREVE && self.0 & 63 == Self::I {
             self.0 += 1;
         }
     }
+}
+
+/// The letter that the text begins with, composed, and what follows it, unless a longer word begins there.
+#[inline(always)]
+pub(crate) fn lone_letter(text: &str) -> Option<(char, &str)> {
+    let (_, 1, length) = Spelling::leading(text) else {
+        return None;
+    };
+    let (typed, rest) = text.split_at(length);
+    let letter = match length {
+        ..=2 => typed.chars().next(),
+        _ => composed(typed),
+    };
+    Some((letter?, rest))
+}
+
+#[cold]
+fn composed(letter: &str) -> Option<char> {
+    letter.nfc().next()
 }
 
 /// How far after А the letter in these two bytes of UTF-8 is, from А to я.
@@ -122,6 +140,12 @@ pub(crate) fn is_letter(c: char) -> bool {
         '\0'..='\u{a9}' | '«' | '»' | '\u{2000}'..='\u{206f}' => false,
         _ => c.is_alphabetic(),
     }
+}
+
+/// A letter or a figure.
+#[inline]
+pub(crate) fn is_wordlike(c: char) -> bool {
+    is_letter(c) || c.is_numeric()
 }
 
 pub(crate) fn is_accent(c: char) -> bool {

@@ -165,6 +165,13 @@ impl Term {
         matches!(self, Self::Filler | Self::Then | Self::Likewise)
     }
 
+    pub(crate) fn begins_title(self) -> bool {
+        matches!(
+            self,
+            Self::Title | Self::Game | Self::Ordinal | Self::OrdinalFirst
+        )
+    }
+
     /// Whether the word tells that the cells near it are ships.
     pub(crate) fn speaks_of_ships(self) -> bool {
         matches!(

@@ -39,31 +39,6 @@ pub(super) static WORDS: LazyLock<Vec<(Term, String)>> = LazyLock::new(|| {
         .collect()
 });
 
-/// The first two letters of every word that a title can begin with.
-static TITLE_STARTS: LazyLock<[bool; 4096]> = LazyLock::new(|| {
-    use Term::{Game, Ordinal, OrdinalFirst, Title};
-    let mut starts = [false; 4096];
-    let of_titles = |name| {
-        matches!(
-            Term::named(name),
-            Some(Title | Game | Ordinal | OrdinalFirst)
-        )
-    };
-    for (stem, _) in entries()
-        .filter(|entry| of_titles(entry.0))
-        .flat_map(|entry| entry.1)
-    {
-        starts[Spelling::of(stem.chars().take(2)).as_pair()] = true;
-    }
-    starts
-});
-
-/// A quick look at a line's first two letters, which spares most lines a reading while a file is split.
-#[inline]
-pub(crate) fn may_begin_title(letters: [char; 2]) -> bool {
-    TITLE_STARTS[Spelling::of(letters.into_iter()).as_pair()]
-}
-
 #[inline]
 pub(crate) fn look_up(spelling: Spelling) -> Sense {
     SENSES.get(&spelling).copied().unwrap_or_default()

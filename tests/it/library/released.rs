@@ -52,6 +52,8 @@ const _: [Encoding; 6] = [
     Encoding::Koi8R,
 ];
 
+const _: () = assert!(Encoding::Koi8R as isize == 5);
+
 macro_rules! implements {
     ($($type:ty),+: $($bounds:tt)+) => {
         const _: () = {

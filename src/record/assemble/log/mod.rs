@@ -19,7 +19,6 @@ use crate::record::{
 type Called = FxHashMap<WrittenCell, Vec<(Option<Player>, Option<Answer>, Span)>>;
 
 pub(super) fn calls(
-    text: &str,
     claims: &[Claim],
     habit: Habit,
     ledger: &mut Ledger,
@@ -34,12 +33,16 @@ pub(super) fn calls(
             log.take_step(unused);
         }
         match &claim.what {
-            &What::Number(value) => {
-                let rest = &text.as_bytes()[claim.span.end()..];
-                line_end =
-                    claim.span.end() + memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-                number = Some(Spanned::new(value, claim.span));
+            &What::Number(value, line) => {
+                (number, line_end) = (Some(Spanned::new(value, claim.span)), line.end())
             }
+            What::Call(
+                shot @ Shot {
+                    reply: Reply::Said(_),
+                    manner: Manner::Bare,
+                    ..
+                },
+            ) if !log.is_waiting() => log.take_whole(claim.call(shot), number.take()),
             What::Call(shot) => {
                 let opens_line = number.is_some();
                 let mut open = Open::new(claim, shot, number.take());
@@ -121,13 +124,13 @@ fn unreadable(shooter: Option<Spanned<Player>>, span: Span, reply: Reply) -> Cal
 /// Whether the log begins at this number: the next line goes on with it, or there is no other.
 fn opens_log(number: u32, rest: &[Claim], log: &OpenCalls<'_>) -> bool {
     let mut rest = rest.iter().take(40).skip(1).filter(|claim| {
-        claim.is_play() || matches!(claim.what, What::Number(_) | What::Garbled(_))
+        claim.is_play() || matches!(claim.what, What::Number(..) | What::Garbled(_))
     });
     let goes_on = match (
         rest.next().map(|claim| &claim.what),
         rest.next().map(|claim| &claim.what),
     ) {
-        (Some(&What::Number(next)), Some(What::Call(_) | What::Garbled(_))) => {
+        (Some(&What::Number(next, _)), Some(What::Call(_) | What::Garbled(_))) => {
             number.checked_add(1) == Some(next)
         }
         (next, _) => next.is_none() && number == 1,

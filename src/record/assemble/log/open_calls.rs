@@ -33,21 +33,28 @@ pub(super) struct OpenCalls<'l> {
     /// The numbered lines from 1 on that come before the log.
     steps: Vec<Numbered>,
     open: Vec<Open>,
-    /// The last call's answer, until its shooter speaks again. The defender may yet add to it.
-    last_heard: Option<Heard>,
+    last_answer: LastAnswer,
+}
+
+/// The defender may add to the last call's answer, until its shooter speaks again.
+#[derive(Clone, Copy)]
+enum LastAnswer {
+    Open { may_be_sunk: bool },
+    Closed,
+}
+
+impl LastAnswer {
+    fn of(heard: Heard) -> Self {
+        Self::Open {
+            may_be_sunk: heard.may_be_sunk,
+        }
+    }
 }
 
 impl Open {
-    #[inline]
     pub(super) fn new(claim: &Claim, shot: &Shot, number: Option<Spanned<u32>>) -> Self {
-        let call = Call {
-            shooter: claim.party.player(),
-            aim: shot.aim,
-            reply: shot.reply,
-            basis: claim.basis,
-        };
         Self {
-            call,
+            call: claim.call(shot),
             number,
             manner: shot.manner,
             hint: None,
@@ -74,12 +81,16 @@ impl<'l> OpenCalls<'l> {
             numbers,
             steps: Vec::new(),
             open: Vec::new(),
-            last_heard: None,
+            last_answer: LastAnswer::Closed,
         }
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.calls.is_empty() && self.open.iter().all(|open| open.manner > Manner::Bare)
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        !self.open.is_empty()
     }
 
     /// Whether the number goes on with the log's count.
@@ -115,22 +126,14 @@ impl<'l> OpenCalls<'l> {
         });
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_whole(&mut self, call: Call, number: Option<Spanned<u32>>) {
-        if !self.open.is_empty() {
+        if self.is_waiting() {
             self.settle(self.open.len(), call.shooter.map(|shooter| shooter.value));
         }
         self.count(number);
         self.calls.push(call);
-        self.last_heard = match call.reply {
-            Reply::Said(said) => Some(Heard {
-                said,
-                certainty: Certainty::Firm,
-                may_be_sunk: false,
-                corrects: false,
-            }),
-            Reply::Missing | Reply::Unreadable => None,
-        };
+        self.last_answer = LastAnswer::Open { may_be_sunk: false };
     }
 
     pub(super) fn take_open(&mut self, mut new: Open) {
@@ -173,7 +176,6 @@ impl<'l> OpenCalls<'l> {
     }
 
     /// «а1 — мимо», from the defender. True if the shot only repeats an open call.
-    #[inline]
     pub(super) fn take_echo(&mut self, claim: &Claim, shot: &Shot) -> bool {
         let speaker = claim.party.player().map(|speaker| speaker.value);
         let is_echoed = |open: &Open| {
@@ -187,16 +189,7 @@ impl<'l> OpenCalls<'l> {
         };
         let is_echo = self.habit.is_dialogue || speaker.is_none() && shot.manner > Manner::Bare;
         if is_echo {
-            self.close(
-                at,
-                Heard {
-                    said,
-                    certainty: Certainty::Firm,
-                    may_be_sunk: false,
-                    corrects: false,
-                },
-                claim.basis,
-            );
+            self.close(at, Heard::firm(said), claim.basis);
         }
         is_echo
     }
@@ -214,8 +207,9 @@ impl<'l> OpenCalls<'l> {
             .last()
             .and_then(|call| call.shooter)
             .map(|shooter| shooter.value);
-        self.last_heard
-            .take_if(|_| speaker.is_some() && speaker == shooter);
+        if speaker.is_some() && speaker == shooter {
+            self.last_answer = LastAnswer::Closed;
+        }
     }
 
     /// The open call that this player is answering: the plainest, and of those the latest.
@@ -283,13 +277,17 @@ impl<'l> OpenCalls<'l> {
 
     /// A correction, «убил» after «попал», or the same answer again.
     fn add_to_last_answer(&mut self, heard: Heard, speaker: Option<Player>, basis: Basis) -> bool {
-        let both = self.last_heard.and_then(|last| last.followed_by(heard));
-        let Some((call, both)) = self
-            .calls
-            .last_mut()
-            .zip(both)
-            .filter(|_| basis == Basis::Exact || heard.corrects)
+        let (LastAnswer::Open { may_be_sunk }, Some(call)) =
+            (self.last_answer, self.calls.last_mut())
         else {
+            return false;
+        };
+        let last = call.reply.said().map(|said| Heard {
+            may_be_sunk,
+            ..Heard::firm(said)
+        });
+        let both = last.and_then(|last| last.followed_by(heard));
+        let Some(both) = both.filter(|_| basis == Basis::Exact || heard.corrects) else {
             return false;
         };
         if call.reply.answer() == Some(both.said.answer.value) {
@@ -300,7 +298,7 @@ impl<'l> OpenCalls<'l> {
                 false => self.ledger.unplaced(None, Some(value), span),
             }
         } else if speaker.is_none() || call.shooter.map(|shooter| shooter.value) != speaker {
-            (call.reply, self.last_heard) = (Reply::Said(both.said), Some(both));
+            (call.reply, self.last_answer) = (Reply::Said(both.said), LastAnswer::of(both));
             if basis != Basis::Exact {
                 self.ledger.guess_answer(both.said.answer.span);
             }
@@ -345,7 +343,7 @@ impl<'l> OpenCalls<'l> {
             reply: Reply::Said(heard.said),
             ..own.call
         });
-        self.last_heard = Some(heard);
+        self.last_answer = LastAnswer::of(heard);
     }
 
     /// Whether the last answer leaves the turn with this player, under the usual rules.
@@ -429,7 +427,7 @@ impl<'l> OpenCalls<'l> {
             }
             self.count(open.number);
             self.calls.push(open.call);
-            self.last_heard = None;
+            self.last_answer = LastAnswer::Closed;
         }
     }
 
