@@ -189,7 +189,9 @@ impl Name {
         };
         let one_word =
             |a: &str, b: &str| a == b || inflects(a, b) || inflects(b, a) || are_cases_of_one(a, b);
-        let begins = |a: &str, b: &str| is_letter(a) && b.starts_with(a);
+        // «Руст.» is cut short, where Дима and Димас are both whole.
+        let is_cut = |a: &str| is_letter(a) || a.chars().count() > 2 && !is_common_name(a);
+        let begins = |a: &str, b: &str| b.starts_with(a) && is_cut(a);
         if self == other {
             Some(Fit::Exact)
         } else if let ([one], [other]) = (self.0.as_slice(), other.0.as_slice())

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Cast;
 use super::mentions::Alias;
 use crate::game::Player;
-use crate::record::name::{is_common_name, nominative};
+use crate::record::name::{Fit, is_common_name, nominative};
 use crate::record::words::{Suggestion, Term, fold, meaning, other_layout, slips, tidy};
 
 impl Cast<'_> {
@@ -24,8 +24,13 @@ impl Cast<'_> {
                 meaning(own.spelling),
                 Some(Term::Ordinal | Term::OrdinalFirst)
             );
+            let is_cut_short = seat.iter().any(|other| {
+                other.spelling.starts_with(own.spelling)
+                    && own.name.fit(&other.name) == Some(Fit::Initial)
+                    && other.name.words().count() == 1
+            });
             (
-                own.name.is_initial() || is_ordinal,
+                own.name.is_initial() || is_ordinal || is_cut_short,
                 own.name.is_pronoun(),
                 is_oblique(own),
                 Reverse(own.calls),

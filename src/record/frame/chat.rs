@@ -20,6 +20,12 @@ enum Part<'a> {
         words: &'a str,
         is_sure: bool,
     },
+    /// After a time, a word that opens lines of play, as «Флот:» does. It may yet be a sender's name.
+    Keyed {
+        label: &'a str,
+        words: &'a str,
+        whole: &'a str,
+    },
     /// A time, and any words after it.
     Time(&'a str),
     /// A letter's subject, or an avatar's initials.
@@ -53,6 +59,7 @@ pub(super) fn cut(page: &mut Page<'_>) {
             parts[at] = Part::Trimming;
         }
     }
+    name_keyed_sender(&mut parts);
     name_lone_times(&mut parts, &lines);
     name_bare_senders(&mut parts, &lines);
     let mut times: FxHashMap<&str, usize> = FxHashMap::default();
@@ -188,7 +195,10 @@ fn stamped_part<'a>(stamped: &Stamped<'a>) -> Part<'a> {
         Some((sender, words)) if may_be_sender(sender) && !words.starts_with([')', '(']) => {
             match label_kind(sender) {
                 Label::Phrase if !is_addressed && (!is_marked || is_phrase_of_play(sender)) => {
-                    Part::Time(after)
+                    match sender.contains(' ') {
+                        true => Part::Time(after),
+                        false => Part::Keyed { label: sender, words: trimmed(words), whole: after },
+                    }
                 }
                 _ => Part::Opening {
                     sender,
@@ -247,6 +257,43 @@ fn may_be_sender(label: &str) -> bool {
         && !label.contains(':')
         && !is_answer
         && !is_call
+}
+
+/// Where a chat has one sender, a key that comes again and again beside the stamps is the other.
+fn name_keyed_sender(parts: &mut [Part<'_>]) {
+    let (mut senders, mut keys) = (
+        FxHashMap::<&str, usize>::default(),
+        FxHashMap::<&str, usize>::default(),
+    );
+    for part in &*parts {
+        match *part {
+            Part::Opening {
+                sender,
+                is_sure: true,
+                ..
+            } => *senders.entry(sender).or_default() += 1,
+            Part::Keyed { label, .. } => *keys.entry(label).or_default() += 1,
+            _ => {}
+        }
+    }
+    let lacks_sender = senders.values().filter(|&&times| times > 2).count() == 1;
+    for part in parts {
+        if let Part::Keyed {
+            label: sender,
+            words,
+            whole,
+        } = *part
+        {
+            *part = match lacks_sender && keys[sender] > 2 {
+                true => Part::Opening {
+                    sender,
+                    words,
+                    is_sure: true,
+                },
+                false => Part::Time(whole),
+            };
+        }
+    }
 }
 
 /// Some apps put the time on a line of its own, under or over the sender.
@@ -337,15 +384,20 @@ fn name_bare_senders<'a>(parts: &mut [Part<'a>], lines: &[&'a str]) {
     let is_sender = |(line, own): &(&str, Vec<usize>)| {
         own.len() > 1 && may_be_sender(line) && says_nothing(line)
     };
-    // Under a name that heads a list of shots, no line opens with an answer.
+    // Under a name that heads a list of shots, no line opens with an answer, even after a name and a comma.
     let is_reply = |&at: &usize| {
-        let first = lines
+        let clauses = lines
             .get(at + 1)
-            .and_then(|line| line.split(|c| !is_letter(c)).next());
-        first
-            .and_then(meaning)
-            .and_then(Term::plain_answer)
-            .is_some()
+            .into_iter()
+            .flat_map(|line| line.splitn(3, ", "));
+        let openings =
+            clauses.take_while(|clause| !has_cell(clause.split(' ').next().unwrap_or_default()));
+        let words = openings
+            .take(2)
+            .filter_map(|clause| clause.split(|c| !is_letter(c)).next());
+        words
+            .filter_map(meaning)
+            .any(|term| term.plain_answer().is_some())
     };
     let mut senders: Vec<_> = places.into_iter().filter(is_sender).collect();
     senders.sort_unstable_by_key(|(_, own)| (std::cmp::Reverse(own.len()), own[0]));

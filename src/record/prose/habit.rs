@@ -15,6 +15,8 @@ pub(crate) struct Habit {
     pub(crate) is_story: bool,
     /// Some cell is followed by `+`, so a dash after another is an answer too.
     pub(crate) has_signs: bool,
+    /// A legend gives the answers their signs, so that no line is plain.
+    pub(crate) has_legend: bool,
     /// The shots' lines are numbered.
     pub(crate) is_numbered: bool,
 }
@@ -67,6 +69,7 @@ impl Habit {
                     || page.units.iter().all(|unit| unit.voice.is_none())
                         && census.labelled * 2 < lone_calls),
             has_signs: census.has_signs,
+            has_legend: lines.iter().flatten().any(|line| line.is_legend),
             is_numbered: census.numbered >= census.unnumbered,
         }
     }
@@ -136,7 +139,7 @@ impl Census {
         let said: Vec<&Word> = words.iter().filter(|word| !word.is_silent()).collect();
         let answers = |word: &&Word| word.plain_answer().is_some();
         let cells = count_cells(words);
-        let before = self.terse + self.told;
+        let (before, calls_before) = (self.terse + self.told, self.lone_calls);
         for (at, word) in said.iter().enumerate() {
             let super::word::Kind::Cell(cell) = word.kind else {
                 continue;
@@ -178,6 +181,6 @@ impl Census {
             &mut self.numbered
         } else {
             &mut self.unnumbered
-        }) += usize::from(has_shot);
+        }) += usize::from(has_shot || replies && self.lone_calls > calls_before);
     }
 }

@@ -101,7 +101,11 @@ impl Legend {
             && !super::word::has_answer(&old)
             && (is_terse || line.number.is_some() || old.iter().any(is_signed));
         for (at, &word) in old.iter().enumerate() {
-            if answered.is_some_and(|sign| sign.covers(word.span)) {
+            // The colon of «З7:0» goes with its sign, and so ends no label.
+            let is_of = |sign: Span| {
+                sign.covers(word.span) || word.is_mark(Mark::Colon) && word.span < sign
+            };
+            if answered.is_some_and(is_of) {
                 continue;
             }
             line.words.push(word);
@@ -228,9 +232,14 @@ fn signs_in(line: &str) -> Vec<(String, Answer)> {
     let answers = tokens.iter().filter_map(|token| answer(token));
     let gaps: Vec<&[&str]> = tokens.split(|token| answer(token).is_some()).collect();
     let before = |gap: &[&str]| sign_among(&gap.iter().rev().copied().collect::<Vec<_>>(), 1);
-    let signs: Vec<Option<String>> = match before(gaps[0]) {
-        Some(_) => gaps.iter().map(|gap| before(gap)).collect(),
-        None => gaps[1..].iter().map(|gap| sign_among(gap, -1)).collect(),
+    let (last, earlier) = (gaps[gaps.len() - 1], &gaps[..gaps.len() - 1]);
+    // In «без знака — мимо, ! — ранен» the first answer has no sign.
+    let ends_with_sign = sign_among(last, -1).is_some();
+    let signs_lead = before(gaps[0]).is_some()
+        || !ends_with_sign && earlier.last().and_then(|gap| before(gap)).is_some();
+    let signs: Vec<Option<String>> = match signs_lead {
+        true => gaps.iter().map(|gap| before(gap)).collect(),
+        false => gaps[1..].iter().map(|gap| sign_among(gap, -1)).collect(),
     };
     signs
         .into_iter()

@@ -352,7 +352,12 @@ fn actors(words: &[Word], text: &str, heads_ships: bool) -> Vec<(Span, Role)> {
                 )
         });
         let is_direct = clause.iter().all(Word::is_silent);
-        let is_near = !clause.iter().any(|word| {
+        // «Лена по Мише: Б1» names the target too.
+        let aside = match clause {
+            [to, target, ..] if to.is(Term::To) && target.is_unknown() => 2,
+            _ => 0,
+        };
+        let is_near = !clause[aside..].iter().any(|word| {
             word.is_unknown() && (!is_proper || word.is_capitalised(text)) || word.may_act()
         });
         let signs = at > length + 1
@@ -387,6 +392,7 @@ fn actors(words: &[Word], text: &str, heads_ships: bool) -> Vec<(Span, Role)> {
                 continue;
             }
             () if reaches_cell
+                && !before.is_some_and(|word| word.is(Term::To))
                 && is_near
                 && !is_listed
                 && (opens || is_proper && word.is_unknown())

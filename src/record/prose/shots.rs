@@ -186,10 +186,13 @@ fn starts(passage: Passage<'_>, spots: &[Spot]) -> Vec<usize> {
                 || earlier.iter().any(Word::ends_sentence)
                     && (is_linked || earlier.last().is_some_and(Word::may_act))
                 || is_linked && earlier.iter().any(Word::may_act);
+            // «…, мимо. Я добила Г6 — потоплен»
+            let opens_sentence =
+                has_answer(earlier) && !has_answer(since(earlier, Word::ends_sentence));
             is_last_closed
                 && !is_message
                 && (is_linked || !passage.habit.is_dialogue)
-                && (!has_own || last.is_none() && is_linked)
+                && (!has_own || opens_sentence || last.is_none() && is_linked)
         };
         // «Лена: мимо, А1»
         let only_answer = || {
@@ -412,7 +415,8 @@ fn call(
         .voice
         .is_some_and(|voice| voice.frame != Frame::Line)
         || !has_unknown(passage.words);
-    if basis == Basis::Read && shot.manner == Manner::Bare && is_framed {
+    if basis == Basis::Read && shot.manner == Manner::Bare && is_framed && !passage.habit.has_legend
+    {
         basis = Basis::Exact;
     }
     [Claim {

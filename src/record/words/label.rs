@@ -84,7 +84,7 @@ fn word_kind(word: &str, is_alone: bool) -> Label {
         | Some(Key(self::Key::Fleet | self::Key::Ships | self::Key::Shots | self::Key::First)) => {
             Label::Phrase
         }
-        Some(Key(self::Key::Board) | Preposition | Calendar | OrdinalFirst)
+        Some(Key(self::Key::Board) | Preposition | To | Calendar | OrdinalFirst)
             if !is_alone && !is_proper =>
         {
             Label::Phrase

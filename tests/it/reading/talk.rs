@@ -10,8 +10,6 @@ use super::writer::{Layout, Writer, simple_names};
 use crate::support::games::{Answer, Game, Rules};
 
 const PERCENT_RIGHT: usize = 96;
-/// A known fault, left out of the rates: in a chat, this sender is taken for the key of a fleet line.
-const MISREAD_NAME: &str = "Флот";
 
 /// What makes a record hard to read.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +40,6 @@ fn writer(noise: Noise, rng: &mut Rng) -> Writer {
     };
     let mut awkward = awkward_names(language);
     rng.shuffle(&mut awkward);
-    awkward.retain(|&name| name != MISREAD_NAME);
     let layouts = [&Layout::LOGS[..], &Layout::CHATS][rng.usize(..2)];
     Writer {
         names: match noise {
