@@ -123,6 +123,7 @@ impl Ruling {
             .chain(&record.winners)
             .chain(&record.resigns);
         read.extend(named.map(|name| (name.span, ReadAs::Name)));
+        read.extend(record.senders.iter().map(|&name| (name, ReadAs::Name)));
         for call in &record.calls {
             if call.aim.value != Aim::Unreadable {
                 read.push((call.aim.span, ReadAs::Cell));

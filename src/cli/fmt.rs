@@ -144,11 +144,14 @@ fn report_doubts(document: &Document, tidied: &Tidied, sentence: &str, console: 
 fn refuse(document: &Document, error: &TidyError, console: &mut Console) {
     let language = console.chosen_language.or(error.language());
     let language = language.unwrap_or_else(|| console.language());
-    let colon = if error.obstacles().is_empty() {
-        ""
-    } else {
-        ":"
+    let hint = match error.obstacles() {
+        [] => String::new(),
+        _ => say!(
+            language,
+            " (явные опечатки исправит morboy fix):",
+            " (morboy fix mends plain typos):"
+        ),
     };
-    console.complain_of(&document.name, &(error.message(language) + colon));
+    console.complain_of(&document.name, &(error.message(language) + &hint));
     document.list(error.obstacles(), language, console);
 }

@@ -307,6 +307,15 @@ impl Claim {
         }
     }
 
+    pub(super) fn guessed_if(self, is_doubtful: bool) -> Self {
+        let basis = if is_doubtful {
+            Basis::Guessed
+        } else {
+            self.basis
+        };
+        Self { basis, ..self }
+    }
+
     pub(super) fn note(note: Note, span: Span) -> Self {
         Self::read(What::Note(Box::new(note)), span)
     }
@@ -324,6 +333,12 @@ impl Claim {
             reply: shot.reply,
             basis: self.basis,
         }
+    }
+
+    /// The name over the message in which a player makes it.
+    pub(super) fn sender(&self) -> Option<Span> {
+        let is_own = self.is_play() && self.party.player().is_some();
+        Some(self.voice.filter(|_| is_own)?.label)
     }
 
     /// Whoever it is about, as written.

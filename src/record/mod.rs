@@ -69,6 +69,8 @@ pub(crate) struct Record {
     pub(crate) guesses: Vec<Spanned<Guess>>,
     /// The value of each header line that sets a rule or names the players.
     pub(crate) stated: Vec<Spanned<Key>>,
+    /// Where a player's name heads a message with play in it.
+    pub(crate) senders: Vec<Span>,
     /// What no ruling depends on, in the order written.
     pub(crate) asides: Vec<Spanned<Aside>>,
     /// The first line with any words, for a finding about the game as a whole.

@@ -106,7 +106,7 @@ test("every example is a game, in both languages @desktop", async ({ app, page }
 
 test("every sample and document gets the ruling that the command gives @desktop", async ({ app, page }) => {
   test.slow();
-  const files = ["samples", "web/tests/documents"].flatMap((folder) =>
+  const files = ["samples", "tests/it/sources/files"].flatMap((folder) =>
     readdirSync(repository + folder, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map((entry) => `${entry.parentPath}/${entry.name}`),

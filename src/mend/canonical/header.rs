@@ -20,7 +20,13 @@ pub(super) fn entries(case: &Case, survey: &Survey<'_>, options: &Options) -> Ve
     let mut entries = vec![title(case, survey)];
     let players = stated(record, Key::Players);
     if (players.is_some() || !introduces_players(record)) && record.is_named.0 == [true; 2] {
-        entries.push(line(Key::Players, &record.names.0.join(", "), players));
+        let names = &record.names.0;
+        let parting = if names.iter().any(|name| name.contains(',')) {
+            "; "
+        } else {
+            ", "
+        };
+        entries.push(line(Key::Players, &names.join(parting), players));
     }
     for key in FREE_TEXT {
         let asides = record.asides.iter();

@@ -123,6 +123,7 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
         seals: outcomes.seals,
         seal_keys: outcomes.keys,
         sees_fleet: outcomes.sees_fleet,
+        senders: outline.iter().filter_map(|claim| claim.sender()).collect(),
         opening: opening(text, claims),
         other_preamble: None,
         is_game: false,

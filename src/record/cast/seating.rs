@@ -76,7 +76,8 @@ impl<'a> Cast<'a> {
     fn next_player(&self, ranked: &[(u32, Alias<'a>)]) -> Option<usize> {
         let seated = &self.seats[Player::One];
         let may_play = |alias: &Alias<'_>| {
-            !alias.is_slight() && (!alias.name.is_pronoun() || alias.name.is_me())
+            !alias.is_slight()
+                && (alias.is_listed || !alias.name.is_pronoun() || alias.name.is_me())
         };
         let is_taken = |alias: &Alias<'_>| {
             seated.iter().any(|own| {

@@ -135,14 +135,18 @@ fn player(at: Origin<'_>) -> impl Rule<'_, Who> {
     verify(name(at), is_bare).map(Who::Label)
 }
 
-/// `Лена, Миша`
+/// `Лена, Миша`, or `Иванов, Пётр; Миша`
 fn players(at: Origin<'_>) -> impl Rule<'_, Vec<Span>> {
     map_opt(name(at), move |list| {
-        let names: Vec<&str> = list.of(at.0).splitn(3, ',').map(str::trim).collect();
+        let list = list.of(at.0);
+        let parting = if list.contains(';') { ';' } else { ',' };
+        let names: Vec<&str> = list.splitn(3, parting).map(str::trim).collect();
         // «Лена, Миша. Начинает Лена» goes on to say more.
         let is_name = |name: &&str| {
             !name.is_empty()
-                && (label_kind(name) > Label::Phrase || !name.contains(['.', '(', '—', '–']))
+                && (parting == ';' && list.contains(',')
+                    || label_kind(name) > Label::Phrase
+                    || !name.contains(['.', '(', '—', '–']))
         };
         let spans = names.iter().map(|name| Span::within(at.0, name));
         (names.len() == 2 && names.iter().all(is_name)).then(|| spans.collect())

@@ -5,9 +5,9 @@ use super::word::{
     until,
 };
 use super::{Passage, ship_list};
+use crate::record::Key;
 use crate::record::claim::{Claim, Cue, Frame, Ships, What, Who};
 use crate::record::words::{Term, Trait};
-use crate::record::{Basis, Key};
 
 /// Cuts a line into runs of words, each with whether it lists ships.
 pub(super) fn part<'a>(passage: Passage<'a>) -> Vec<(&'a [Word], bool)> {
@@ -291,21 +291,11 @@ fn list(passage: Passage<'_>, words: &[Word], owner: Option<Who>, cue: Cue) -> O
         || has_term(words, |term| term == Term::Or)
         || is_hedged(words)
         || has_way(words) && items.iter().all(|item| item.extent.is_none());
-    let basis = if is_doubtful {
-        Basis::Guessed
-    } else {
-        Basis::Read
+    let ships = Ships {
+        owner,
+        items,
+        odd_words,
+        cue,
     };
-    Some(Claim {
-        basis,
-        ..Claim::read(
-            What::Ships(Box::new(Ships {
-                owner,
-                items,
-                odd_words,
-                cue,
-            })),
-            span,
-        )
-    })
+    Some(Claim::read(What::Ships(Box::new(ships)), span).guessed_if(is_doubtful))
 }

@@ -1,6 +1,8 @@
 //! Reads what the grammar declines. A pattern is a named function from words to claims, and changes nothing.
 
+mod actors;
 mod aims;
+mod call;
 mod cell_phrases;
 mod extent;
 mod fleets;

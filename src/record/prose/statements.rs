@@ -6,9 +6,9 @@ use super::word::{
 };
 use super::{Passage, values};
 use crate::game::{Answer, Preset, Rule};
+use crate::record::Key;
 use crate::record::claim::{Claim, Outcome, Setting, Strength, What, Who};
 use crate::record::words::{Term, Trait};
-use crate::record::{Basis, Key};
 
 /// All that one sentence states.
 pub(super) fn statements(passage: Passage<'_>) -> Vec<Claim> {
@@ -113,14 +113,9 @@ pub(super) fn rules_told(passage: Passage<'_>, strength: Strength) -> Vec<Claim>
         .map(Setting::Rule)
         .chain(preset.map(Setting::Preset))
         .map(|setting| (setting, span));
-    let basis = if strength == Strength::Hinted || is_hedged(words) {
-        Basis::Guessed
-    } else {
-        Basis::Read
-    };
-    let claim = |(setting, span)| Claim {
-        basis,
-        ..Claim::read(What::setting(setting, strength), span)
+    let is_doubtful = strength == Strength::Hinted || is_hedged(words);
+    let claim = |(setting, span)| {
+        Claim::read(What::setting(setting, strength), span).guessed_if(is_doubtful)
     };
     board.into_iter().chain(settings).map(claim).collect()
 }
@@ -212,22 +207,12 @@ fn outcome(passage: Passage<'_>, clause: &[Word]) -> Option<Claim> {
             && !has_term(passage.words, |term| {
                 matches!(term, Term::OrdinalFirst | Term::Key(Key::First))
             });
-    let basis = if is_wordy && !is_header {
-        Basis::Guessed
-    } else {
-        Basis::Read
+    let outcome = What::Outcome {
+        who,
+        outcome,
+        is_final,
     };
-    Some(Claim {
-        basis,
-        ..Claim::read(
-            What::Outcome {
-                who,
-                outcome,
-                is_final,
-            },
-            who.span(),
-        )
-    })
+    Some(Claim::read(outcome, who.span()).guessed_if(is_wordy && !is_header))
 }
 
 /// «Кто победил? Лена»

@@ -72,7 +72,7 @@ impl Page<'_> {
         let open = won(None);
         say!(
             self.language,
-            "В чью пользу говорят флоты и правила: {file}, {other}, нельзя сказать — {open}.",
+            "Чью запись подтверждают флоты и правила: {file}, {other}, неясно — {open}.",
             "Borne out by the fleets and the rules: {file}, {other}, cannot tell — {open}."
         )
     }

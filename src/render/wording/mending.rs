@@ -18,8 +18,8 @@ pub(crate) fn mends(count: usize, language: Language) -> String {
 pub(crate) fn unreadable(language: Language) -> String {
     say!(
         language,
-        "запись нельзя переписать, пока не всё в ней читается (явные опечатки исправит morboy fix)",
-        "the record cannot be rewritten until all of it can be read (morboy fix mends plain typos)"
+        "запись нельзя переписать, пока не всё в ней читается",
+        "the record cannot be rewritten until all of it can be read"
     )
 }
 

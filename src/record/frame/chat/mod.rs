@@ -1,6 +1,9 @@
 //! The frame of a chat or a thread of letters. A sender is whatever stands beside the stamps again and again.
 
+mod senders;
+
 use rustc_hash::{FxHashMap, FxHashSet};
+use senders::{name_bare_senders, name_keyed_sender, name_lone_times};
 
 use super::stamp::{self, Stamped, trimmed};
 use super::{Page, Unit};
@@ -135,7 +138,7 @@ fn part_of(line: &str) -> Part<'_> {
         } else if traits.has(Trait::Letterhead)
             && !key.contains('ё')
             && !value.trim().is_empty()
-            && !has_cell(value)
+            && !has_whole_cell(value)
         {
             return Part::Trimming;
         }
@@ -197,7 +200,11 @@ fn stamped_part<'a>(stamped: &Stamped<'a>) -> Part<'a> {
                 Label::Phrase if !is_addressed && (!is_marked || is_phrase_of_play(sender)) => {
                     match sender.contains(' ') {
                         true => Part::Time(after),
-                        false => Part::Keyed { label: sender, words: trimmed(words), whole: after },
+                        false => Part::Keyed {
+                            label: sender,
+                            words: trimmed(words),
+                            whole: after,
+                        },
                     }
                 }
                 _ => Part::Opening {
@@ -215,11 +222,21 @@ fn stamped_part<'a>(stamped: &Stamped<'a>) -> Part<'a> {
 /// «Нина <nina@example.org>», «От Нина кому Все»
 fn without_address(sender: &str) -> &str {
     let addressed = trimmed(sender).split_once(' ').and_then(|(from, rest)| {
-        let (name, _) = rest.split_once(" кому ").or(rest.split_once(" to "))?;
-        Some(name).filter(|_| sense(from).traits.has(Trait::Sender))
+        before_word(rest, Trait::Recipient).filter(|_| sense(from).traits.has(Trait::Sender))
     });
     let named = sender.split_once(" <").map(|(name, _)| name);
     trimmed(addressed.or(named).unwrap_or(sender))
+}
+
+/// The words before a later one that has this trait.
+fn before_word(line: &str, wanted: Trait) -> Option<&str> {
+    let has = |word: &&str| {
+        word.split('(')
+            .next()
+            .is_some_and(|word| sense(word).traits.has(wanted))
+    };
+    let word = line.split(' ').skip(1).find(has)?;
+    Some(line[..Span::within(line, word).start()].trim_end())
 }
 
 /// «Мой ход», «Моя расстановка», as against a contact called «Мой брат».
@@ -233,7 +250,7 @@ fn is_phrase_of_play(label: &str) -> bool {
         || !label.trim().contains(' ')
 }
 
-fn has_cell(words: &str) -> bool {
+fn has_whole_cell(words: &str) -> bool {
     let is_cell = |part: &str| {
         part.starts_with(is_letter)
             && part.chars().skip(1).all(|c| c.is_ascii_digit())
@@ -249,7 +266,7 @@ fn may_be_sender(label: &str) -> bool {
         .split(|c| !is_letter(c))
         .filter(|word| !word.is_empty());
     let is_answer = words.clone().next().is_some() && words.clone().all(answers);
-    let is_call = has_cell(label)
+    let is_call = has_whole_cell(label)
         && (words.any(answers)
             || label.trim().chars().count() < 4 && !label.starts_with(['P', 'p']));
     !label.is_empty()
@@ -257,162 +274,4 @@ fn may_be_sender(label: &str) -> bool {
         && !label.contains(':')
         && !is_answer
         && !is_call
-}
-
-/// Where a chat has one sender, a key that comes again and again beside the stamps is the other.
-fn name_keyed_sender(parts: &mut [Part<'_>]) {
-    let (mut senders, mut keys) = (
-        FxHashMap::<&str, usize>::default(),
-        FxHashMap::<&str, usize>::default(),
-    );
-    for part in &*parts {
-        match *part {
-            Part::Opening {
-                sender,
-                is_sure: true,
-                ..
-            } => *senders.entry(sender).or_default() += 1,
-            Part::Keyed { label, .. } => *keys.entry(label).or_default() += 1,
-            _ => {}
-        }
-    }
-    let lacks_sender = senders.values().filter(|&&times| times > 2).count() == 1;
-    for part in parts {
-        if let Part::Keyed {
-            label: sender,
-            words,
-            whole,
-        } = *part
-        {
-            *part = match lacks_sender && keys[sender] > 2 {
-                true => Part::Opening {
-                    sender,
-                    words,
-                    is_sure: true,
-                },
-                false => Part::Time(whole),
-            };
-        }
-    }
-}
-
-/// Some apps put the time on a line of its own, under or over the sender.
-fn name_lone_times<'a>(parts: &mut [Part<'a>], lines: &[&'a str]) {
-    let lone_times: Vec<usize> = (0..parts.len())
-        .filter(|&at| matches!(parts[at], Part::Time("")))
-        .collect();
-    let senders = |side: isize| {
-        let beside = lone_times
-            .iter()
-            .filter_map(|at| at.checked_add_signed(side));
-        let is_sender =
-            |&at: &usize| matches!(parts.get(at), Some(Part::Text)) && may_be_sender(lines[at]);
-        let mut places: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
-        beside
-            .filter(is_sender)
-            .for_each(|at| places.entry(lines[at]).or_default().push(at));
-        let mut places: Vec<Vec<usize>> = places.into_values().collect();
-        places.sort_unstable_by_key(|own| (std::cmp::Reverse(own.len()), own[0]));
-        let is_named =
-            |own: &Vec<usize>| own.len() > 1 || lines[own[0]].starts_with(char::is_uppercase);
-        let places: Vec<usize> = places
-            .into_iter()
-            .take(2)
-            .filter(is_named)
-            .flatten()
-            .collect();
-        let is_initial = |&&at: &&usize| lines[at].chars().count() <= 2;
-        (
-            (places.len() - places.iter().filter(is_initial).count() / 2),
-            places,
-            side,
-        )
-    };
-    let (_, places, side) = std::cmp::max_by_key(senders(1), senders(-1), |(count, ..)| *count);
-    for at in places {
-        let sender = lines[at];
-        parts[at] = Part::Opening {
-            sender,
-            words: &sender[sender.len()..],
-            is_sure: true,
-        };
-        let initials: String = sender
-            .split(' ')
-            .filter_map(|word| word.chars().next())
-            .collect();
-        let avatar = at.checked_add_signed(-2 * side).filter(|&at| {
-            lines
-                .get(at)
-                .is_some_and(|line| !line.is_empty() && initials.starts_with(line))
-        });
-        if let Some(avatar) = avatar {
-            parts[avatar] = Part::Trimming;
-        }
-    }
-}
-
-/// Some apps put only the sender on the line over a message. Two such lines come again and again.
-fn name_bare_senders<'a>(parts: &mut [Part<'a>], lines: &[&'a str]) {
-    let is_named = |part: &&Part<'_>| matches!(part, Part::Opening { is_sure: true, .. });
-    if parts.iter().filter(is_named).count() > 2 {
-        return;
-    }
-    let mut places: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
-    for (at, part) in parts.iter().enumerate() {
-        let line = match part {
-            Part::Opening { is_sure: true, .. } | Part::Trimming => continue,
-            Part::Time(words) => trimmed(words),
-            _ => lines[at],
-        };
-        if line.len() < 80 && line.contains(is_letter) && lines.get(at + 1) != Some(&"") {
-            // «Злата ответила Тимофею»
-            let sender = line.split(" ответил").next().unwrap_or(line);
-            places.entry(sender).or_default().push(at);
-        }
-    }
-    let says_nothing = |line: &str| {
-        let mut terms = line.split(|c| !is_letter(c)).filter_map(meaning);
-        let plays = |term: Term| {
-            term.possible_answer().is_some()
-                || matches!(term, Term::Key(_) | Term::Shoot | Term::My)
-        };
-        !has_cell(line)
-            && !terms.any(plays)
-            && !line.starts_with(|c: char| c.is_ascii_digit())
-            && line.split(' ').any(|word| word.chars().count() > 2)
-    };
-    let is_sender = |(line, own): &(&str, Vec<usize>)| {
-        own.len() > 1 && may_be_sender(line) && says_nothing(line)
-    };
-    // Under a name that heads a list of shots, no line opens with an answer, even after a name and a comma.
-    let is_reply = |&at: &usize| {
-        let clauses = lines
-            .get(at + 1)
-            .into_iter()
-            .flat_map(|line| line.splitn(3, ", "));
-        let openings =
-            clauses.take_while(|clause| !has_cell(clause.split(' ').next().unwrap_or_default()));
-        let words = openings
-            .take(2)
-            .filter_map(|clause| clause.split(|c| !is_letter(c)).next());
-        words
-            .filter_map(meaning)
-            .any(|term| term.plain_answer().is_some())
-    };
-    let mut senders: Vec<_> = places.into_iter().filter(is_sender).collect();
-    senders.sort_unstable_by_key(|(_, own)| (std::cmp::Reverse(own.len()), own[0]));
-    if !matches!(&senders[..], [(_, one), (_, other), ..] if one.len() + other.len() > 4 && one.iter().chain(other).any(is_reply))
-    {
-        return;
-    }
-    for (sender, own) in senders.into_iter().take(2) {
-        for at in own {
-            let words = &lines[at][lines[at].len()..];
-            parts[at] = Part::Opening {
-                sender,
-                words,
-                is_sure: true,
-            };
-        }
-    }
 }

@@ -1,0 +1,255 @@
+//! Tells whose each claim is from its name, its speaker or the heading over it, and so whether a lone cell is a ship.
+
+mod headings;
+mod ships;
+
+use crate::game::{ByPlayer, Player};
+use crate::record::cast::Cast;
+use crate::record::claim::{Claim, Frame, Item, Manner, Party, Shot, Subject, What, Who};
+use crate::record::prose::Habit;
+use crate::record::read::{Inherited, Said};
+use crate::record::{Note, Reply, Span, Spanned};
+
+/// How far ahead the next cell or answer is looked for.
+const REACH: usize = 24;
+
+/// What the last heading said that the next lines are.
+#[derive(Clone, Copy)]
+struct Topic {
+    owner: Option<Spanned<Player>>,
+    subject: Subject,
+    span: Span,
+}
+
+/// What the lines so far mean for the next.
+struct Context<'a> {
+    text: &'a str,
+    cast: &'a Cast<'a>,
+    habit: Habit,
+    sender: Option<Player>,
+    topic: Option<Topic>,
+    /// Whose sheet this is, and so who «мой» is.
+    sheet: Option<Player>,
+    /// The last player that a sentence spoke of.
+    mentioned: Option<Player>,
+    /// Whom «она» and «он» have stood for.
+    pronouns: [Option<Player>; 2],
+    /// Each player's ships since the last call.
+    lists: ByPlayer<Option<Vec<Item>>>,
+    last_owner: Option<Player>,
+    /// Two headings of shots name nobody, so each is of the sheet that it stands in.
+    has_shots_by_sheet: bool,
+    /// Each player's name stands over their own ships and calls.
+    has_two_lists: bool,
+}
+
+pub(in crate::record) fn attribute(text: &str, said: &mut Said<'_>, before: Option<&Inherited>) {
+    let Said {
+        claims,
+        cast,
+        habit,
+    } = said;
+    let sender = before.and_then(|before| cast.player(before.sender.as_ref()?));
+    let unnamed = claims
+        .iter()
+        .filter(|claim| matches!(claim.what, What::Heading(None, Subject::Shots)));
+    let mut context = Context {
+        text,
+        cast,
+        habit: *habit,
+        sender,
+        topic: None,
+        sheet: None,
+        mentioned: None,
+        pronouns: [None; 2],
+        lists: ByPlayer::default(),
+        last_owner: None,
+        has_shots_by_sheet: unnamed.count() == 2,
+        has_two_lists: false,
+    };
+    let mut rest = claims.as_mut_slice();
+    while let [claim, after @ ..] = rest {
+        context.take(claim, after);
+        rest = after;
+    }
+}
+
+impl Context<'_> {
+    #[inline(always)]
+    fn take(&mut self, claim: &mut Claim, after: &[Claim]) {
+        match claim.what {
+            What::Number(..) | What::Aside(_) | What::Note(_) => {}
+            // A whole shot under its shooter's name needs no context.
+            What::Call(Shot {
+                who: Some(Who::Label(name)),
+                reply: Reply::Said(_),
+                ..
+            }) if claim.voice.is_none()
+                && let Some(player) = self.cast.player_at(name, self.text) =>
+            {
+                claim.party = Party::Named(Spanned::new(player, name));
+                self.take_call(claim);
+            }
+            _ => self.take_in_context(claim, after),
+        }
+    }
+
+    fn take_in_context(&mut self, claim: &mut Claim, after: &[Claim]) {
+        let speaker = self.speaker(claim);
+        let who = claim.who();
+        let named = who.and_then(|who| self.resolve(who, speaker, claim));
+        let is_third_person = claim.voice.is_some()
+            && speaker.is_none()
+            && self.habit.is_dialogue
+            && !matches!(who, Some(Who::Label(_)));
+        claim.party = match (named, who, speaker) {
+            (Some(player), ..) => Party::Named(player),
+            (None, Some(Who::Label(name)), _) => Party::Stranger(name),
+            (None, None, Some(speaker))
+                if claim.voice.is_some_and(|voice| voice.frame == Frame::Line) =>
+            {
+                Party::Named(speaker)
+            }
+            (None, None, Some(speaker)) => Party::Carried(Spanned::new(speaker.value, claim.span)),
+            _ => Party::Nobody,
+        };
+        match &claim.what {
+            What::Call(_)
+            | What::Answer(_)
+            | What::Ships(_)
+            | What::Outcome { .. }
+            | What::Muddle(_)
+                if is_third_person =>
+            {
+                into_talk(claim)
+            }
+            What::Call(shot) if shot.reply != Reply::Missing => self.take_call(claim),
+            What::Call(_) => self.take_lone_cell(claim, after),
+            What::Ships(_) => self.take_ships(claim, after),
+            &What::Heading(_, subject) => self.take_heading(claim, subject, after),
+            What::Grid(_) | What::Marks { .. } => self.take_drawing(claim),
+            What::Answer(_) | What::Muddle(_) | What::Chatter
+                if claim.party == Party::Nobody && self.habit.is_dialogue =>
+            {
+                claim.party = self.heading_of_shots(claim.span);
+            }
+            _ => {}
+        }
+    }
+
+    fn speaker(&mut self, claim: &Claim) -> Option<Spanned<Player>> {
+        let Some(voice) = claim.voice else {
+            return self.sender.map(|sender| Spanned::new(sender, claim.span));
+        };
+        self.sender = None;
+        let player = self.cast.player_at(voice.label, self.text);
+        // Another's message ends a heading.
+        self.topic.take_if(|topic| {
+            voice.frame == Frame::Message
+                && topic.span < voice.label
+                && topic.owner.map(|owner| owner.value) != player
+        });
+        Some(Spanned::new(player?, voice.label))
+    }
+
+    fn resolve(
+        &mut self,
+        who: Who,
+        speaker: Option<Spanned<Player>>,
+        claim: &Claim,
+    ) -> Option<Spanned<Player>> {
+        let is_of_ships = matches!(
+            claim.what,
+            What::Ships(_) | What::Heading(_, Subject::Fleet)
+        );
+        let speaker = speaker.map(|speaker| speaker.value);
+        let player = match who {
+            _ if is_of_ships && let Some(owner) = self.cast.moved_owner(who.span()) => Some(owner),
+            Who::Label(name) => self.cast.player_at(name, self.text),
+            Who::Named(named) => Some(named.value),
+            Who::Me(_) => speaker.or(self.cast.me()).or(self.sheet),
+            Who::You(_) => speaker.or(self.cast.me()).map(Player::other),
+            Who::They { .. } if let Some(me) = self.cast.me().or(speaker) => Some(me.other()),
+            Who::They { .. } if !is_of_ships => self
+                .sheet
+                .filter(|_| matches!(claim.what, What::Heading(..))),
+            // “He drew … She drew …”
+            Who::They { is_feminine, .. } => {
+                let (own, other) = (usize::from(is_feminine), usize::from(!is_feminine));
+                let last = self
+                    .topic
+                    .and_then(|topic| topic.owner)
+                    .map(|owner| owner.value)
+                    .or(self.mentioned)
+                    .or(self.last_owner);
+                self.pronouns[own] = self.pronouns[other].map(Player::other).or(last);
+                self.pronouns[own]
+            }
+        };
+        Some(Spanned::new(player?, who.span()))
+    }
+
+    /// A name that only a fleet has may be a player's other one, unless it is a misspelling or the players are listed.
+    fn is_nickname(&self, name: Span) -> bool {
+        !self.cast.is_listed()
+            && !self
+                .cast
+                .suggest(name.of(self.text))
+                .is_some_and(|near| near.certain)
+    }
+
+    fn heading_of_shots(&self, span: Span) -> Party {
+        let owner = self
+            .topic
+            .filter(|topic| topic.subject != Subject::Fleet)
+            .and_then(|topic| topic.owner);
+        let sheet = self.sheet.filter(|_| self.has_two_lists);
+        owner
+            .map(|owner| owner.value)
+            .or(sheet)
+            .map_or(Party::Nobody, |owner| {
+                Party::Carried(Spanned::new(owner, span))
+            })
+    }
+
+    #[inline(always)]
+    fn take_call(&mut self, claim: &mut Claim) {
+        let is_sure = matches!(
+            claim.what,
+            What::Call(Shot {
+                manner: Manner::Bare | Manner::Told,
+                ..
+            })
+        );
+        match claim.party {
+            Party::Named(_) | Party::Stranger(_) if is_sure => self.topic = None,
+            Party::Nobody | Party::Carried(_)
+                if claim.who().is_none()
+                    && !claim.voice.is_some_and(|voice| {
+                        voice.frame == Frame::Table || self.habit.is_dialogue
+                    }) =>
+            {
+                claim.party = Some(self.heading_of_shots(claim.span))
+                    .filter(|&party| party != Party::Nobody)
+                    .unwrap_or(claim.party);
+            }
+            _ => {}
+        }
+        // In a story, «Первой стреляла Лена» speaks of one shot.
+        self.topic.take_if(|topic| {
+            self.habit.is_story && self.habit.is_dialogue && topic.subject == Subject::Shots
+        });
+        if is_sure && (self.topic.is_some() || self.lists.0.iter().any(Option::is_some)) {
+            self.topic.take_if(|topic| topic.subject == Subject::Fleet);
+            (self.lists, self.last_owner) = (ByPlayer::default(), None);
+        }
+    }
+}
+
+fn into_talk(claim: &mut Claim) {
+    (claim.what, claim.party) = (What::Note(Box::new(Note::SkippedText)), Party::Nobody);
+}
+
+fn next_play(after: &[Claim]) -> Option<&Claim> {
+    after.iter().take(REACH).find(|claim| claim.is_play())
+}
