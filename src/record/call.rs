@@ -56,6 +56,16 @@ pub(crate) struct Numbered {
     pub(crate) calls_before: usize,
 }
 
+impl Said {
+    pub(crate) fn of(answer: Spanned<Answer>) -> Self {
+        Self {
+            answer,
+            at_first: None,
+            ship: None,
+        }
+    }
+}
+
 impl Reply {
     pub(crate) fn said(self) -> Option<Said> {
         match self {

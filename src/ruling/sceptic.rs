@@ -89,11 +89,7 @@ fn lost_call(
     answer: Option<Answer>,
     span: Span,
 ) -> Call {
-    let miss = Said {
-        answer: Spanned::new(Answer::Miss, span),
-        at_first: None,
-        ship: None,
-    };
+    let miss = Said::of(Spanned::new(Answer::Miss, span));
     match may_strike(record, cell, answer) {
         true => unknown_call(span),
         false => Call {

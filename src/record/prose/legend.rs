@@ -3,9 +3,10 @@
 use super::line::Line;
 use super::word::{Kind, Mark, Word, count_cells};
 use crate::game::Answer;
+use crate::record::claim::{Claim, Shot, What};
 use crate::record::frame::is_cell_border;
 use crate::record::words::{Term, Trait, Traits, fold, meaning, sense};
-use crate::record::{Span, Spanned};
+use crate::record::{Basis, Reply, Said, Span, Spanned};
 
 /// More signs or columns than a real legend has.
 const MOST_SIGNS: usize = 16;
@@ -130,6 +131,22 @@ impl Legend {
                 });
                 answered = Some(span);
             }
+        }
+    }
+
+    /// The same for a bare cell that the grammar has read.
+    pub(super) fn answer_unmarked(&self, claim: &mut Claim) {
+        if let What::Call(
+            shot @ Shot {
+                reply: Reply::Missing,
+                ..
+            },
+        ) = &mut claim.what
+            && self.is_miss_unmarked
+            && shot.who.is_some()
+        {
+            shot.reply = Reply::Said(Said::of(Spanned::new(Answer::Miss, shot.aim.span)));
+            claim.basis = Basis::Read;
         }
     }
 
@@ -285,7 +302,8 @@ fn sign_among(tokens: &[&str], count_side: isize) -> Option<String> {
         .first()
         .is_some_and(|first| is_joiner(first))
         .then(|| sign(1).or_else(|| sign(2).filter(|_| count_side < 0)));
-    // In «без знака — мимо» the dash only joins.
-    let only_joins = matches!(tokens, ["—", word, ..] if word.chars().all(char::is_alphabetic));
+    // In «без знака — мимо» and «просто клетка = мимо» the sign only joins.
+    let only_joins =
+        matches!(tokens, ["—" | "=", word, ..] if word.chars().all(char::is_alphabetic));
     parted.flatten().or_else(|| sign(0).filter(|_| !only_joins))
 }

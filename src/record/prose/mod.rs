@@ -35,6 +35,7 @@ use word::{Kind, Word, has_unknown, span_of};
 use super::cast::{Cast, Mentions};
 use super::claim::{Claim, Frame, Voice, What};
 use super::frame::{Content, Page, cut_player_columns};
+use super::words::Trait;
 use super::{Aside, Key, Note, Span, Spanned, Unreadable, line_spans};
 
 /// A line's words, with all that a pattern may know of the rest of the game.
@@ -51,7 +52,8 @@ struct Passage<'a> {
 type Pattern = fn(Passage<'_>) -> Option<Vec<Claim>>;
 
 /// The first that matches a line has it all. Any other line is read sentence by sentence.
-const LINE_PATTERNS: [Pattern; 9] = [
+const LINE_PATTERNS: [Pattern; 10] = [
+    reaction,
     headings::title,
     headers::free_text,
     headers::secret,
@@ -104,9 +106,13 @@ impl Prose {
         let (mut claims, mut above) = (Vec::with_capacity(page.claims.len()), Span::default());
         for unit in &page.units {
             if unit.content != Content::Prose {
-                let voiced = |claim: &Claim| Claim {
-                    voice: unit.voice,
-                    ..claim.clone()
+                let voiced = |claim: &Claim| {
+                    let mut claim = Claim {
+                        voice: unit.voice,
+                        ..claim.clone()
+                    };
+                    self.legend.answer_unmarked(&mut claim);
+                    claim
                 };
                 claims.extend(page.claims_of(unit).iter().map(voiced));
                 above = if page.is_blank(unit) {
@@ -196,6 +202,15 @@ fn read_line(passage: Passage<'_>, line: &Line) -> Vec<Claim> {
         .chain(garbage)
         .chain(prose)
         .collect()
+}
+
+/// “Liked “sunk”” only quotes an earlier message.
+fn reaction(passage: Passage<'_>) -> Option<Vec<Claim>> {
+    let words = passage.words;
+    let quote = words.iter().take(5).position(|word| word.quoted)?;
+    let is_reaction =
+        words[0].has(Trait::Reaction) && words[quote..].iter().all(|word| word.quoted);
+    is_reaction.then(|| span_of(words).map(Claim::talk).into_iter().collect())
 }
 
 /// Ships are told from play sentence by sentence, and any sentence may state a rule or a result.

@@ -301,11 +301,7 @@ fn shared_answer(
         let answer = Spanned::new(said.answer.value, spots[0].aim.span);
         let is_shared =
             is_likewise || is_another && between.len() < 8 && between.iter().all(is_small);
-        return is_shared.then_some(Said {
-            answer,
-            at_first: None,
-            ship: None,
-        });
+        return is_shared.then_some(Said::of(answer));
     }
     let gap = |pair: &[Spot]| &words[pair[0].words.end..pair[1].words.start];
     let is_joiner = |word: &Word| word.is(Term::And) || word.is_mark(Mark::Comma);
@@ -330,9 +326,5 @@ fn shared_answer(
             .filter(|&answer| answer == Answer::Hit)?,
         answer.span,
     );
-    is_counted.then_some(Said {
-        answer,
-        at_first: None,
-        ship: None,
-    })
+    is_counted.then_some(Said::of(answer))
 }

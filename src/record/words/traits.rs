@@ -20,7 +20,7 @@ traits! {
     Bends "+bends" Sinking "+sinking" Announced "+announced" Silent "+silent" Salvo "+salvo"
     Seal "+seal" SealKey "+seal-key" Sees "+sees" Hits "+hits" Misses "+misses" OfRules "+of-rules"
     Hedge "+hedge" Almost "+almost" Elsewhen "+elsewhen" Rematch "+rematch" Another "+another" Once "+once"
-    Venue "+venue" Measure "+measure" Sender "+sender" Recipient "+recipient" Replied "+replied" Letterhead "+letterhead" Sheet "+sheet"
+    Venue "+venue" Measure "+measure" Sender "+sender" Recipient "+recipient" Replied "+replied" Reaction "+reaction" Letterhead "+letterhead" Sheet "+sheet"
     ThisIs "+this-is" With "+with" Possessor "+possessor" Own "+own" Feminine "+feminine"
     Subject "+subject" Article "+article" Each "+each" By "+by" Give "+give" Water "+water"
     Counted "+counted" Namesake "+namesake" Gerund "+gerund"
