@@ -1,6 +1,7 @@
 //! The calls, one to a numbered line.
 
 use super::page::{Entry, Section};
+use super::sections::is_labelled;
 use crate::Language;
 use crate::game::{Answer, ShipClass, ShipName};
 use crate::language::say;
@@ -45,7 +46,7 @@ pub(super) fn entries(case: &Case) -> impl Iterator<Item = Entry> {
             let sure = played.is_shooter_sure.then_some(played.shooter);
             let shooter = call.shooter.map(|named| named.value).or(sure);
             let name = shooter
-                .filter(|&shooter| record.is_named[shooter])
+                .filter(|&shooter| is_labelled(record, shooter))
                 .map(|shooter| case.name(shooter));
             let said = match call.reply {
                 Reply::Said(said) => [said.at_first, Some(said.answer)],

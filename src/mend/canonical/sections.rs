@@ -69,10 +69,16 @@ pub(in crate::mend) fn keyed(key: Key, value: &str, language: Language) -> Strin
     line.trim_end().to_owned()
 }
 
-/// `Флот Лена`. A stand-in is never written, since it would then be a name.
+/// Whether the player's lines bear their name. A stand-in would become a name, and a
+/// second player whom only the result names would become the first.
+pub(super) fn is_labelled(record: &Record, player: Player) -> bool {
+    record.is_named[player] && record.is_named[Player::One]
+}
+
+/// `Флот Лена`.
 pub(super) fn key_of(record: &Record, key: Key, player: Player) -> String {
     let key = terms::key(key, record.language);
-    match record.is_named[player] {
+    match is_labelled(record, player) {
         true => format!("{key} {}", record.names[player]),
         false => key.to_owned(),
     }

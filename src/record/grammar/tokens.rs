@@ -177,7 +177,7 @@ pub(super) fn cell(input: &str) -> Parsed<'_, WrittenCell> {
     }
 }
 
-/// `А-1`, `А 1`, `1А`, and `35` for З5: spellings that prose also produces.
+/// `А-1`, `А 1`, `1А`, `Б101`, and `35` for З5: spellings that prose also produces.
 pub(super) fn loose_cell(input: &str) -> Parsed<'_, WrittenCell> {
     let row = || verify(byte, |row| (1..=MAX_SIDE).contains(row));
     let parted = (letter, preceded(alt((dash, space)), row()));
@@ -185,7 +185,11 @@ pub(super) fn loose_cell(input: &str) -> Parsed<'_, WrittenCell> {
     let three = map_opt(preceded(char('3'), byte), |row| {
         (1..=10).contains(&row).then_some((Letter::new('3'), row))
     });
-    let whole = terminated(alt((parted, reversed, three)), not(satisfy(is_wordlike)));
+    let far = (letter, verify(byte, |&row| row >= 100));
+    let whole = terminated(
+        alt((parted, reversed, three, far)),
+        not(satisfy(is_wordlike)),
+    );
     whole
         .map(|(letter, row)| WrittenCell::new(letter, row))
         .parse(input)

@@ -67,7 +67,10 @@ pub(super) fn unknown_answer(
             || word.is(Term::Preposition)
             || Some(word.span) == who.map(Who::span)
     });
-    (opens_like_a_shot && is_plain).then(|| Claim::note(note, odd.span))
+    // «Д4 мимо. Б2 звучит как название группы»
+    let opens_remark = |word: &Word| word.ends_sentence() || word.is_mark(Mark::Open);
+    let is_remark = head.first().is_some_and(opens_remark) && trim_marks(tail).len() > 1;
+    (opens_like_a_shot && is_plain && !is_remark).then(|| Claim::note(note, odd.span))
 }
 
 /// «ранил → потпол»: the word that is judged is the unreadable one.

@@ -64,10 +64,6 @@ fn what_fmt_makes_of_any_habit_is_plain() {
         include_str!("records/talk.txt"),
     ];
     for (name, record) in files.into_iter().flat_map(records) {
-        // A known fault: `fmt` refuses this one.
-        if name.starts_with("a winner named nowhere else") {
-            continue;
-        }
         let tidied = Options::new().tidy(&record);
         let tidied = tidied.unwrap_or_else(|error| panic!("{name}: {error}"));
         let plain = exactly(tidied.text());
@@ -89,4 +85,14 @@ fn the_flag_turns_a_told_shot_into_an_error() {
     assert!(run.stdout.contains(":4:1: error[syntax]"), "{}", run.stdout);
     let plain = morboy_on(["check", "--exact"], format!("{FLEETS}{LOG}"));
     assert_eq!(plain.exit, 0);
+}
+
+#[test]
+fn a_call_far_off_the_board_is_tidied_into_a_plain_line() {
+    let tidied = Options::new().tidy("Лена стреляет в А120, мимо").unwrap();
+    assert!(tidied.text().contains("А120"));
+    assert_eq!(
+        faults(&exactly(tidied.text())),
+        faults(&ruling(tidied.text()))
+    );
 }

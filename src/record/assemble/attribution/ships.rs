@@ -32,9 +32,14 @@ impl Context<'_> {
             .or(self.last_owner);
         let list = owner.and_then(|owner| self.lists[owner].as_ref());
         let lacks_ships = list.is_some_and(|items| !looks_complete(items));
+        // A heading holds for no line that has the other player's name.
+        let heads = |topic: Topic| match (claim.party, topic.owner) {
+            (Party::Named(named), Some(owner)) => named.value == owner.value,
+            _ => true,
+        };
         let is_under_fleet = self
             .topic
-            .is_some_and(|topic| topic.subject == Subject::Fleet)
+            .is_some_and(|topic| topic.subject == Subject::Fleet && heads(topic))
             && (list.is_none() || !self.habit.is_dialogue && !is_numbered_log(after));
         let next = next_play(after);
         let leads_to_ships = next.is_some_and(|next| {
