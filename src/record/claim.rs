@@ -4,9 +4,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{
-    Aim, Aside, Basis, Call, Key, Note, Reply, Said, Span, Spanned, Suggestion, WrittenCell,
-};
+use super::{Aim, Aside, Basis, Key, Note, Reply, Said, Span, Spanned, Suggestion, WrittenCell};
 use crate::game::{Answer, Cell, Heading, Letter, Player, Preset, Rule, Seal, SealKey, Size};
 
 #[derive(Clone, Debug)]
@@ -25,6 +23,8 @@ pub(super) enum What {
     /// The number that opens a line, with that line. It comes before the line's other claims.
     Number(u32, Span),
     Call(Shot),
+    /// More whole shots straight after one, in a record that is plain throughout.
+    Log(Box<Log>),
     /// An answer that stands apart from any cell.
     Answer(Heard),
     /// Words that may have been meant as such an answer, and why they cannot be read.
@@ -122,6 +122,33 @@ pub(super) struct Shot {
     pub(super) aim: Spanned<Aim>,
     pub(super) reply: Reply,
     pub(super) manner: Manner,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Log {
+    pub(super) lines: Vec<LogLine>,
+    /// Whose each of its two names turns out to be.
+    pub(super) players: [Option<Player>; 2],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct LogLine {
+    pub(super) number: Option<Spanned<u32>>,
+    /// Which of the two names it has.
+    pub(super) name: Spanned<u8>,
+    pub(super) cell: Spanned<WrittenCell>,
+    pub(super) answer: Spanned<Answer>,
+}
+
+impl Log {
+    /// Each place where one of the two names stands.
+    pub(super) fn names(&self, which: u8) -> impl Iterator<Item = Span> {
+        let own = self
+            .lines
+            .iter()
+            .filter(move |line| line.name.value == which);
+        own.map(|line| line.name.span)
+    }
 }
 
 /// How a call is worded, plainest first.
@@ -322,17 +349,6 @@ impl Claim {
 
     pub(super) fn talk(span: Span) -> Self {
         Self::note(Note::SkippedText, span)
-    }
-
-    /// Its shot, as the log has it.
-    #[inline]
-    pub(super) fn call(&self, shot: &Shot) -> Call {
-        Call {
-            shooter: self.party.player(),
-            aim: shot.aim,
-            reply: shot.reply,
-            basis: self.basis,
-        }
     }
 
     /// The name over the message in which a player makes it.

@@ -1,10 +1,11 @@
 //! The reader's steps, in order: text → units → claims → record.
 
 use super::cast::{Cast, Mentions};
-use super::claim::{Claim, What};
+use super::claim::Claim;
 use super::frame::{Content, Page};
+use super::grammar::Grammar;
 use super::prose::{self, Habit, Prose};
-use super::{Record, Reply, assemble};
+use super::{Record, assemble};
 use crate::Language;
 use crate::game::{ByPlayer, Preset, Rules};
 
@@ -52,26 +53,22 @@ pub(super) fn claims(line: &str) -> Vec<Claim> {
 }
 
 pub(super) fn said<'a>(text: &'a str, reading: Reading<'a>) -> Said<'a> {
-    let page = Page::of(text, reading.is_exact);
     let mut mentions = Mentions::new(text);
-    match page.is_plain {
-        true => mentions.add_plain(page.claims.iter()),
-        false => mentions.add_plain(page.units.iter().flat_map(|unit| page.claims_of(unit))),
-    }
     let names = reading
         .before
         .iter()
         .flat_map(|before| before.names.0.iter().flatten());
     let names: Vec<&str> = names.map(String::as_str).collect();
-    let is_unanswered =
-        |claim: &Claim| matches!(claim.what, What::Call(shot) if shot.reply == Reply::Missing);
-    if page.is_plain && !page.claims.iter().any(is_unanswered) {
+    if let Some(claims) = Grammar::new(text, reading.is_exact).record() {
+        mentions.add_plain(claims.iter());
         return Said {
             cast: Cast::of(mentions, &names),
-            claims: page.claims,
+            claims,
             habit: Habit::default(),
         };
     }
+    let page = Page::of(text, reading.is_exact);
+    mentions.add_plain(page.units.iter().flat_map(|unit| page.claims_of(unit)));
     if reading.is_exact {
         let cast = Cast::of(mentions, &names);
         let claims = page.units.iter().flat_map(|unit| match unit.content {

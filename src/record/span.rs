@@ -45,14 +45,6 @@ impl Span {
         Self::new(start, start.wrapping_add(part.len()))
     }
 
-    /// Whether the text has this word here. Two names mostly differ in their first letter, which is quicker to compare.
-    #[inline(always)]
-    pub(crate) fn spells(self, text: &str, word: &str) -> bool {
-        let own = text.as_bytes().get(self.start()..self.end());
-        let word = word.as_bytes();
-        own.is_some_and(|own| own.get(1) == word.get(1) && own == word)
-    }
-
     pub(crate) fn of(self, text: &str) -> &str {
         text.get(self.start()..self.end()).unwrap_or_default()
     }
@@ -72,14 +64,36 @@ impl<T> Spanned<T> {
 }
 
 /// The lines of a text without their ends, which may be LF, CRLF or CR.
-pub(crate) fn line_spans(text: &str) -> impl Iterator<Item = Span> {
-    let bytes = text.as_bytes();
-    let mut start = 0;
-    std::iter::from_fn(move || {
-        let rest = bytes.get(start..).filter(|rest| !rest.is_empty())?;
+pub(crate) fn line_spans(text: &str) -> LineSpans<'_> {
+    LineSpans { text, start: 0 }
+}
+
+pub(crate) struct LineSpans<'a> {
+    text: &'a str,
+    start: usize,
+}
+
+impl<'a> LineSpans<'a> {
+    /// The lines that are still to come.
+    pub(crate) fn rest(&self) -> &'a str {
+        &self.text[self.start..]
+    }
+
+    pub(crate) fn skip_to(&mut self, line_start: usize) {
+        self.start = line_start;
+    }
+}
+
+impl Iterator for LineSpans<'_> {
+    type Item = Span;
+
+    fn next(&mut self) -> Option<Span> {
+        let rest = Some(self.rest().as_bytes()).filter(|rest| !rest.is_empty())?;
         let length = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-        let line = Span::new(start, start + length);
-        start += length + 1 + usize::from(rest[length..].starts_with(b"\r\n"));
+        let line = Span::new(self.start, self.start + length);
+        self.start += rest
+            .len()
+            .min(length + 1 + usize::from(rest[length..].starts_with(b"\r\n")));
         Some(line)
-    })
+    }
 }

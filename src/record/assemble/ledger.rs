@@ -14,7 +14,7 @@ pub(super) struct Ledger {
 
 impl Ledger {
     /// Takes the claims that add nothing to the game.
-    pub(super) fn of(text: &str, claims: &[&Claim], cast: &Cast<'_>) -> Self {
+    pub(super) fn of(text: &str, claims: &[Claim], cast: &Cast<'_>) -> Self {
         let mut ledger = Self::default();
         let mut has_call = false;
         let report_name = |ledger: &mut Self, name: Span| {
@@ -32,6 +32,13 @@ impl Ledger {
             }
             match &claim.what {
                 What::Call(shot) => has_call |= shot.manner <= crate::record::claim::Manner::Told,
+                What::Log(log) => {
+                    let strangers =
+                        (0..2).filter(|&which| log.players[usize::from(which)].is_none());
+                    strangers
+                        .flat_map(|which| log.names(which))
+                        .for_each(|name| report_name(&mut ledger, name));
+                }
                 What::Note(note) => ledger.note((**note).clone(), claim.span),
                 What::Aside(aside) => ledger.asides.push(Spanned::new(*aside, claim.span)),
                 What::UnknownHeader {

@@ -23,7 +23,7 @@ use ledger::Ledger;
 use outcomes::Outcomes;
 use settings::Settings;
 
-use super::claim::{Claim, Manner, Party, What};
+use super::claim::{Claim, What};
 use super::read::{Reading, Said};
 use super::{Guess, Limit, Note, Record, Span};
 use crate::game::{ByPlayer, Player};
@@ -35,12 +35,11 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
         cast,
         habit,
     } = &said;
-    let outline = outline(claims);
-    let mut ledger = Ledger::of(text, &outline, cast);
+    let mut ledger = Ledger::of(text, claims, cast);
     let (mut calls, numbers) = log::calls(claims, *habit, &mut ledger);
-    let mut settings = Settings::of(&outline, &mut ledger);
-    let mut fleets = Fleets::of(&outline, *habit, &mut ledger);
-    let mut outcomes = Outcomes::of(&outline, &calls, &mut ledger);
+    let mut settings = Settings::of(claims, &mut ledger);
+    let mut fleets = Fleets::of(claims, *habit, &mut ledger);
+    let mut outcomes = Outcomes::of(claims, &calls, &mut ledger);
     let limits = [
         (
             Limit::Calls,
@@ -123,7 +122,7 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
         seals: outcomes.seals,
         seal_keys: outcomes.keys,
         sees_fleet: outcomes.sees_fleet,
-        senders: outline.iter().filter_map(|claim| claim.sender()).collect(),
+        senders: claims.iter().filter_map(Claim::sender).collect(),
         opening: opening(text, claims),
         other_preamble: None,
         is_game: false,
@@ -138,22 +137,6 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
     }
     ledger.close(&mut record);
     record
-}
-
-/// The claims without the bulk of the log: one sure call stands for a run of them.
-fn outline(claims: &[Claim]) -> Vec<&Claim> {
-    let mut is_in_log = false;
-    let says_more = |claim: &&Claim| match (&claim.what, claim.party) {
-        (What::Number(..), _) => false,
-        (What::Call(shot), Party::Named(_)) if shot.manner == Manner::Bare => {
-            !std::mem::replace(&mut is_in_log, true)
-        }
-        _ => {
-            is_in_log = false;
-            true
-        }
-    };
-    claims.iter().filter(says_more).collect()
 }
 
 /// The first line with any words.

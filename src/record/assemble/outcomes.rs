@@ -15,7 +15,7 @@ pub(super) struct Outcomes {
 }
 
 impl Outcomes {
-    pub(super) fn of(claims: &[&Claim], calls: &[Call], ledger: &mut Ledger) -> Self {
+    pub(super) fn of(claims: &[Claim], calls: &[Call], ledger: &mut Ledger) -> Self {
         let mut own = Self::default();
         let last_call = calls.last().map(|call| call.aim.span);
         // A layout with no name is sealed with none.

@@ -107,7 +107,7 @@ pub(super) fn doubt_coordinates(
         )
     };
     let is_transliterated = |cell: &Spanned<WrittenCell>| {
-        matches!(cell.value.typed.as_char(), 'V' | 'Z')
+        [Letter::new('V'), Letter::new('Z')].contains(&cell.value.typed)
             && sheets[Player::One]
                 .heading
                 .column(cell.value.typed)
@@ -162,7 +162,7 @@ struct Script {
 
 impl Script {
     fn is_own(&self, letter: Letter) -> bool {
-        letter.alphabet() == self.alphabet && letter.as_char() != '3'
+        letter.alphabet() == self.alphabet && letter != Letter::new('3')
             || self.declared.contains(&letter)
     }
 

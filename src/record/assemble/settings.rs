@@ -47,7 +47,7 @@ pub(super) struct RulesChoice {
 }
 
 impl Settings {
-    pub(super) fn of(claims: &[&Claim], ledger: &mut Ledger) -> Self {
+    pub(super) fn of(claims: &[Claim], ledger: &mut Ledger) -> Self {
         let mut own = Self::default();
         let mut has_call = false;
         for claim in claims {

@@ -91,26 +91,22 @@ impl<'a> Mentions<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn alias(&mut self, span: Span) -> Option<&mut Alias<'a>> {
-        // The first two are most often the players.
-        let mut early = self.aliases.iter().take(2);
-        let at = early.position(|own| span.spells(self.text, own.spelling));
-        let at = at.or_else(|| self.place(span))?;
+        let (spelling, fresh) = (span.of(self.text), self.aliases.len());
+        let at = match self.index.get(spelling) {
+            Some(&at) => at,
+            None if fresh == MOST_SPELLINGS => return None,
+            None => {
+                self.index.insert(spelling, fresh);
+                self.aliases.push(Alias::new(spelling, span));
+                fresh
+            }
+        };
         self.aliases.get_mut(at)
     }
 
-    /// The spelling's place among the aliases, where it is put if it is new.
-    fn place(&mut self, span: Span) -> Option<usize> {
-        let (spelling, fresh) = (span.of(self.text), self.aliases.len());
-        if !self.index.contains_key(spelling) && fresh < MOST_SPELLINGS {
-            self.index.insert(spelling, fresh);
-            self.aliases.push(Alias::new(spelling, span));
-        }
-        self.index.get(spelling).copied()
-    }
-
-    #[inline(always)]
+    #[inline]
     pub(crate) fn add(&mut self, span: Span, role: Role) {
         let Some(alias) = self.alias(span) else {
             return;
@@ -134,6 +130,15 @@ impl<'a> Mentions<'a> {
         }
     }
 
+    /// One name, at each place where it heads a whole shot.
+    fn add_shooter(&mut self, mut places: impl Iterator<Item = Span>) {
+        if let Some(alias) = places.next().and_then(|first| self.alias(first)) {
+            let count = 1 + places.count() as u32;
+            (alias.calls, alias.plain, alias.is_sure) =
+                (alias.calls + count, alias.plain + count, true);
+        }
+    }
+
     pub(crate) fn link(&mut self, name: Span, also: &'a str) {
         if let Some(alias) = self.alias(name) {
             alias.also = Some(also);
@@ -150,20 +155,11 @@ impl<'a> Mentions<'a> {
                     names.iter().for_each(|&name| self.add(name, Role::Listed));
                     continue;
                 }
-                What::Call(shot) => {
-                    // «Кабинет: Б2»
-                    let is_sure = !matches!(shot.reply, Reply::Missing) || self.aliases.len() < 2;
-                    if let Some(name) = shot.who {
-                        self.add(
-                            name.span(),
-                            Role::Acts {
-                                is_plain: true,
-                                is_sure,
-                            },
-                        );
-                    }
-                    continue;
-                }
+                // «Кабинет: Б2»
+                What::Call(shot) => Role::Acts {
+                    is_plain: true,
+                    is_sure: shot.reply != Reply::Missing || self.aliases.len() < 2,
+                },
                 What::Heading(Some(Who::Label(name)), Subject::Either) => {
                     sheet = Some(*name);
                     Role::Introduced
@@ -177,6 +173,10 @@ impl<'a> Mentions<'a> {
                     outcome: Outcome::Wins | Outcome::Resigns,
                     ..
                 } => Role::Result,
+                What::Log(log) => {
+                    (0..2).for_each(|which| self.add_shooter(log.names(which)));
+                    continue;
+                }
                 What::Number(..) => continue,
                 _ => Role::Introduced,
             };

@@ -37,22 +37,17 @@ impl<'a> Cast<'a> {
             .flat_map(|player| self.seats[player].iter().map(move |alias| (player, alias)))
     }
 
+    #[inline]
     pub(super) fn player(&self, spelling: &str) -> Option<Player> {
-        self.player_at(Span::within(spelling, spelling), spelling)
-    }
-
-    /// The player whose name the text has here.
-    #[inline(always)]
-    pub(super) fn player_at(&self, name: Span, text: &str) -> Option<Player> {
-        let is_chief = |player: Player| {
-            let chief = self.seats[player].first();
-            chief.is_some_and(|own| name.spells(text, own.spelling))
+        let is_chief = |&player: &Player| {
+            self.seats[player]
+                .first()
+                .is_some_and(|own| own.spelling == spelling)
         };
-        match () {
-            () if is_chief(Player::One) => Some(Player::One),
-            () if is_chief(Player::Two) => Some(Player::Two),
-            () => Some(self.find(name.of(text))?.player),
-        }
+        Player::BOTH
+            .into_iter()
+            .find(is_chief)
+            .or_else(|| Some(self.find(spelling)?.player))
     }
 
     /// The player whose fleet this name heads, if it is not the one that it spells.

@@ -38,7 +38,7 @@ pub(super) fn bare_fleet(at: Origin<'_>) -> impl Rule<'_, Statement> {
     let several = verify(ship_list(at, false), |items: &Vec<Item>| {
         items.len() > 1 || items[0].cells.len() > 1
     });
-    let line = ((move |input| label(at, input)).map(Some), several);
+    let line = (label(at).map(Some), several);
     spanned(at, line).map(
         |Spanned {
              value: (owner, items),

@@ -60,9 +60,7 @@ pub(super) fn colon(input: &str) -> Parsed<'_, ()> {
 
 /// What may stand between a key and its value: a name, and the colon.
 pub(super) fn owner(at: Origin<'_>) -> impl Rule<'_, Option<Span>> {
-    let name = preceded((satisfy(char::is_whitespace), spaces), move |input| {
-        label(at, input)
-    });
+    let name = preceded((satisfy(char::is_whitespace), spaces), label(at));
     alt((value(None, colon), name.map(Some)))
 }
 
@@ -144,9 +142,10 @@ fn players(at: Origin<'_>) -> impl Rule<'_, Vec<Span>> {
         // «Лена, Миша. Начинает Лена» goes on to say more.
         let is_name = |name: &&str| {
             !name.is_empty()
-                && (parting == ';' && list.contains(',')
-                    || label_kind(name) > Label::Phrase
-                    || !name.contains(['.', '(', '—', '–']))
+                && match parting {
+                    ';' => name.split(',').all(|part| label_kind(part) > Label::Phrase),
+                    _ => label_kind(name) > Label::Phrase || !name.contains(['.', '(', '—', '–']),
+                }
         };
         let spans = names.iter().map(|name| Span::within(at.0, name));
         (names.len() == 2 && names.iter().all(is_name)).then(|| spans.collect())

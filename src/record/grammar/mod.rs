@@ -5,6 +5,7 @@
 mod fleet;
 mod grid;
 mod header;
+mod log;
 mod shot;
 mod tokens;
 
@@ -19,7 +20,7 @@ use tokens::{Origin, Rule, spaces, spanned};
 
 use super::claim::{Claim, What};
 use super::words::{Label, is_letter, label_kind};
-use super::{Aside, Span};
+use super::{Aside, Reply, Span, line_spans};
 
 /// Reads the lines of one game.
 pub(super) struct Grammar<'a> {
@@ -39,15 +40,38 @@ impl<'a> Grammar<'a> {
         }
     }
 
+    /// Every claim of a text that is all statements and whole shots, with no call left open.
+    pub(super) fn record(mut self) -> Option<Vec<Claim>> {
+        let (mut claims, mut lines) = (Vec::new(), line_spans(self.text));
+        while let Some(line) = lines.next() {
+            let before = claims.len();
+            self.line(line, &mut claims).then_some(())?;
+            let mut own = claims[before..].iter().map(|claim| &claim.what);
+            match own.find(|what| !matches!(what, What::Number(..))) {
+                None | Some(What::Aside(Aside::Comment)) if !line.is_empty() => return None,
+                Some(What::Call(shot)) if shot.reply == Reply::Missing => return None,
+                Some(What::Call(shot)) if shot.who.is_some() => {
+                    let at = Origin(self.text);
+                    let (rest, log) = log::log(at, self.names, lines.rest()).ok()?;
+                    let span = at.between(lines.rest(), rest);
+                    claims.extend(
+                        (!log.lines.is_empty())
+                            .then(|| Claim::exact(What::Log(Box::new(log)), span)),
+                    );
+                    lines.skip_to(span.end());
+                }
+                _ => {}
+            }
+        }
+        Some(claims)
+    }
+
     /// Adds the line's claims, or declines the line and adds none.
     #[inline]
     pub(super) fn line(&mut self, line: Span, claims: &mut Vec<Claim>) -> bool {
         let (at, before) = (Origin(self.text), claims.len());
         let (input, ()) = spaces(line.of(self.text)).unwrap_or_default();
         let after = self.statement(input, claims).unwrap_or(input);
-        if after.is_empty() {
-            return true;
-        }
         match line_end(at).parse(after) {
             Ok((_, comment)) => {
                 claims.extend(comment.map(|span| Claim::exact(What::Aside(Aside::Comment), span)));
@@ -64,27 +88,17 @@ impl<'a> Grammar<'a> {
     #[inline]
     fn statement(&mut self, input: &'a str, claims: &mut Vec<Claim>) -> Option<&'a str> {
         let at = Origin(self.text);
-        let (shots, whole) = (shot::shot_line(at, input), Span::within(at.0, input));
+        let (shots, whole) = (
+            shot::shot_line(at).parse(input).ok(),
+            Span::within(at.0, input),
+        );
         // Position decides: before a whole shot, even «Победа» is a name.
-        if let Ok((rest, line)) = &shots
-            && line.is_answered()
+        if let Some((rest, line)) = shots.as_ref().filter(|(_, line)| line.is_answered())
             && line.name.is_none_or(|name| self.is_name(name, Label::Name))
         {
             line.claim(whole, claims);
             return Some(rest);
         }
-        self.other_statement(input, claims).or_else(|| {
-            let (rest, line) = shots.ok()?;
-            line.name
-                .is_none_or(|name| self.is_name(name, Label::Name))
-                .then(|| line.claim(whole, claims))?;
-            Some(rest)
-        })
-    }
-
-    #[inline(never)]
-    fn other_statement(&mut self, input: &'a str, claims: &mut Vec<Claim>) -> Option<&'a str> {
-        let at = Origin(self.text);
         let others = alt((
             header::title(at),
             // «Корабли: 2А» opens like a header and is a fleet.
@@ -96,24 +110,32 @@ impl<'a> Grammar<'a> {
             fleet::sheet_heading(at),
             header::score(at),
         ));
-        let (rest, line) = terminated(others, at_end).parse(input).ok()?;
-        if let Some(What::Players(names)) = line.claims.first().map(|claim| &claim.what) {
-            let listed = |at: usize| names.get(at).map_or("", |name| name.of(self.text));
-            self.names = [listed(0), listed(1)];
+        if let Ok((rest, line)) = terminated(others, at_end).parse(input) {
+            if let Some(What::Players(names)) = line.claims.first().map(|claim| &claim.what) {
+                let listed = |at: usize| names.get(at).map_or("", |name| name.of(self.text));
+                self.names = [listed(0), listed(1)];
+            }
+            if line
+                .name
+                .is_none_or(|(name, least)| self.is_name(name, least))
+            {
+                claims.extend(line.claims);
+                return Some(rest);
+            }
         }
+        let (rest, line) = shots?;
         line.name
-            .is_none_or(|(name, least)| self.is_name(name, least))
-            .then(|| claims.extend(line.claims))?;
+            .is_none_or(|name| self.is_name(name, Label::Name))
+            .then(|| line.claim(whole, claims))?;
         Some(rest)
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_name(&mut self, name: Span, least: Label) -> bool {
-        let known = |own: &&str| name.spells(self.text, own);
-        self.names.iter().any(known) || self.is_new_name(name.of(self.text), least)
-    }
-
-    fn is_new_name(&mut self, name: &'a str, least: Label) -> bool {
+        let name = name.of(self.text);
+        if self.names.contains(&name) {
+            return true;
+        }
         // After a key, even «Ход Конём» is a name.
         let is_proper = || {
             name.split(' ')

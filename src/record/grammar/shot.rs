@@ -2,77 +2,67 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::character::complete::{char, one_of, u8 as byte, u32 as number};
-use nom::combinator::{map_opt, opt, value, verify};
-use nom::multi::many0;
+use nom::character::complete::{char, one_of, satisfy, u8 as byte, u32 as number};
+use nom::combinator::{eof, map_opt, opt, value};
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
+use smallvec::{SmallVec, smallvec};
 
 use super::at_end;
 use super::tokens::{
-    DECLINE, Origin, Parsed, arrow, cell, dash, dashed_label, label, loose_cell, padded, spaces,
-    spanned, term, word,
+    DECLINE, Origin, Parsed, Rule, arrow, cell, dash, dashed_label, label, loose_cell, padded,
+    spaces, spanned, term, word,
 };
 use crate::game::{Answer, Cell, ShipName};
 use crate::record::claim::{Claim, Manner, Shot, What, Who};
 use crate::record::words::Term;
 use crate::record::{Aim, Reply, Said, Span, Spanned};
 
+type Shots = SmallVec<[Shot; 1]>;
+
 pub(super) struct ShotLine {
     number: Option<Spanned<u32>>,
     pub(super) name: Option<Span>,
-    first: Shot,
-    others: Vec<Shot>,
+    shots: Shots,
 }
 
 impl ShotLine {
     pub(super) fn is_answered(&self) -> bool {
-        matches!(self.first.reply, Reply::Said(_))
+        self.shots[0].reply != Reply::Missing
     }
 
-    #[inline(always)]
     pub(super) fn claim(&self, line: Span, claims: &mut Vec<Claim>) {
         if let Some(number) = self.number {
             claims.push(Claim::exact(What::Number(number.value, line), number.span));
         }
-        let who = self.name.map(Who::Label);
-        let call = |shot: &Shot| Claim::exact(What::Call(Shot { who, ..*shot }), shot.aim.span);
-        claims.push(call(&self.first));
-        if !self.others.is_empty() {
-            claims.extend(self.others.iter().map(call));
+        for &shot in &self.shots {
+            let who = self.name.map(Who::Label);
+            claims.push(Claim::exact(
+                What::Call(Shot { who, ..shot }),
+                shot.aim.span,
+            ));
         }
     }
 }
 
-/// Most lines are these, so its rules are plain functions that inline into one.
-#[inline(always)]
-pub(super) fn shot_line<'a>(at: Origin<'a>, input: &'a str) -> Parsed<'a, ShotLine> {
-    let (input, number) =
-        shot_number(at, input).map_or((input, None), |(rest, own)| (rest, Some(own)));
-    let line = |name, (rest, (first, others))| {
-        (
-            rest,
-            ShotLine {
-                number,
-                name,
-                first,
-                others,
-            },
-        )
-    };
-    if let Ok((after, name)) = label(at, input)
-        && let Ok(shots) = shots(at, after)
-    {
-        return Ok(line(Some(name), shots));
-    }
-    let shots = |input| shots(at, input);
-    let dashed = (dashed_label(at).map(Some), shots);
-    let (rest, (name, shots)) = alt((shots.map(|shots| (None, shots)), dashed)).parse(input)?;
-    Ok(line(name, (rest, shots)))
+#[inline]
+pub(super) fn shot_line(at: Origin<'_>) -> impl Rule<'_, ShotLine> {
+    let named = (label(at).map(Some), shots(at));
+    let unnamed = shots(at).map(|shots| (None, shots));
+    let dashed = (dashed_label(at).map(Some), shots(at));
+    (
+        opt(move |input| shot_number(at, input)),
+        alt((named, unnamed, dashed)),
+    )
+        .map(|(number, (name, shots))| ShotLine {
+            number,
+            name,
+            shots,
+        })
 }
 
 /// `4.` or `4)`, but not the start of `4.1.`
 #[inline(always)]
-fn shot_number<'a>(at: Origin<'a>, input: &'a str) -> Parsed<'a, Spanned<u32>> {
+pub(super) fn shot_number<'a>(at: Origin<'a>, input: &'a str) -> Parsed<'a, Spanned<u32>> {
     let (rest, value) = number(input)?;
     match rest.as_bytes() {
         [b'.' | b')', after @ ..] if !after.first().is_some_and(u8::is_ascii_digit) => Ok((
@@ -83,99 +73,98 @@ fn shot_number<'a>(at: Origin<'a>, input: &'a str) -> Parsed<'a, Spanned<u32>> {
     }
 }
 
-/// Only a lone one may lack its answer: «Лена: мимо, б2» is a reply in a dialogue, and «А1 мимо, Б2» a slip.
-#[inline(always)]
-fn shots<'a>(at: Origin<'a>, input: &'a str) -> Parsed<'a, (Shot, Vec<Shot>)> {
-    let (rest, first) = shot(at, input)?;
-    if rest.is_empty() {
-        return Ok((rest, (first, Vec::new())));
+/// Only the last may lack its answer, since two bare cells are ships.
+#[inline]
+fn shots<'a>(at: Origin<'a>) -> impl Rule<'a, Shots> {
+    move |input: &'a str| {
+        let (mut rest, mut last) = shot(at).parse(input)?;
+        let mut shots: Shots = smallvec![last];
+        while !rest.is_empty() && last.reply != Reply::Missing {
+            match preceded(padded(opt(one_of(",;"))), shot(at)).parse(rest) {
+                Ok(next) => (rest, last) = next,
+                Err(_) => break,
+            }
+            shots.push(last);
+        }
+        // «Лена: мимо, б2» is a reply in a dialogue, and «А1 мимо, Б2» a slip for the prose to weigh.
+        let is_whole = shots.len() == 1 || last.reply != Reply::Missing;
+        let (rest, _) = (opt(satisfy(|c| c == '.' || c == '!')), at_end).parse(rest)?;
+        is_whole.then_some((rest, shots)).ok_or(DECLINE)
     }
-    let is_answered = |shot: &Shot| shot.reply != Reply::Missing;
-    let next = verify(
-        |input| shot(at, input),
-        |next| is_answered(&first) && is_answered(next),
-    );
-    let others = many0(preceded(padded(opt(one_of(",;"))), next));
-    let (rest, others) = terminated(others, (opt(one_of(".!")), at_end)).parse(rest)?;
-    Ok((rest, (first, others)))
 }
 
-#[inline(always)]
-fn shot<'a>(at: Origin<'a>, input: &'a str) -> Parsed<'a, Shot> {
-    let (after, (aim, is_loose)) = aim(input)?;
-    let (rest, reply, manner) = match reply(at, after) {
-        Ok((rest, said)) => (rest, Reply::Said(said), Manner::Bare),
-        Err(_) if is_loose => (after, Reply::Missing, Manner::Loose),
-        Err(_) => (after, Reply::Missing, Manner::Bare),
-    };
-    let aim = Spanned::new(aim, at.between(input, after));
-    Ok((
-        rest,
-        Shot {
+#[inline]
+fn shot(at: Origin<'_>) -> impl Rule<'_, Shot> {
+    (spanned(at, aim), opt(reply(at))).map(
+        |(
+            Spanned {
+                value: (aim, is_loose),
+                span,
+            },
+            said,
+        )| Shot {
             who: None,
-            aim,
-            reply,
-            manner,
+            aim: Spanned::new(aim, span),
+            reply: said.map_or(Reply::Missing, Reply::Said),
+            manner: if is_loose && said.is_none() {
+                Manner::Loose
+            } else {
+                Manner::Bare
+            },
         },
-    ))
+    )
 }
 
 /// With it, whether prose could produce the same signs.
-#[inline(always)]
+#[inline]
 fn aim(input: &str) -> Parsed<'_, (Aim, bool)> {
-    let written = cell(input).map(|(rest, cell)| (rest, cell, false));
-    let loose = |_| loose_cell(input).map(|(rest, cell)| (rest, cell, true));
-    let Ok((rest, cell, is_loose)) = written.or_else(loose) else {
-        let pair = separated_pair(padded(byte), one_of(",;"), padded(byte));
-        let physical = delimited(char('('), pair, char(')'))
-            .map(|(column, row)| (Aim::Physical(Cell::new(column, row), None), false));
-        return alt((physical, value((Aim::Forgotten, true), char('?')))).parse(input);
-    };
-    Ok(match column(rest) {
-        Ok((rest, column)) => (
-            rest,
-            (
-                Aim::Physical(Cell::new(column, cell.row), Some(cell)),
-                false,
-            ),
+    let written = alt((
+        cell.map(|cell| (cell, false)),
+        loose_cell.map(|cell| (cell, true)),
+    ));
+    let lettered = (written, opt(column)).map(|((cell, is_loose), column)| match column {
+        Some(column) => (
+            Aim::Physical(Cell::new(column, cell.row), Some(cell)),
+            false,
         ),
-        Err(_) => (rest, (Aim::Cell(cell), is_loose)),
-    })
+        None => (Aim::Cell(cell), is_loose),
+    });
+    let pair = separated_pair(padded(byte), one_of(",;"), padded(byte));
+    let physical = delimited(char('('), pair, char(')'))
+        .map(|(column, row)| (Aim::Physical(Cell::new(column, row), None), false));
+    alt((lettered, physical, value((Aim::Forgotten, true), char('?')))).parse(input)
 }
 
 /// `(столбец 10)`
-#[inline(always)]
+#[inline]
 fn column(input: &str) -> Parsed<'_, u8> {
-    let (input, _) = char('(').parse(spaces(input)?.0)?;
-    delimited(term(Term::Column), padded(byte), char(')')).parse(input)
+    delimited(
+        (spaces, char('('), term(Term::Column)),
+        padded(byte),
+        char(')'),
+    )
+    .parse(input)
 }
 
-#[inline(always)]
-fn reply<'a>(at: Origin<'a>, input: &'a str) -> Parsed<'a, Said> {
-    let (input, ()) = spaces(input)?;
-    let (input, ()) = dash(input).map_or(Ok((input, ())), |(rest, ())| spaces(rest))?;
-    said(at, input)
+#[inline]
+fn reply(at: Origin<'_>) -> impl Rule<'_, Said> {
+    alt((preceded(spaces, said(at)), preceded(padded(dash), said(at))))
 }
 
-#[inline(always)]
-fn said<'a>(at: Origin<'a>, input: &'a str) -> Parsed<'a, Said> {
-    let (rest, first) = answer(input)?;
-    let first = Spanned::new(first, at.between(input, rest));
-    let correction = opt(preceded(padded(arrow), spanned(at, answer)));
-    let ship = opt(preceded(spaces, spanned(at, ship_name)));
-    let (rest, (corrected, ship)) = match rest {
-        "" => (rest, (None, None)),
-        _ => (correction, ship).parse(rest)?,
-    };
-    let (answer, at_first) = (corrected.unwrap_or(first), corrected.and(Some(first)));
-    Ok((
-        rest,
-        Said {
-            answer,
-            at_first,
+#[inline]
+fn said(at: Origin<'_>) -> impl Rule<'_, Said> {
+    let correction = preceded(padded(arrow), spanned(at, answer));
+    let more = (
+        opt(correction),
+        opt(preceded(spaces, spanned(at, ship_name))),
+    );
+    (spanned(at, answer), alt((eof.map(|_| (None, None)), more))).map(
+        |(first, (corrected, ship))| Said {
+            answer: corrected.unwrap_or(first),
+            at_first: corrected.and(Some(first)),
             ship,
         },
-    ))
+    )
 }
 
 /// A word of the vocabulary, or «не попал», «попал, убил», «уже было».

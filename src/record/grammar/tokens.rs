@@ -119,22 +119,19 @@ pub(super) fn text(input: &str) -> Parsed<'_, &str> {
 }
 
 /// A name before a colon. It is opaque: it may hold a cell or a known word.
-#[inline(always)]
-pub(super) fn label<'a>(at: Origin<'a>, input: &'a str) -> Parsed<'a, Span> {
-    let bytes = input.as_bytes();
-    let ends = |&at: &usize| {
-        bytes[at] <= b':' && (matches!(bytes[at], b':' | ..b' ') || opens_comment(&bytes[at..]))
-    };
-    let end = (0..bytes.len()).find(ends).ok_or(DECLINE)?;
-    let name = match bytes.split_at(end) {
-        // A clock.
-        ([.., b'0'..=b'9'], [b':', b'0'..=b'9', ..]) => return Err(DECLINE),
-        // A Russian letter leaves nothing to trim.
-        ([.., 0xD0 | 0xD1, _], [b':', ..]) => &input[..end],
-        ([_, ..], [b':', ..]) => input[..end].trim_end_matches(is_space),
-        _ => return Err(DECLINE),
-    };
-    Ok((spaces(&input[end + 1..])?.0, Span::within(at.0, name)))
+pub(super) fn label(at: Origin<'_>) -> impl Rule<'_, Span> {
+    move |input| {
+        let bytes = str::as_bytes(input);
+        let ends = |&at: &usize| matches!(bytes[at], b':' | ..b' ') || opens_comment(&bytes[at..]);
+        let end = (0..bytes.len()).find(ends).ok_or(DECLINE)?;
+        let name = match bytes.split_at(end) {
+            // A clock.
+            ([.., b'0'..=b'9'], [b':', b'0'..=b'9', ..]) => return Err(DECLINE),
+            ([_, ..], [b':', ..]) => input[..end].trim_end_matches(is_space),
+            _ => return Err(DECLINE),
+        };
+        Ok((spaces(&input[end + 1..])?.0, Span::within(at.0, name)))
+    }
 }
 
 /// A name before a dash with spaces round it.

@@ -178,6 +178,6 @@ fn may_be_title_or_rule(line: &str) -> bool {
 /// «1. Лена: А1 мимо»
 #[inline]
 fn has_labelled_cell(line: &[u8]) -> bool {
-    let colon = line.iter().position(|&byte| byte == b':');
+    let colon = memchr::memchr(b':', line);
     colon.is_some_and(|colon| matches!(line[colon + 1..], [b' ', 0xD0, _, b'0'..=b'9', ..]))
 }

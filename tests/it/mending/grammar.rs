@@ -143,7 +143,7 @@ fn each_rule_is_the_nom_function_of_its_name() {
     let drivers = ["line", "statement", "grid_row"];
     let grammar = read("grammar/record.ebnf");
     let mut named = BTreeSet::new();
-    for file in ["mod", "header", "fleet", "shot", "grid", "tokens"] {
+    for file in ["mod", "header", "fleet", "shot", "log", "grid", "tokens"] {
         let source = read(&format!("src/record/grammar/{file}.rs"));
         let functions = source.split("fn ").skip(1).filter_map(|function| {
             let signature = function.split('{').next()?;

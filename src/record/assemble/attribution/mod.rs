@@ -75,26 +75,15 @@ pub(in crate::record) fn attribute(text: &str, said: &mut Said<'_>, before: Opti
 }
 
 impl Context<'_> {
-    #[inline(always)]
     fn take(&mut self, claim: &mut Claim, after: &[Claim]) {
-        match claim.what {
-            What::Number(..) | What::Aside(_) | What::Note(_) => {}
-            // A whole shot under its shooter's name needs no context.
-            What::Call(Shot {
-                who: Some(Who::Label(name)),
-                reply: Reply::Said(_),
-                ..
-            }) if claim.voice.is_none()
-                && let Some(player) = self.cast.player_at(name, self.text) =>
-            {
-                claim.party = Party::Named(Spanned::new(player, name));
-                self.take_call(claim);
+        match &mut claim.what {
+            What::Number(..) | What::Aside(_) | What::Note(_) => return,
+            What::Log(log) => {
+                let player = |which| self.cast.player(log.names(which).next()?.of(self.text));
+                return log.players = [0, 1].map(player);
             }
-            _ => self.take_in_context(claim, after),
+            _ => {}
         }
-    }
-
-    fn take_in_context(&mut self, claim: &mut Claim, after: &[Claim]) {
         let speaker = self.speaker(claim);
         let who = claim.who();
         let named = who.and_then(|who| self.resolve(who, speaker, claim));
@@ -142,7 +131,7 @@ impl Context<'_> {
             return self.sender.map(|sender| Spanned::new(sender, claim.span));
         };
         self.sender = None;
-        let player = self.cast.player_at(voice.label, self.text);
+        let player = self.cast.player(voice.label.of(self.text));
         // Another's message ends a heading.
         self.topic.take_if(|topic| {
             voice.frame == Frame::Message
@@ -165,7 +154,7 @@ impl Context<'_> {
         let speaker = speaker.map(|speaker| speaker.value);
         let player = match who {
             _ if is_of_ships && let Some(owner) = self.cast.moved_owner(who.span()) => Some(owner),
-            Who::Label(name) => self.cast.player_at(name, self.text),
+            Who::Label(name) => self.cast.player(name.of(self.text)),
             Who::Named(named) => Some(named.value),
             Who::Me(_) => speaker.or(self.cast.me()).or(self.sheet),
             Who::You(_) => speaker.or(self.cast.me()).map(Player::other),
@@ -212,7 +201,6 @@ impl Context<'_> {
             })
     }
 
-    #[inline(always)]
     fn take_call(&mut self, claim: &mut Claim) {
         let is_sure = matches!(
             claim.what,

@@ -37,7 +37,7 @@ pub(super) struct Fleets {
 }
 
 impl Fleets {
-    pub(super) fn of(claims: &[&Claim], habit: Habit, ledger: &mut Ledger) -> Self {
+    pub(super) fn of(claims: &[Claim], habit: Habit, ledger: &mut Ledger) -> Self {
         let mut own = Self::default();
         // The lists from this one on may take more lines.
         let (mut open, mut has_call, mut heading) = (0, false, None);

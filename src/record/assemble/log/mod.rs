@@ -36,13 +36,7 @@ pub(super) fn calls(
             &What::Number(value, line) => {
                 (number, line_end) = (Some(Spanned::new(value, claim.span)), line.end())
             }
-            What::Call(
-                shot @ Shot {
-                    reply: Reply::Said(_),
-                    manner: Manner::Bare,
-                    ..
-                },
-            ) if !log.is_waiting() => log.take_whole(claim.call(shot), number.take()),
+            What::Log(run) => log.take_log(run),
             What::Call(shot) => {
                 let opens_line = number.is_some();
                 let mut open = Open::new(claim, shot, number.take());

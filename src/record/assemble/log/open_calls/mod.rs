@@ -4,9 +4,9 @@ mod closing;
 
 use super::Ledger;
 use crate::game::Player;
-use crate::record::claim::{Certainty, Claim, Heard, Manner, Shot};
+use crate::record::claim::{Certainty, Claim, Heard, Log, Manner, Shot};
 use crate::record::prose::Habit;
-use crate::record::{Basis, Call, Note, Numbered, Reply, Spanned};
+use crate::record::{Aim, Basis, Call, Note, Numbered, Reply, Said, Spanned};
 
 /// More cells than wait at once in a real chat; the bound keeps a hostile one linear.
 const MOST_OPEN: usize = 8;
@@ -56,7 +56,12 @@ impl LastAnswer {
 impl Open {
     pub(super) fn new(claim: &Claim, shot: &Shot, number: Option<Spanned<u32>>) -> Self {
         Self {
-            call: claim.call(shot),
+            call: Call {
+                shooter: claim.party.player(),
+                aim: shot.aim,
+                reply: shot.reply,
+                basis: claim.basis,
+            },
             number,
             manner: shot.manner,
             hint: None,
@@ -89,10 +94,6 @@ impl<'l> OpenCalls<'l> {
 
     pub(super) fn is_empty(&self) -> bool {
         self.calls.is_empty() && self.open.iter().all(|open| open.manner > Manner::Bare)
-    }
-
-    pub(super) fn is_waiting(&self) -> bool {
-        !self.open.is_empty()
     }
 
     /// Whether the number goes on with the log's count.
@@ -128,9 +129,30 @@ impl<'l> OpenCalls<'l> {
         });
     }
 
-    #[inline(always)]
+    /// It follows a whole shot, so no call is open.
+    pub(super) fn take_log(&mut self, log: &Log) {
+        let lines = (self.calls.len()..).zip(&log.lines);
+        self.numbers.reserve(log.lines.len());
+        self.numbers
+            .extend(lines.filter_map(|(calls_before, line)| {
+                Some(Numbered {
+                    number: line.number?,
+                    calls_before,
+                })
+            }));
+        self.calls.extend(log.lines.iter().map(|line| {
+            Call {
+                shooter: log.players[usize::from(line.name.value)]
+                    .map(|player| Spanned::new(player, line.name.span)),
+                aim: Spanned::new(Aim::Cell(line.cell.value), line.cell.span),
+                reply: Reply::Said(Said::of(line.answer)),
+                basis: Basis::Exact,
+            }
+        }));
+    }
+
     pub(super) fn take_whole(&mut self, call: Call, number: Option<Spanned<u32>>) {
-        if self.is_waiting() {
+        if !self.open.is_empty() {
             self.settle(self.open.len(), call.shooter.map(|shooter| shooter.value));
         }
         self.count(number);
