@@ -126,7 +126,7 @@ fn of_calls(
         let clue = match played.outcome {
             Outcome::Shot if !played.is_shooter_sure => unknown.clone(),
             Outcome::Shot if played.shooter != owner => Clue {
-                target: played.target.clone(),
+                target: played.target,
                 answers,
             },
             _ => continue,

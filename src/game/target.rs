@@ -1,14 +1,14 @@
 //! Where a call may have fallen.
 
-use smallvec::SmallVec;
+use tinyvec::ArrayVec;
 
 use super::Cell;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
     /// One entry for a clear call, several for an ambiguous column.
     /// `None` is no cell at all, which is answered as a miss.
-    OneOf(SmallVec<[Option<Cell>; 4]>),
+    OneOf(ArrayVec<[Option<Cell>; 4]>),
     /// A forgotten cell. If its answer is unknown too, it may have been no shot.
     Anywhere,
 }
@@ -17,7 +17,7 @@ impl Target {
     /// A clear call, at this cell or at none.
     #[inline]
     pub(crate) fn cell(cell: Option<Cell>) -> Self {
-        Self::OneOf(SmallVec::from_buf_and_len([cell; 4], 1))
+        Self::OneOf(ArrayVec::from_array_len([cell; 4], 1))
     }
 
     /// The cells that it is known to be among; none for a forgotten one.

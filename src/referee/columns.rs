@@ -1,7 +1,5 @@
 //! What the two sheets make of a letter.
 
-use smallvec::SmallVec;
-
 use super::Fault;
 use crate::game::{Cell, Heading, Player, Target};
 use crate::record::{Aim, Key, Record, SheetSource, Spanned};
@@ -27,13 +25,14 @@ pub(super) fn target(record: &Record, aim: Aim) -> Target {
         (Aim::Physical(cell, _), _) => on_board(cell),
         (Aim::Cell(written), _) => {
             let sheets = record.sheets.0.each_ref().map(|sheet| &sheet.heading);
-            let mut cells: SmallVec<[Option<Cell>; 4]> = (written.columns(&sheets).into_iter())
+            let mut cells: Vec<Option<Cell>> = (written.columns(&sheets).into_iter())
                 .map(|column| on_board(Cell::new(column?, written.row)))
                 .collect();
             cells.dedup();
             match *cells.as_slice() {
                 [only] => only,
-                _ => return Target::OneOf(cells),
+                // Each of the two sheets gives two readings at most.
+                _ => return Target::OneOf(cells.into_iter().take(4).collect()),
             }
         }
     };

@@ -70,10 +70,9 @@ pub(super) fn replay<'r>(
         match moves.get_mut(index) {
             Some(place) => *place = played,
             None => {
-                while moves.len() < index {
-                    moves.push(played.clone());
+                while moves.len() <= index {
+                    moves.push(played);
                 }
-                moves.push(played);
             }
         }
     }

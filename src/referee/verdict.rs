@@ -37,7 +37,7 @@ pub(crate) enum Standing {
 }
 
 /// What a call turned out to be. There is one for each of the record's calls.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Move {
     pub(crate) shooter: Player,
     /// False where the record does not tell who called, and `shooter` is only the likelier.

@@ -64,7 +64,7 @@ impl Gist {
         let calls = record.calls.iter().zip(&verdict.moves);
         let calls = calls.map(|(call, played)| CallGist {
             shooter: played.is_shooter_sure.then_some(played.shooter),
-            target: played.target.clone(),
+            target: played.target,
             answer: call.reply.answer(),
         });
         let cells = |marks: &Marks| [marks.crossed(), marks.dotted()];

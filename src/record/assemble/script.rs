@@ -7,9 +7,7 @@ use crate::Language;
 use crate::game::{Alphabet, ByPlayer, Heading, Letter, Player, Rules};
 use crate::record::claim::Letters;
 use crate::record::words::other_layout;
-use crate::record::{
-    Aim, Call, Guess, Note, Sheet, Span, Spanned, Suggestion, Unreadable, WrittenCell,
-};
+use crate::record::{Aim, Call, Guess, Note, Sheet, Span, Suggestion, Unreadable, WrittenCell};
 
 const LATIN_TWINS: &str = "ABCEHKMOPTXY";
 const CYRILLIC_TWINS: &str = "АВСЕНКМОРТХУ";
@@ -57,7 +55,7 @@ pub(super) fn settle_letters(
         language,
     );
     let script = Script { alphabet, declared };
-    if typed.iter().all(|&letter| script.is_own(letter)) {
+    if typed.iter().all(|letter| letter.is_plainly(alphabet)) {
         return alphabet;
     }
     let mut read = |cell: &mut WrittenCell, span: Span| {
@@ -95,39 +93,34 @@ pub(super) fn doubt_coordinates(
     rules: &Rules,
     ledger: &mut Ledger,
 ) {
-    let called = calls
-        .iter()
-        .filter_map(|call| Some(Spanned::new(call.aim.value.written()?, call.aim.span)));
-    let cells = || {
-        called.clone().chain(
-            Player::BOTH
-                .into_iter()
-                .flat_map(|player| fleets.cells_of(player))
-                .copied(),
-        )
+    let called = calls.iter().filter_map(|call| match &call.aim.value {
+        Aim::Cell(cell) | Aim::Physical(_, Some(cell)) => Some((cell, call.aim.span)),
+        _ => None,
+    });
+    let placed = Player::BOTH
+        .into_iter()
+        .flat_map(|player| fleets.cells_of(player));
+    let all = called.chain(placed.map(|cell| (&cell.value, cell.span)));
+    let is_transliterated = |cell: &WrittenCell| {
+        [Letter::new('V'), Letter::new('Z')].contains(&cell.typed)
+            && sheets[Player::One].heading.column(cell.typed).is_none()
     };
-    let is_transliterated = |cell: &Spanned<WrittenCell>| {
-        [Letter::new('V'), Letter::new('Z')].contains(&cell.value.typed)
-            && sheets[Player::One]
-                .heading
-                .column(cell.value.typed)
-                .is_none()
-    };
-    let Some(first) = cells()
-        .filter(|cell| cell.value.row == 0 || is_transliterated(cell))
-        .min_by_key(|cell| cell.span)
-    else {
+    let odd = all
+        .clone()
+        .filter(|(cell, _)| cell.row == 0 || is_transliterated(cell));
+    let Some((first, span)) = odd.min_by_key(|&(_, span)| span) else {
         return;
     };
-    let is_system = match first.value.row {
+    let cells = || all.clone().map(|(cell, _)| cell);
+    let is_system = match first.row {
         0 => {
-            cells().filter(|cell| cell.value.row == 0).count() > 1
-                && cells().all(|cell| cell.value.row != rules.board.rows)
+            cells().filter(|cell| cell.row == 0).count() > 1
+                && cells().all(|cell| cell.row != rules.board.rows)
         }
-        _ => cells().all(|cell| cell.value.typed.as_char() != 'C') && cells().count() > 4,
+        _ => cells().all(|cell| cell.typed.as_char() != 'C') && cells().count() > 4,
     };
     if is_system {
-        ledger.guess(Guess::Coordinates, first.span);
+        ledger.guess(Guess::Coordinates, span);
     }
 }
 

@@ -2,15 +2,15 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::character::complete::{char, one_of, satisfy, u8 as byte, u32 as number};
+use nom::character::complete::{char, one_of, satisfy, u8 as byte};
 use nom::combinator::{eof, map_opt, opt, value};
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 use smallvec::{SmallVec, smallvec};
 
 use super::at_end;
 use super::tokens::{
-    DECLINE, Origin, Parsed, Rule, arrow, cell, dash, dashed_label, label, loose_cell, padded,
-    spaces, spanned, term, word,
+    DECLINE, Origin, Parsed, Rule, arrow, cell, dash, dashed_label, figures, label, loose_cell,
+    padded, spaces, spanned, term, word,
 };
 use crate::game::{Answer, Cell, ShipName};
 use crate::record::claim::{Claim, Manner, Shot, What, Who};
@@ -63,7 +63,7 @@ pub(super) fn shot_line(at: Origin<'_>) -> impl Rule<'_, ShotLine> {
 /// `4.` or `4)`, but not the start of `4.1.`
 #[inline(always)]
 pub(super) fn shot_number<'a>(at: Origin<'a>, input: &'a str) -> Parsed<'a, Spanned<u32>> {
-    let (rest, value) = number(input)?;
+    let (rest, value) = figures(input).ok_or(DECLINE)?;
     match rest.as_bytes() {
         [b'.' | b')', after @ ..] if !after.first().is_some_and(u8::is_ascii_digit) => Ok((
             spaces(&rest[1..])?.0,

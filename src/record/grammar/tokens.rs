@@ -96,6 +96,19 @@ pub(super) fn word(input: &str) -> Parsed<'_, Sense> {
     }
 }
 
+/// What follows the number that the text begins with, and that number. nom's own decodes each character.
+#[inline(always)]
+pub(super) fn figures(input: &str) -> Option<(&str, u32)> {
+    let (mut value, mut length) = (0u32, 0);
+    while let Some(figure @ b'0'..=b'9') = input.as_bytes().get(length) {
+        value = value
+            .checked_mul(10)?
+            .checked_add(u32::from(figure - b'0'))?;
+        length += 1;
+    }
+    (length > 0).then(|| (&input[length..], value))
+}
+
 /// A word with this meaning.
 pub(super) fn term<'a>(wanted: Term) -> impl Rule<'a, ()> {
     verify(word, move |sense| sense.term == Some(wanted)).map(drop)
@@ -166,11 +179,13 @@ pub(super) fn letter(input: &str) -> Parsed<'_, Letter> {
 #[inline(always)]
 pub(super) fn cell(input: &str) -> Parsed<'_, WrittenCell> {
     let (input, letter) = letter(input)?;
-    let (input, row) = verify(byte, |&row| row < 100).parse(input)?;
+    let (input, row @ ..100) = figures(input).ok_or(DECLINE)? else {
+        return Err(DECLINE);
+    };
     // «А1О» is А10 mistyped.
     match input.as_bytes() {
         [b'O' | b'o', ..] | [0xD0, 0x9E | 0xBE, ..] => Err(DECLINE),
-        _ => Ok((input, WrittenCell::new(letter, row))),
+        _ => Ok((input, WrittenCell::new(letter, row as u8))),
     }
 }
 

@@ -108,6 +108,11 @@ impl Spelling {
 /// The letter that the text begins with, composed, and what follows it, unless a longer word begins there.
 #[inline(always)]
 pub(crate) fn lone_letter(text: &str) -> Option<(char, &str)> {
+    if let [lead, low, b'0'..=b'9', ..] = *text.as_bytes()
+        && let Some(place) = russian_letter(&[lead, low])
+    {
+        return Some((char::from_u32('А' as u32 + place)?, &text[2..]));
+    }
     let (_, 1, length) = Spelling::leading(text) else {
         return None;
     };

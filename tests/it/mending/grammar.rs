@@ -180,8 +180,8 @@ fn every_line_of_the_grammar_is_read_exactly() {
         .keys()
         .filter(|&rule| !used.contains(rule))
         .collect();
-    // One row is no grid; the tests of `fmt` draw whole ones.
-    assert_eq!(unused, ["grid_row", "row_label", "sign"]);
+    // One line is no grid or log; the tests of `fmt` write whole ones.
+    assert_eq!(unused, ["grid_row", "log", "log_line", "row_label", "sign"]);
 }
 
 #[test]

@@ -53,7 +53,7 @@ proptest! {
         }
     }
 
-    /// A full stop after the answer takes a line off the reader's short cuts.
+    /// A full stop after the answer keeps a line out of the log that is taken in bulk.
     #[test]
     fn a_bare_shot_is_read_as_by_the_general_rules(mut rng in seeds()) {
         let bare = Story::random(&mut rng).clean();

@@ -96,3 +96,9 @@ fn a_call_far_off_the_board_is_tidied_into_a_plain_line() {
         faults(&ruling(tidied.text()))
     );
 }
+
+#[test]
+fn a_third_name_in_the_middle_of_a_log_is_reported_on_its_line() {
+    let record = FLEETS.replace("Лена", "Лина") + &LOG.replace("6. Лена", "6. Лина");
+    assert_eq!(faults(&exactly(&record)), ["8:syntax"]);
+}

@@ -1,7 +1,6 @@
 //! Random games.
 
 use fastrand::Rng;
-use smallvec::smallvec;
 
 use super::super::{Clue, Target};
 use super::brute;
@@ -20,7 +19,7 @@ pub(super) fn rules(columns: u8, rows: u8, ships: &[u8], touching: Touching) -> 
 
 pub(super) fn clear(cell: Cell, answer: Answer) -> Clue {
     Clue {
-        target: Target::OneOf(smallvec![Some(cell)]),
+        target: Target::cell(Some(cell)),
         answers: Answers::of(answer),
     }
 }

@@ -109,7 +109,10 @@ impl Fleets {
             .flat_map(|item| &mut item.cells)
     }
 
-    pub(super) fn cells_of(&self, player: Player) -> impl Iterator<Item = &Spanned<WrittenCell>> {
+    pub(super) fn cells_of(
+        &self,
+        player: Player,
+    ) -> impl Iterator<Item = &Spanned<WrittenCell>> + Clone {
         let own = self
             .lists
             .iter()
