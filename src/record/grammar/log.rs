@@ -19,6 +19,8 @@ pub(super) fn log<'a>(at: Origin<'a>, names: [&str; 2], mut input: &'a str) -> P
         lines.push(line);
         input = rest;
     }
+    // A record may have thousands of short runs.
+    lines.shrink_to_fit();
     Ok((
         input,
         Log {
