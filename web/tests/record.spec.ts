@@ -60,9 +60,10 @@ test("a house rule is confirmed with one tap @phone", async ({ app, page }) => {
   expect(ruled(await app.kept()).codes).toEqual([]);
 });
 
-test("the cells of a chat are lit as cells @desktop", async ({ app }) => {
+test("the cells and senders of a chat are lit @desktop", async ({ app }) => {
   await app.paste(sample("chat.txt"));
   await expect(app.editor.locator(".cell")).toContainText(["в3", "б2", "б3"]);
+  await expect(app.editor.locator(".name").first()).toBeVisible();
 });
 
 test("a series lists its games", async ({ app, page }) => {

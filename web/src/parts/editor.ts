@@ -2,7 +2,15 @@
 
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, gutters, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  gutters,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
 import { effect } from "@preact/signals";
 import { say } from "../device/settings";
 import type { Light, Range } from "../referee/types";
