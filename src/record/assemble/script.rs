@@ -21,6 +21,14 @@ pub(super) fn twin(letter: Letter) -> Option<Letter> {
         .map(|[_, to]| Letter::new(to))
 }
 
+/// Each call's written cell, with its place. They are lent, since copying them slows an archive.
+fn called(calls: &[Call]) -> impl Iterator<Item = (&WrittenCell, Span)> + Clone {
+    calls.iter().filter_map(|call| match &call.aim.value {
+        Aim::Cell(cell) | Aim::Physical(_, Some(cell)) => Some((cell, call.aim.span)),
+        _ => None,
+    })
+}
+
 /// Reads every written cell in the record's alphabet, and returns that alphabet.
 pub(super) fn settle_letters(
     calls: &mut [Call],
@@ -40,11 +48,7 @@ pub(super) fn settle_letters(
         .take(200)
         .collect();
     let mut typed = Vec::with_capacity(calls.len() + 40);
-    for call in &*calls {
-        if let Aim::Cell(cell) | Aim::Physical(_, Some(cell)) = &call.aim.value {
-            typed.push(cell.typed);
-        }
-    }
+    typed.extend(called(calls).map(|(cell, _)| cell.typed));
     typed.extend(fleets.cells_mut().map(|cell| cell.value.typed));
     let alphabet = commonest_alphabet(
         if declared.is_empty() {
@@ -93,14 +97,10 @@ pub(super) fn doubt_coordinates(
     rules: &Rules,
     ledger: &mut Ledger,
 ) {
-    let called = calls.iter().filter_map(|call| match &call.aim.value {
-        Aim::Cell(cell) | Aim::Physical(_, Some(cell)) => Some((cell, call.aim.span)),
-        _ => None,
-    });
     let placed = Player::BOTH
         .into_iter()
         .flat_map(|player| fleets.cells_of(player));
-    let all = called.chain(placed.map(|cell| (&cell.value, cell.span)));
+    let all = called(calls).chain(placed.map(|cell| (&cell.value, cell.span)));
     let is_transliterated = |cell: &WrittenCell| {
         [Letter::new('V'), Letter::new('Z')].contains(&cell.typed)
             && sheets[Player::One].heading.column(cell.typed).is_none()

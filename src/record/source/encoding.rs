@@ -5,6 +5,8 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 macro_rules! encodings {
     ($($variant:ident = $codec:ident,)*) => {
         /// A way of saving text that morboy reads: each of the WHATWG Encoding Standard.
+        ///
+        /// A Russian Windows calls `Windows1251` "ANSI" and `Utf16Le` "Unicode"; its console uses `Cp866`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Encoding {

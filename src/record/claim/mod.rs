@@ -2,10 +2,14 @@
 //!
 //! The grammar and the prose patterns make claims; `assemble` makes a record of them.
 
-use smallvec::{SmallVec, smallvec};
+mod play;
+mod ships;
 
-use super::{Aim, Aside, Basis, Key, Note, Reply, Said, Span, Spanned, Suggestion, WrittenCell};
-use crate::game::{Answer, Cell, Heading, Letter, Player, Preset, Rule, Seal, SealKey, Size};
+pub(super) use play::{Certainty, Heard, Log, LogLine, Manner, Shot};
+pub(super) use ships::{Cue, Extent, Grid, Item, Join, Odd, Ships};
+
+use super::{Aside, Basis, Key, Note, Span, Spanned, Suggestion, WrittenCell};
+use crate::game::{Heading, Letter, Player, Preset, Rule, Seal, SealKey};
 
 #[derive(Clone, Debug)]
 pub(super) struct Claim {
@@ -114,155 +118,6 @@ pub(super) enum Frame {
     Message,
     /// A name over its column.
     Table,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Shot {
-    pub(super) who: Option<Who>,
-    pub(super) aim: Spanned<Aim>,
-    pub(super) reply: Reply,
-    pub(super) manner: Manner,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Log {
-    pub(super) lines: Vec<LogLine>,
-    /// Whose each of its two names turns out to be.
-    pub(super) players: [Option<Player>; 2],
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct LogLine {
-    pub(super) number: Option<Spanned<u32>>,
-    /// Which of the two names it has.
-    pub(super) name: Spanned<u8>,
-    pub(super) cell: Spanned<WrittenCell>,
-    pub(super) answer: Spanned<Answer>,
-}
-
-impl Log {
-    /// Each place where one of the two names stands.
-    pub(super) fn names(&self, which: u8) -> impl Iterator<Item = Span> {
-        let own = self
-            .lines
-            .iter()
-            .filter(move |line| line.name.value == which);
-        own.map(|line| line.name.span)
-    }
-}
-
-/// How a call is worded, plainest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Manner {
-    Bare,
-    /// In known words: «стреляет в А1».
-    Told,
-    /// «в 5» or «5Б» with no answer, which may be no cell.
-    Loose,
-    /// «*в6», «ой, нет, в6»: in place of the speaker's open call.
-    Correcting,
-    /// Among unknown words.
-    Wordy,
-    /// Wished, supposed or asked about.
-    Hedged,
-}
-
-/// How surely a word is an answer, least first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Certainty {
-    /// «мимо шёл кот»
-    Talk,
-    /// «нет», «было»: everyday words.
-    Faint,
-    /// Among unknown words.
-    Doubtful,
-    Firm,
-    /// After «ответил».
-    Reported,
-    Quoted,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Heard {
-    pub(super) said: Said,
-    pub(super) certainty: Certainty,
-    /// «попал», which «убил» may complete.
-    pub(super) may_be_sunk: bool,
-    /// It follows «ой» or «вернее».
-    pub(super) corrects: bool,
-}
-
-/// A list of ships, or as much of one as a line or a sentence gives.
-#[derive(Clone, Debug)]
-pub(super) struct Ships {
-    pub(super) owner: Option<Who>,
-    pub(super) items: Vec<Item>,
-    /// Words among the ships that may be mistyped cells.
-    pub(super) odd_words: Vec<Odd>,
-    pub(super) cue: Cue,
-}
-
-/// What shows that some cells are ships, surest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Cue {
-    /// «Флот», «корабли».
-    Key,
-    /// «мои», «стояли», «двухпалубный».
-    Word,
-    /// Only that there are several, with nothing else said.
-    Bare,
-    /// Only that there are several, among unknown words.
-    Wordy,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Item {
-    pub(super) cells: SmallVec<[Spanned<WrittenCell>; 2]>,
-    pub(super) join: Join,
-    /// A label, a bracket, a semicolon or a new line comes before it.
-    pub(super) opens_section: bool,
-    /// How far the ship runs from its one written cell.
-    pub(super) extent: Option<Extent>,
-}
-
-/// How the cells of one item are joined.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Join {
-    /// Two ends with a dash between.
-    Range,
-    /// Cell by cell, with `+` or dashes.
-    Listed,
-    /// Only by spaces, which may mean one ship, two ends or several ships.
-    Spaced,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Extent {
-    /// Columns and rows from the written cell to the ship's other end.
-    pub(super) reach: (i8, i8),
-    /// The cell, and all the words that describe its ship.
-    pub(super) span: Span,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Odd {
-    pub(super) span: Span,
-    /// It is short or has a digit, so it is no mere remark even if the fleet is complete without it.
-    pub(super) is_cell_like: bool,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Grid {
-    pub(super) size: Size,
-    pub(super) signs: Vec<Spanned<(Cell, char)>>,
-    /// The letters that it declares.
-    pub(super) letters: Option<Spanned<Heading>>,
-    /// Its rows are labelled, so that any left out are known to be empty.
-    pub(super) is_labelled: bool,
-    /// A row that is not as wide as the others.
-    pub(super) ragged: Option<Span>,
-    /// Its heading says that it is a sheet of shots.
-    pub(super) shows_shots: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -393,54 +248,6 @@ impl Who {
         match self {
             Self::Named(player) => player.span,
             Self::Label(span) | Self::Me(span) | Self::You(span) | Self::They { span, .. } => span,
-        }
-    }
-}
-
-impl Heard {
-    pub(super) fn firm(said: Said) -> Self {
-        Self {
-            said,
-            certainty: Certainty::Firm,
-            may_be_sunk: false,
-            corrects: false,
-        }
-    }
-
-    /// One answer from two, unless they disagree.
-    pub(super) fn followed_by(self, next: Self) -> Option<Self> {
-        let (earlier, later) = (self.said.answer, next.said.answer);
-        match (earlier.value, later.value) {
-            (one, other) if one == other => Some(Self {
-                may_be_sunk: self.may_be_sunk && next.may_be_sunk,
-                ..self
-            }),
-            _ if next.corrects => {
-                let at_first = self.said.at_first.or(Some(earlier));
-                Some(Self {
-                    said: Said {
-                        at_first,
-                        ..next.said
-                    },
-                    ..next
-                })
-            }
-            (Answer::Hit, Answer::Sunk) if self.may_be_sunk => Some(next),
-            (Answer::Sunk, Answer::Hit) if next.may_be_sunk => Some(self),
-            // «повтор, там было мимо» and «мимо (повтор)» only add a remark.
-            (Answer::Repeat, _) | (_, Answer::Repeat) => Some(self),
-            _ => None,
-        }
-    }
-}
-
-impl Item {
-    pub(super) fn of_cell(cell: Spanned<WrittenCell>) -> Self {
-        Self {
-            cells: smallvec![cell],
-            join: Join::Spaced,
-            opens_section: true,
-            extent: None,
         }
     }
 }
