@@ -44,6 +44,10 @@ pub(crate) enum Unreadable {
 }
 
 impl Note {
+    pub(crate) fn is_unreadable(&self) -> bool {
+        matches!(self, Self::Unreadable(..))
+    }
+
     pub(crate) fn unreadable(cause: Unreadable) -> Self {
         Self::Unreadable(cause, None)
     }

@@ -23,6 +23,10 @@ impl Span {
         self.end as usize
     }
 
+    pub(crate) fn len(self) -> usize {
+        self.end() - self.start()
+    }
+
     pub(crate) fn is_empty(self) -> bool {
         self.start == self.end
     }

@@ -50,6 +50,11 @@ impl Cast<'_> {
         })
     }
 
+    /// Whether an unknown name is surely a slip for a player's.
+    pub(in crate::record) fn is_misspelt(&self, spelling: &str) -> bool {
+        self.suggest(spelling).is_some_and(|near| near.certain)
+    }
+
     /// The player's name that an unknown one is a slip or two from.
     pub(in crate::record) fn suggest(&self, spelling: &str) -> Option<Suggestion> {
         let typed = fold(spelling);

@@ -172,30 +172,30 @@ pub(super) enum Secret {
 }
 
 impl Claim {
-    pub(super) fn exact(what: What, span: Span) -> Self {
+    pub(super) fn new(what: What, span: Span, basis: Basis) -> Self {
+        let (voice, party) = (None, Party::Nobody);
         Self {
             what,
             span,
-            basis: Basis::Exact,
-            voice: None,
-            party: Party::Nobody,
+            basis,
+            voice,
+            party,
         }
+    }
+
+    pub(super) fn exact(what: What, span: Span) -> Self {
+        Self::new(what, span, Basis::Exact)
     }
 
     pub(super) fn read(what: What, span: Span) -> Self {
-        Self {
-            basis: Basis::Read,
-            ..Self::exact(what, span)
-        }
+        Self::new(what, span, Basis::Read)
     }
 
-    pub(super) fn guessed_if(self, is_doubtful: bool) -> Self {
-        let basis = if is_doubtful {
-            Basis::Guessed
-        } else {
-            self.basis
-        };
-        Self { basis, ..self }
+    pub(super) fn guessed_if(mut self, is_doubtful: bool) -> Self {
+        if is_doubtful {
+            self.basis = Basis::Guessed;
+        }
+        self
     }
 
     pub(super) fn note(note: Note, span: Span) -> Self {
@@ -204,6 +204,13 @@ impl Claim {
 
     pub(super) fn talk(span: Span) -> Self {
         Self::note(Note::SkippedText, span)
+    }
+
+    pub(super) fn shot(&self) -> Option<&Shot> {
+        match &self.what {
+            What::Call(shot) => Some(shot),
+            _ => None,
+        }
     }
 
     /// The name over the message in which a player makes it.
@@ -237,7 +244,38 @@ impl Claim {
     }
 }
 
+impl Frame {
+    pub(super) fn voice(self, label: Span) -> Voice {
+        Voice { label, frame: self }
+    }
+}
+
+impl Secret {
+    /// A seal, or else a key.
+    pub(super) fn parse(key: Key, digits: &str) -> Option<Self> {
+        match key {
+            Key::Seal => Seal::parse(digits).map(Self::Seal),
+            _ => SealKey::parse(digits).map(Self::Key),
+        }
+    }
+
+    /// Whether the value is like one, though it may be miscopied.
+    pub(super) fn may_be(value: &str) -> bool {
+        !value.contains(' ') && value.contains(|c: char| c.is_ascii_digit())
+    }
+}
+
 impl What {
+    /// One that is stated outright.
+    pub(super) fn outcome(who: Who, outcome: Outcome) -> Self {
+        let is_final = true;
+        Self::Outcome {
+            who,
+            outcome,
+            is_final,
+        }
+    }
+
     pub(super) fn setting(setting: Setting, strength: Strength) -> Self {
         Self::Setting(Box::new(setting), strength)
     }

@@ -28,6 +28,22 @@ pub(in crate::record) struct LogLine {
     pub(in crate::record) answer: Spanned<Answer>,
 }
 
+impl Shot {
+    pub(in crate::record) fn new(
+        who: Option<Who>,
+        aim: Spanned<Aim>,
+        reply: Reply,
+        manner: Manner,
+    ) -> Self {
+        Self {
+            who,
+            aim,
+            reply,
+            manner,
+        }
+    }
+}
+
 impl Log {
     /// Each place where one of the two names stands.
     pub(in crate::record) fn names(&self, which: u8) -> impl Iterator<Item = Span> {
@@ -88,6 +104,10 @@ impl Heard {
             may_be_sunk: false,
             corrects: false,
         }
+    }
+
+    pub(in crate::record) fn answer(self) -> Answer {
+        self.said.answer.value
     }
 
     /// One answer from two, unless they disagree.

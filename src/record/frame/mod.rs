@@ -37,6 +37,12 @@ pub(super) enum Content {
     Prose,
 }
 
+impl Unit {
+    pub(super) fn is_prose(&self) -> bool {
+        self.content == Content::Prose
+    }
+}
+
 /// One game's units, with the claims of those that are plain.
 pub(super) struct Page<'a> {
     pub(super) text: &'a str,

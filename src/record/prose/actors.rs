@@ -1,166 +1,76 @@
 //! The words of a sentence that shoot or have ships.
 
 use super::introductions::proper_name;
-use super::mentions::{Holds, holds_of};
-use super::word::{Kind, Mark, Word, count_cells, has_answer, has_term, span_of, until};
+use super::mentions::Holds;
+use super::pattern::*;
+use crate::record::Span;
 use crate::record::cast::Role;
 use crate::record::name::is_common_name;
-use crate::record::words::{Term, Trait};
-use crate::record::{Key, Span};
 
 /// Each word that shoots or has ships. If `heads_ships`, the ships are on the lines below.
 pub(super) fn actors(words: &[Word], text: &str, heads_ships: bool) -> Vec<(Span, Role)> {
-    let mut found = Vec::new();
-    let mut at = 0;
-    while let Some(word) = words.get(at) {
-        let before = words[..at]
-            .iter()
-            .rev()
-            .take(2)
-            .find(|word| !word.is_mark(Mark::Open));
+    let lists_ships = words.has(OfShips) && words.count(AnyCell) > 1;
+    let first_cell = words.position(AnyCell).unwrap_or(words.len());
+    let (mut found, mut next) = (Vec::new(), 0);
+    while let Some(word) = words.get(next) {
+        let (at, before) = (next, words[..next].back(2).rfind(!Open));
         let length = proper_name(&words[at..], text).len().max(1);
         // «Следом Лена»: at the start of a sentence any word has a capital.
         let is_adverb = length > 1
-            && before.is_none_or(Word::ends_sentence)
+            && !before.is(!SentenceEnd)
             && !is_common_name(word.span.of(text))
             && is_common_name(words[at + 1].span.of(text))
             && words.len() > 12;
-        let length = if is_adverb { 1 } else { length };
-        let (name, after) = (&words[at..at + length], &words[at + length..]);
-        at += length;
-        let is_initial = word.is_one_letter(text)
-            && word.is_capitalised(text)
-            && !word.is(Term::Me)
-            && (at == 1
-                || before.is_some_and(|word| {
-                    matches!(word.mark(), Some(Mark::Semicolon | Mark::Comma))
-                })
-                || after.first().is_some_and(|next| next.is_mark(Mark::Colon)));
-        let is_side = matches!(word.term(), Some(Term::Ordinal | Term::OrdinalFirst))
-            && after.first().is_some_and(|next| next.is_mark(Mark::Colon));
-        let is_pronoun = matches!(
-            word.term(),
-            Some(Term::Me | Term::My | Term::They | Term::Opponent)
-        ) && !word.quoted;
-        let Some(span) =
-            span_of(name).filter(|_| word.is_unknown() || is_initial || is_pronoun || is_side)
-        else {
+        next += if is_adverb { 1 } else { length };
+        let (span, after) = (word.span.to(words[next - 1].span), &words[next..]);
+        let is_initial = word.is(OneLetter & Capital & !Me)
+            && (next == 1 || before.is(Semicolon | Comma) || after.opens(Colon));
+        let is_side = word.is(Ordinal | OrdinalFirst) && after.opens(Colon);
+        let is_pronoun = word.is((Me | My | They | Opponent) & !Quoted);
+        if !(word.is(Unknown) || is_initial || is_pronoun || is_side) {
             continue;
-        };
-        let is_of_fleet = |word: &Word| {
-            matches!(
-                word.term(),
-                Some(Term::Key(Key::Fleet | Key::Ships | Key::Board))
-            )
-        };
-        let is_proper =
-            word.is_capitalised(text) && !is_initial || is_pronoun || is_common_name(span.of(text));
-        let clause = until(after, |word| {
-            word.is_cell() || word.ends_sentence() && after.len() > 1 && word.span != after[0].span
-        });
-        let rest = until(&after[clause.len()..], |word| {
-            word.ends_sentence() || word.is_unknown() && word.is_capitalised(text)
-        });
-        let reaches_cell = rest.first().is_some_and(Word::is_cell);
-        let is_listed =
-            !has_answer(clause) && holds_of(&after[..clause.len() + rest.len()]) == Holds::Ships;
-        let is_owner = before.is_some_and(|word| is_of_fleet(word) || word.has(Trait::Possessor))
-            || after
-                .first()
-                .is_some_and(|next| is_of_fleet(next) || next.is(Term::Placed));
-        let opens = before.is_none_or(|word| {
-            word.ends_clause()
-                || word.possible_answer().is_some()
-                || matches!(
-                    word.kind,
-                    Kind::Clock
-                        | Kind::Term(
-                            Term::Then
-                                | Term::And
-                                | Term::Filler
-                                | Term::Shoot
-                                | Term::OrdinalFirst
-                                | Term::Key(Key::First | Key::Shots)
-                        )
-                )
-        });
-        let is_direct = clause.iter().all(Word::is_silent);
+        }
+        let is_proper = word.capital && !is_initial || is_pronoun || is_common_name(span.of(text));
+        // A stop straight after it may be an initial's.
+        let stop = usize::from(after.opens(SentenceEnd));
+        let (clause, rest) =
+            after.split_at(stop + after[stop..].until(AnyCell | SentenceEnd).len());
+        let rest = rest.until(SentenceEnd | Proper);
+        let is_listed = !clause.has(PlainAnswer)
+            && Holds::of(&after[..clause.len() + rest.len()]) == Some(Holds::Ships);
+        let of_fleet = FleetKey | Key::Board;
+        let is_owner = before.is(of_fleet | Trait::Possessor) || after.opens(of_fleet | Placed);
+        let lead_in = Then | And | Filler | Shoot | OrdinalFirst | Key::First | Key::Shots;
+        let opens = !before.is(!(ClauseEnd | AnyAnswer | Clock | lead_in));
+        let is_direct = clause.all(Silent);
         // «Лена по Мише: Б1» names the target too.
-        let aside = match clause {
-            [to, target, ..] if to.is(Term::To) && target.is_unknown() => 2,
-            _ => 0,
-        };
-        let is_near = !clause[aside..].iter().any(|word| {
-            word.is_unknown() && (!is_proper || word.is_capitalised(text)) || word.may_act()
-        });
-        let signs = at > length + 1
-            && words[..at - length].iter().any(Word::is_cell)
-            && after.iter().all(Word::is_silent)
-            && word.is_capitalised(text)
-            && !is_pronoun;
-        let role = match () {
-            () if is_owner
-                && (heads_ships
-                    || is_listed
-                    || is_proper
-                        && has_term(words, Term::speaks_of_ships)
-                        && count_cells(words) > 1) =>
-            {
-                Role::Owner
+        let between = clause.skip(2 * usize::from(clause.opens((To, Unknown))));
+        let is_near = !between.has(Proper | Actor) && (is_proper || !between.has(Unknown));
+        let heads_list = opens && is_proper && is_near && (is_direct || clause.has(OfShips));
+        let shoots = rest.opens(AnyCell)
+            && is_near
+            && !(is_listed || before.is(To))
+            && (opens || is_proper && word.is(Unknown))
+            && (is_direct || !is_initial);
+        let signs = at > 1 && first_cell < at && after.all(Silent) && word.capital && !is_pronoun;
+        let role = if is_owner && (heads_ships || is_listed || is_proper && lists_ships)
+            || is_listed && heads_list && !word.is(They)
+        {
+            Role::Owner
+        } else if word.is(My) && !after.opens(Shoot | Key::Shots) || !(shoots || signs) {
+            continue;
+        } else {
+            let is_labelled = at == 0 && is_proper && is_direct && rest.has(PlainAnswer);
+            Role::Acts {
+                is_plain: !shoots || is_direct && !before.is(Shoot | AnyKey | Preposition),
+                is_sure: shoots && (is_pronoun || is_labelled),
             }
-            () if is_listed
-                && opens
-                && is_proper
-                && is_near
-                && (is_direct || has_term(clause, Term::speaks_of_ships))
-                && !word.is(Term::They) =>
-            {
-                Role::Owner
-            }
-            () if word.is(Term::My)
-                && !after.first().is_some_and(|next| {
-                    matches!(next.term(), Some(Term::Shoot | Term::Key(Key::Shots)))
-                }) =>
-            {
-                continue;
-            }
-            () if reaches_cell
-                && !before.is_some_and(|word| word.is(Term::To))
-                && is_near
-                && !is_listed
-                && (opens || is_proper && word.is_unknown())
-                && (is_direct || !is_initial) =>
-            {
-                let is_plain = is_direct
-                    && !before.is_some_and(|word| {
-                        matches!(
-                            word.term(),
-                            Some(Term::Shoot | Term::Key(_) | Term::Preposition)
-                        )
-                    });
-                Role::Acts {
-                    is_plain,
-                    is_sure: is_pronoun
-                        || is_direct && has_answer(rest) && at == length && is_proper,
-                }
-            }
-            () if signs => Role::Acts {
-                is_plain: true,
-                is_sure: false,
-            },
-            () => continue,
         };
         found.push((span, role));
         // The words up to the cell are this one's doing: “Ann launches a torpedo at A1”.
-        at += if reaches_cell
-            && is_proper
-            && !is_pronoun
-            && !clause.iter().any(|word| word.is_capitalised(text))
-        {
-            clause.len()
-        } else {
-            0
-        };
+        if rest.opens(AnyCell) && is_proper && !is_pronoun && !clause.has(Capital) {
+            next += clause.len();
+        }
     }
     found
 }

@@ -1,11 +1,10 @@
 //! How the game as a whole is written, which settles what one line cannot.
 
 use super::line::Line;
-use super::word::{Mark, Word, count_cells};
+use super::pattern::*;
 use crate::record::claim::{Claim, What};
 use crate::record::frame::Page;
-use crate::record::words::Term;
-use crate::record::{Aim, Reply};
+use crate::record::{Aim, Reply, WrittenCell};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Habit {
@@ -24,9 +23,8 @@ pub(crate) struct Habit {
 /// The lines of play, counted by kind.
 #[derive(Default)]
 struct Census {
-    /// Shots on short lines.
-    terse: usize,
-    /// Shots in sentences.
+    shots: usize,
+    /// Those that are in sentences.
     told: usize,
     lone_calls: usize,
     lone_answers: usize,
@@ -36,151 +34,104 @@ struct Census {
     echoes: usize,
     /// Lines with a name and a colon at their head.
     labelled: usize,
-    numbered: usize,
-    unnumbered: usize,
+    /// How many more of the shots' lines have a number than lack one.
+    numbered: isize,
     has_signs: bool,
-    last_lone_call: Option<(char, u8)>,
+    last_lone_call: Option<WrittenCell>,
 }
 
 impl Habit {
     pub(super) fn of(page: &Page<'_>, lines: &[Option<Line>]) -> Self {
-        let mut census = Census::default();
+        let mut own = Census::default();
         for (unit, line) in page.units.iter().zip(lines) {
             match line {
-                Some(line) if !line.is_legend => census.count_prose(line),
-                _ => census.count_plain(page.claims_of(unit)),
+                Some(line) if !line.is_legend => own.count_prose(line),
+                _ => own.count_plain(page.claims_of(unit)),
             }
         }
-        let Census {
-            terse,
-            told,
-            lone_calls,
-            lone_answers,
-            echoes,
-            ..
-        } = census;
-        let whole = terse + told;
-        let is_dialogue = census.has_first_call && lone_calls.min(lone_answers) * 2 > whole
-            || echoes > 1 && echoes * 2 > whole;
+        let is_dialogue = own.has_first_call
+            && own.lone_calls.min(own.lone_answers) * 2 > own.shots
+            || own.echoes > 1 && own.echoes * 2 > own.shots;
+        let is_narrated =
+            page.units.iter().all(|unit| unit.voice.is_none()) && own.labelled * 2 < own.lone_calls;
         Self {
             is_dialogue,
-            is_story: told > terse
-                && (!is_dialogue
-                    || page.units.iter().all(|unit| unit.voice.is_none())
-                        && census.labelled * 2 < lone_calls),
-            has_signs: census.has_signs,
+            is_story: own.told * 2 > own.shots && (!is_dialogue || is_narrated),
+            has_signs: own.has_signs,
             has_legend: lines.iter().flatten().any(|line| line.is_legend),
-            is_numbered: census.numbered >= census.unnumbered,
+            is_numbered: own.numbered >= 0,
         }
+    }
+
+    /// Each shot is a short line of its own.
+    pub(crate) fn is_log(self) -> bool {
+        !self.is_dialogue && !self.is_story
     }
 }
 
 impl Census {
     fn count_plain(&mut self, claims: &[Claim]) {
-        let is_numbered = matches!(
-            claims.first(),
-            Some(Claim {
-                what: What::Number(..),
-                ..
-            })
-        );
         for claim in claims {
-            if let What::Call(shot) = &claim.what {
-                let cell = shot
-                    .aim
-                    .value
-                    .written()
-                    .map(|cell| (cell.typed.as_char(), cell.row));
-                match shot.reply {
-                    Reply::Missing if shot.aim.value == Aim::Forgotten => continue,
-                    Reply::Missing => self.count_lone_call(cell, true),
-                    _ => self.count_shot(cell, true),
-                }
-                *(if is_numbered {
-                    &mut self.numbered
-                } else {
-                    &mut self.unnumbered
-                }) += 1;
+            let What::Call(shot) = &claim.what else {
+                continue;
+            };
+            match shot.reply {
+                Reply::Missing if shot.aim.value == Aim::Forgotten => continue,
+                Reply::Missing => self.count_lone_call(shot.aim.value.written(), true),
+                _ => self.count_shot(shot.aim.value.written(), false),
             }
+            self.numbered += if matches!(claims[0].what, What::Number(..)) {
+                1
+            } else {
+                -1
+            };
         }
     }
 
-    fn count_lone_call(&mut self, cell: Option<(char, u8)>, is_alone: bool) {
+    fn count_lone_call(&mut self, cell: Option<WrittenCell>, is_alone: bool) {
         self.has_first_call |= is_alone;
         (self.lone_calls, self.last_lone_call) = (self.lone_calls + 1, cell);
     }
 
-    fn count_shot(&mut self, cell: Option<(char, u8)>, is_terse: bool) {
-        *(if is_terse {
-            &mut self.terse
-        } else {
-            &mut self.told
-        }) += 1;
-        self.echoes += usize::from(
-            self.last_lone_call
-                .take()
-                .is_some_and(|called| Some(called) == cell),
-        );
+    fn count_shot(&mut self, cell: Option<WrittenCell>, is_told: bool) {
+        (self.shots, self.told) = (self.shots + 1, self.told + usize::from(is_told));
+        self.echoes += usize::from(self.last_lone_call.take() == cell && cell.is_some());
     }
 
     fn count_prose(&mut self, line: &Line) {
-        let words = &line.words[line
-            .before_colon()
-            .filter(|label| count_cells(label) == 0 && label.len() + 1 < line.words.len())
-            .map_or(0, <[Word]>::len)..];
-        self.labelled += usize::from(
-            words.len() < line.words.len() && line.has_play() && count_cells(words) < 2,
+        let is_label = |label: &&[Word]| !label.has(AnyCell) && label.len() + 1 < line.words.len();
+        let label = line.before_colon().filter(is_label);
+        let words = &line.words[label.map_or(0, <[Word]>::len)..];
+        let (said, cells) = (
+            Vec::from_iter(words.each(!Silent).copied()),
+            words.count(AnyCell),
         );
-        self.has_signs |= words.windows(2).enumerate().any(|(at, pair)| {
-            pair[0].is_cell()
-                && pair[1].is_mark(Mark::Plus)
-                && words.get(at + 2).is_none_or(|next| next.mark().is_some())
-        });
-        let said: Vec<&Word> = words.iter().filter(|word| !word.is_silent()).collect();
-        let answers = |word: &&Word| word.plain_answer().is_some();
-        let cells = count_cells(words);
-        let (before, calls_before) = (self.terse + self.told, self.lone_calls);
-        for (at, word) in said.iter().enumerate() {
-            let super::word::Kind::Cell(cell) = word.kind else {
-                continue;
-            };
-            let cell = Some((cell.letter.as_char(), cell.row));
+        self.labelled += usize::from(label.is_some() && line.has_play() && cells < 2);
+        self.has_signs |= words.has((AnyCell, Plus, Punctuation)) || words.closes((AnyCell, Plus));
+        let (shots, lone_calls) = (self.shots, self.lone_calls);
+        let opens_with_answer = |words: &[Word]| words.until(AnyCell).has(PlainAnswer);
+        for (at, word) in said
+            .iter()
+            .enumerate()
+            .filter(|(_, word)| word.cell().is_some())
+        {
             let after = &said[at + 1..];
-            let is_answered = after
-                .first()
-                .is_some_and(|next| matches!(next.term(), Some(Term::Short(_))))
-                || after
-                    .iter()
-                    .take(4)
-                    .take_while(|word| !word.is_cell())
-                    .any(answers);
             // «попал в А1» is one shot, where «мимо. а1» answers one call and makes another.
-            let is_led = matches!(&said[..at], [.., answer, link] if answers(answer) && matches!(link.term(), Some(Term::Preposition | Term::To)));
-            if is_answered || is_led {
-                self.count_shot(cell, said.len() <= 1 + 3 * cells && !is_led);
+            let is_led = said[..at].closes((PlainAnswer, Preposition | To));
+            if is_led || after.opens(ShortAnswer) || opens_with_answer(after.front(4)) {
+                self.count_shot(word.cell(), is_led || said.len() > 1 + 3 * cells);
             } else if cells == 1 && (after.is_empty() || said.len() <= 3) {
-                self.count_lone_call(cell, !said.iter().rev().take(4).any(answers));
+                self.count_lone_call(word.cell(), !said.back(4).has(PlainAnswer));
             }
         }
-        let replies = said
-            .iter()
-            .take(3)
-            .take_while(|word| !word.is_cell())
-            .any(answers);
-        let has_shot = self.terse + self.told > before;
+        let (replies, has_shot) = (opens_with_answer(said.front(3)), self.shots > shots);
         // «4. Миша: %% мимо» is a whole line whose cell is lost.
-        let has_lost_its_cell = line.number.is_some()
-            && cells == 0
-            && words
-                .iter()
-                .find(|word| word.mark().is_none())
-                .is_none_or(|word| !answers(&word));
+        let has_lost_its_cell =
+            line.number.is_some() && cells == 0 && !words.find(!Punctuation).is(PlainAnswer);
         self.lone_answers += usize::from(replies && !has_shot && !has_lost_its_cell);
-        self.terse += usize::from(replies && has_lost_its_cell);
-        *(if line.number.is_some() {
-            &mut self.numbered
-        } else {
-            &mut self.unnumbered
-        }) += usize::from(has_shot || replies && self.lone_calls > calls_before);
+        self.shots += usize::from(replies && has_lost_its_cell);
+        if has_shot || replies && self.lone_calls > lone_calls {
+            self.numbered += if line.number.is_some() { 1 } else { -1 };
+        }
     }
 }

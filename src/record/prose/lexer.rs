@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::branch::alt;
 
 use super::shapes::{address, clock, date, ditto, markup, physical, size, smile};
-use super::word::{Kind, Mark, TypedCell, Word};
+use super::word::{Kind, Mark, Word};
 use crate::game::Letter;
 use crate::record::words::{
     Spelling, Term, Traits, is_accent, is_invisible, is_letter, is_wordlike, lone_letter, look_up,
@@ -36,13 +36,9 @@ pub(super) fn lex(text: &str, line: Span) -> Vec<Word> {
         let span = Span::new(line.end() - input.len(), line.end() - rest.len());
         match piece {
             Piece::Word(kind) => {
-                words.push(Word {
-                    kind,
-                    span,
-                    glued,
-                    quoted,
-                    traits,
-                });
+                let mut word = Word::new(kind, span, text);
+                (word.glued, word.quoted, word.traits) = (glued, quoted, traits);
+                words.push(word);
                 glued = true;
             }
             Piece::Space => glued = false,
@@ -74,7 +70,7 @@ fn sign(first: char, input: &str) -> (&str, Piece) {
         '?' => mark(Mark::Question),
         '+' | '&' => mark(Mark::Plus),
         '…' => mark(Mark::Ellipsis),
-        '№' | '#' => mark(Mark::Number),
+        '№' | '#' => mark(Mark::NumberSign),
         '\t' | '|' | '/' | '\\' | '│' | '┃' | '║' => mark(Mark::Bar),
         '-' | '=' | '\u{2010}'..='\u{2015}' | '\u{2212}' => return word(dash(rest)),
         '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' | '>' => mark(Mark::Arrow),
@@ -110,59 +106,40 @@ fn dash(after_first: &str) -> (&str, Kind) {
 
 fn word_or_cell<'a>(input: &'a str, traits: &mut Traits) -> (&'a str, Piece) {
     if let Ok((rest, ())) = address(input) {
-        return (rest, Piece::Word(Kind::Other));
+        return (rest, Piece::Word(Kind::Unknown));
     }
     let (spelling, count, length) = Spelling::leading(input);
     let (typed, rest) = input.split_at(length);
-    let sense = Some(look_up(spelling))
-        .filter(|sense| sense.term.is_some())
-        .or_else(|| {
-            Some(look_up(spelling.unstretched(count)?))
-                .filter(|sense| sense.term.is_some_and(|term| term.plain_answer().is_some()))
-        })
-        .unwrap_or_else(|| look_up(spelling));
-    let Some(letter) = lone_letter(typed).map(|(letter, _)| Letter::new(letter)) else {
-        *traits = sense.traits;
-        return (
-            rest,
-            Piece::Word(sense.term.map_or(Kind::Other, Kind::Term)),
-        );
-    };
+    let mut sense = look_up(spelling);
+    // «мимооо»
+    if sense.term.is_none()
+        && let Some(plain) = spelling.unstretched(count).map(look_up)
+        && plain.term.and_then(Term::plain_answer).is_some()
+    {
+        sense = plain;
+    }
     let (after, row) = digits(rest);
     // «А1О» is А10 mistyped, and must not pass for А1.
-    let after_nought = after
-        .strip_prefix(['О', 'о', 'O', 'o'])
-        .filter(|rest| !rest.starts_with(is_wordlike));
-    let (rest, kind) = match after_nought {
-        _ if after.len() == rest.len() => {
-            *traits = sense.traits;
-            (rest, Kind::Letter(letter))
-        }
-        Some(rest) => (rest, Kind::Other),
-        None => {
-            let row = u8::try_from(row).unwrap_or(u8::MAX);
-            (
-                after,
-                Kind::Cell(TypedCell {
-                    letter,
-                    row,
-                    loose: row > 99,
-                }),
-            )
+    let after_nought = after.strip_prefix(['О', 'о', 'O', 'o']);
+    let kind = match lone_letter(typed).map(|(letter, _)| Letter::new(letter)) {
+        None => sense.term.map_or(Kind::Unknown, Kind::Term),
+        Some(letter) if after.len() == rest.len() => Kind::Letter(letter),
+        Some(letter) => {
+            return match after_nought.filter(|rest| !rest.starts_with(is_wordlike)) {
+                Some(rest) => (rest, Piece::Word(Kind::Unknown)),
+                None => (after, Piece::Word(Kind::cell(letter, row, row > 99))),
+            };
         }
     };
+    *traits = sense.traits;
     (rest, Piece::Word(kind))
 }
 
 /// What follows the leading digits, and their value, which never overflows.
 fn digits(input: &str) -> (&str, u32) {
     let rest = input.trim_start_matches(|c: char| c.is_ascii_digit());
-    (
-        rest,
-        input[..input.len() - rest.len()]
-            .parse()
-            .unwrap_or(u32::MAX),
-    )
+    let value = input[..input.len() - rest.len()].parse();
+    (rest, value.unwrap_or(u32::MAX))
 }
 
 /// A time, a date or a size; failing those, a number.

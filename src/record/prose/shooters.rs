@@ -1,10 +1,8 @@
 //! Who fires a shot, going by the words round its cell.
 
 use super::Passage;
-use super::word::{Kind, Mark, Word, has_answer, has_unknown, since, trim_marks, until};
-use crate::record::Key;
+use super::pattern::*;
 use crate::record::claim::Who;
-use crate::record::words::{Term, Trait};
 
 /// `before` runs from the last call's answer, and `after` up to the next call.
 pub(super) fn shooter(
@@ -13,57 +11,31 @@ pub(super) fn shooter(
     cell: &Word,
     after: &[Word],
 ) -> Option<Who> {
-    let ends = |word: &Word| word.ends_sentence() && !word.quoted;
-    let sentence = since(before, ends);
+    let ends = SentenceEnd & !Quoted;
+    let (earlier, sentence) = before.split_at(before.len() - before.since(ends).len());
     // In a player's own message a name is somebody spoken to, unless it labels the words after it.
-    if passage.voice.is_some() && passage.habit.is_dialogue {
-        return labelled(sentence).filter(|who| matches!(who, Who::Named(_)));
+    if passage.is_message() {
+        let label = sentence.windows(2).rfind(|pair| pair.are((Actor, Colon)))?;
+        return label.find(Name)?.who();
     }
-    let earlier = &before[..before.len() - sentence.len()];
     subject(sentence)
         .or_else(|| stranger(passage, sentence))
-        .or_else(|| announced(since(trim_marks(earlier), ends)))
-        .or_else(|| named_after(cell, after, passage.text))
-}
-
-/// «Миша: А1»
-fn labelled(words: &[Word]) -> Option<Who> {
-    let label = words
-        .windows(2)
-        .rfind(|pair| pair[0].may_act() && pair[1].is_mark(Mark::Colon))?;
-    label[0].who()
+        .or_else(|| announced(earlier.trimmed().since(ends)))
+        .or_else(|| named_after(cell, after))
 }
 
 /// «Миша стреляет в А1», «ход Миши», “Bob's turn”; in «Лена → Миша: А1», the first.
 fn subject(words: &[Word]) -> Option<Who> {
-    let is_turn = |word: Option<&Word>| {
-        matches!(
-            word.and_then(Word::term),
-            Some(Term::Shoot | Term::Key(Key::Shots))
-        )
-    };
-    let mut found = None;
-    for (at, word) in words
-        .iter()
-        .enumerate()
-        .filter(|(_, word)| word.who().is_some())
-    {
+    let (mut found, turn) = (None, Shoot | Key::Shots);
+    for (at, word) in words.iter().enumerate().filter(|(_, word)| word.is(Person)) {
         let (before, next) = (words[..at].last(), words.get(at + 1));
-        let is_object = matches!(
-            before.and_then(Word::term),
-            Some(Term::Preposition | Term::To | Term::Short(_))
-        ) || word.span.end() - word.span.start() <= 3
-            && !word.may_act()
-            && before.is_some_and(|verb| verb.plain_answer().is_some());
+        let is_object = before.is(Preposition | To | ShortAnswer)
+            || before.is(PlainAnswer) && word.span.len() <= 3 && !word.is(Actor);
         // «Петин б4» is Петя's.
-        let owns = is_turn(before) && word.player().is_some()
-            || is_turn(next)
-            || next.is_none() && word.player().is_some() && !has_answer(words);
-        let acts = is_turn(next)
-            || before.is_some_and(|word| word.is(Term::Then))
-            || next.is_some_and(|word| word.is(Term::And));
-        let only_repeats = found.is_some() && matches!(word.who(), Some(Who::They { .. }));
-        if !is_object && (word.may_act() || owns) && (found.is_none() || acts && !only_repeats) {
+        let owns = next.is(turn)
+            || word.is(Name) && (before.is(turn) || next.is_none() && !words.has(PlainAnswer));
+        let takes_over = (next.is(turn | And) || before.is(Then)) && !word.is(They | Opponent);
+        if !is_object && (word.is(Actor) || owns) && (found.is_none() || takes_over) {
             found = word.who();
         }
     }
@@ -72,54 +44,31 @@ fn subject(words: &[Word]) -> Option<Who> {
 
 /// A word in a name's place that is neither player's.
 fn stranger(passage: Passage<'_>, words: &[Word]) -> Option<Who> {
-    let name = trim_marks(words).last().filter(|word| word.is_unknown())?;
-    let is_label = words.last()?.is_mark(Mark::Colon)
-        && trim_marks(words).len() == 1
-        && name.is_capitalised(passage.text);
-    let is_misspelt = || {
-        passage
-            .cast
-            .suggest(name.span.of(passage.text))
-            .is_some_and(|near| near.certain)
-    };
-    (is_label || is_misspelt()).then_some(Who::Label(name.span))
+    let name = words.trimmed().last().filter(|word| word.is(Unknown))?.span;
+    let is_label = words.closes(Colon) && words.trimmed().are(Proper);
+    (is_label || passage.cast.is_misspelt(name.of(passage.text))).then_some(Who::Label(name))
 }
 
 /// A sentence of its own gives the turn: «Ходит Лена. А1».
 fn announced(sentence: &[Word]) -> Option<Who> {
-    let is_speech_tag = sentence.iter().any(|word| word.is(Term::Answering));
-    subject(sentence).filter(|_| !has_unknown(sentence) && !has_answer(sentence) && !is_speech_tag)
+    subject(sentence).filter(|_| !sentence.has(Unknown | PlainAnswer | Answering))
 }
 
 /// «А1 мимо (Лена)», «В2, стрелял Миша — мимо», «— В4! — выпалила Маша», “"A1," said Ann”.
-fn named_after(cell: &Word, after: &[Word], text: &str) -> Option<Who> {
-    let at = after.iter().take(8).position(|word| word.may_act())?;
+fn named_after(cell: &Word, after: &[Word]) -> Option<Who> {
+    let at = after.front(8).position(Actor)?;
     let (lead, name, rest) = (&after[..at], &after[at], &after[at + 1..]);
-    let is_bare =
-        |word: &Word| word.is_silent() || word.possible_answer().is_some() || word.is(Term::Not);
-    let is_bracketed = lead.last().is_some_and(|word| word.is_mark(Mark::Open))
-        && rest.first().is_some_and(|word| word.is_mark(Mark::Close));
-    let signs = lead.iter().chain(rest).all(is_bare)
-        && !lead.iter().any(Word::ends_sentence)
-        && !rest.iter().any(|word| word.is_mark(Mark::Colon))
-        && name.player().is_some();
-    let verb = match trim_marks(lead) {
+    let bare = Silent | AnyAnswer | Not;
+    let signs = name.is(Name) && lead.all(bare & !SentenceEnd) && rest.all(bare & !Colon);
+    let verb = match lead.trimmed() {
         [verb] => Some(verb),
-        [] => rest
-            .first()
-            .filter(|verb| verb.is(Term::Answering) && cell.quoted),
+        [] if cell.quoted => rest.front(1).find(Answering),
         _ => None,
     };
-    let is_tag = verb.is_some_and(|verb| {
-        let is_spoken = (cell.quoted || lead.iter().any(|word| word.is_mark(Mark::Dash)))
-            && verb.plain_answer().is_none();
-        let opens_sentence = lead.first().is_some_and(Word::ends_sentence)
-            && std::cmp::min_by_key(verb, name, |word| word.span).is_capitalised(text);
-        verb.is(Term::Shoot)
-            || is_spoken && !opens_sentence && !has_answer(until(rest, Word::ends_sentence))
-    });
-    let who = name
-        .who()
-        .filter(|_| !matches!(name.kind, Kind::Term(Term::You)) && !name.has(Trait::Article));
-    who.filter(|_| is_bracketed || signs || is_tag)
+    let is_spoken = verb.is(!PlainAnswer) && (cell.quoted || lead.has(Dash));
+    let opens_sentence = lead.opens(SentenceEnd) && after.find(!Punctuation).is(Capital);
+    let is_tag = is_spoken && !opens_sentence && !rest.until(SentenceEnd).has(PlainAnswer);
+    let is_named = lead.closes(Open) && rest.opens(Close) || signs || verb.is(Shoot) || is_tag;
+    name.who()
+        .filter(|_| is_named && !name.is(You | Trait::Article))
 }

@@ -2,329 +2,230 @@
 
 use super::Passage;
 use super::aims::{self, Spot};
-use super::call::{call, lone_answer};
+use super::call::{Clause, call, lone_answer};
+use super::pattern::*;
 use super::shooters::shooter;
-use super::word::{
-    Kind, Mark, Word, has_answer, has_term, has_trait, has_unknown, is_hedged, since, span_of,
-    trim_marks, until,
-};
+use super::statements::statements;
 use crate::game::Answer;
 use crate::record::claim::{Claim, Manner, Shot, What, Who};
-use crate::record::words::{Term, Trait};
 use crate::record::{Aim, Basis, Reply, Said, Spanned};
 
 /// «4. Миша: В3. Рядом, на В2, стоит корабль, но здесь вода.» The cell after the name is the call.
 pub(super) fn narrated_shot(passage: Passage<'_>) -> Option<Vec<Claim>> {
-    let [cell, stop, comment @ ..] = passage.words else {
-        return None;
-    };
+    let (words, comment) = (passage.words, passage.words.skip(2));
     let is_plain_shot = |clause: &[Word]| {
-        matches!(trim_marks(clause), [.., last] if clause.iter().any(Word::is_cell) && (last.is_cell() || has_answer(clause)) && !has_unknown(clause))
-            && !clause
-                .iter()
-                .any(|word| word.is(Term::Preposition) || word.is(Term::ShipKind))
+        clause.has(AnyCell)
+            && (clause.trimmed().closes(AnyCell) || clause.has(PlainAnswer))
+            && !clause.has(Unknown | Preposition | ShipKind)
     };
-    let is_narrated = cell.is_cell()
-        && stop.is_mark(Mark::Stop)
+    let is_narrated = words.opens((AnyCell, Stop))
         && passage.number.is_some()
-        && !passage.habit.is_dialogue;
-    if !is_narrated
-        || !comment.iter().any(Word::is_cell)
-        || comment.split(Word::ends_sentence).any(is_plain_shot)
-    {
-        return None;
-    }
-    let spot = aims::find(&passage.words[..1], passage.text).pop()?;
-    let mut claims = call(passage, &spot, None, &[], comment, None);
-    let remarks = comment
-        .iter()
-        .filter(|word| word.is_cell() && word.kind != cell.kind);
-    claims.extend(remarks.map(|word| Claim::talk(word.span)));
+        && !passage.habit.is_dialogue
+        && comment.has(AnyCell)
+        && !comment.parted(SentenceEnd).any(is_plain_shot);
+    let spot = &is_narrated.then(|| aims::find(&words[..1]).pop())??;
+    let mut claims = call(
+        passage,
+        Clause {
+            spot,
+            who: None,
+            lead: &[],
+            tail: comment,
+        },
+        None,
+    );
     claims.extend(
         comment
-            .split_inclusive(Word::ends_sentence)
-            .flat_map(|words| super::statements::statements(Passage { words, ..passage })),
+            .each(AnyCell & !words[0].kind)
+            .map(|word| Claim::talk(word.span)),
+    );
+    claims.extend(
+        comment
+            .sentences()
+            .flat_map(|words| statements(passage.with(words))),
     );
     Some(claims)
 }
 
 /// Gives each cell the words that go with it, and reads them as a call.
 pub(super) fn play(passage: Passage<'_>) -> Vec<Claim> {
-    let Passage {
-        words, text, habit, ..
-    } = passage;
-    let mut spots = aims::find(words, text);
-    spots.retain(|spot| {
-        spot.aim.value != Aim::Forgotten
-            || spot.words.start == 0
-                && words
-                    .get(spot.words.end)
-                    .is_some_and(|next| next.plain_answer().is_some())
-            || !habit.is_dialogue
-                && (passage.voice.is_some() || passage.number.is_some() || !has_unknown(words))
-    });
-    // «Б2? Б2 — мимо» is one call.
-    spots.dedup_by(|next, last| {
-        let between = &words[last.words.end..next.words.start];
-        next.aim.value == last.aim.value
-            && !has_answer(between)
-            && !between.iter().any(Word::may_act)
-    });
+    let (words, spots) = (passage.words, spots(passage));
     let starts = starts(passage, &spots);
-    let mut claims = lone_answer(
-        passage,
-        &words[..starts.first().copied().unwrap_or(words.len())],
-    );
-    let mut last: Option<Shot> = None;
+    let (mut claims, mut last) = (lone_answer(passage, &words[..starts[0]]), None::<Shot>);
+    let (mut from, mut was_led) = (0, false);
     for (at, spot) in spots.iter().enumerate() {
-        let from = at.checked_sub(1).map_or(0, |last| spots[last].words.end);
-        let end = starts.get(at + 1).copied().unwrap_or(words.len());
-        let (lead, tail) = (
-            &words[starts[at]..spot.words.start],
-            &words[spot.words.end..end],
-        );
-        let since_answer = since(&words[from..starts[at]], |word| {
-            word.plain_answer().is_some()
-        });
-        let before = &words[starts[at] - since_answer.len()..spot.words.start];
+        let (start, end, cell) = (starts[at], starts[at + 1], spot.words.clone());
+        let (lead, tail) = (&words[start..cell.start], &words[cell.end..end]);
+        let between = &words[from..cell.start];
+        let own = start - words[from..start].since(PlainAnswer).len();
+        let is_closed = at + 1 == spots.len() || words[end - 1].is(ClauseEnd);
+        let after = if is_closed { tail } else { tail.until(Actor) };
         let named = shooter(
             passage,
-            before,
-            &words[spot.words.end - 1],
-            if at + 1 == spots.len() || words[end - 1].ends_clause() {
-                tail
-            } else {
-                until(tail, Word::may_act)
-            },
+            &words[own..cell.start],
+            &words[cell.end - 1],
+            after,
         );
-        let between = &words[from..spot.words.start];
         let who = named.or_else(|| goes_on(passage, last?, between));
-        let shared = shared_answer(
-            passage,
-            &spots[at..],
-            last.filter(|last| {
-                at > 0 && starts[at - 1] < spots[at - 1].words.start
-                    || last.reply.span() == Some(last.aim.span)
-                    || has_term(tail, |term| term == Term::Likewise)
-            }),
-            between,
-            tail,
-        );
-        let mut own = call(
-            Passage {
-                words: &words[from.max(starts[at] - since_answer.len())..end],
-                ..passage
-            },
+        let lends = |last: &Shot| {
+            was_led || last.reply.span() == Some(last.aim.span) || tail.has(Term::Likewise)
+        };
+        let shared = match last.filter(lends).and_then(|last| last.reply.answer()) {
+            _ if passage.habit.is_dialogue => None,
+            Some(answer) => {
+                is_lent(answer, between, tail).then_some(Spanned::new(answer, spot.aim.span))
+            }
+            None => hit_for_several(words, &spots[at..]),
+        };
+        let clause = Clause {
             spot,
             who,
             lead,
             tail,
-            shared,
-        );
-        if let Some(Claim {
-            what: What::Call(shot),
-            basis,
-            ..
-        }) = own.first_mut()
-        {
+        };
+        let mut own = call(passage.with(&words[own..end]), clause, shared.map(Said::of));
+        if let What::Call(shot) = own[0].what {
+            let reply = last.map(|last| last.reply);
             // The answer may be that of the cell before, which this one is only mentioned beside.
-            let is_contested = last.is_some_and(|last| last.reply == Reply::Missing)
-                && !between.iter().any(Word::ends_sentence)
-                && shot.manner > Manner::Bare;
-            let is_carried_past_a_miss = named.is_none()
-                && who.is_some()
-                && has_unknown(between)
-                && last.and_then(|last| last.reply.answer()) == Some(Answer::Miss);
-            if is_carried_past_a_miss || is_contested && shot.reply != Reply::Missing {
-                *basis = Basis::Guessed;
+            let is_contested = reply == Some(Reply::Missing)
+                && shot.reply != Reply::Missing
+                && shot.manner > Manner::Bare
+                && !between.has(SentenceEnd);
+            let is_carried = named.is_none() && who.is_some() && between.has(Unknown);
+            if is_contested || is_carried && reply.and_then(Reply::answer) == Some(Answer::Miss) {
+                own[0].basis = Basis::Guessed;
             }
-            last = Some(*shot)
+            last = Some(shot)
                 .filter(|shot| shot.manner != Manner::Hedged)
                 .or(last);
         }
         claims.append(&mut own);
+        (from, was_led) = (cell.end, !lead.is_empty());
     }
-    let ranges = words.windows(3).filter(|three| {
-        three[0].is_cell()
-            && three[2].is_cell()
-            && three[1].is_mark(Mark::Dash)
-            && three[1].glued
-            && three[2].glued
-    });
-    claims.extend(ranges.filter_map(span_of).map(Claim::talk));
+    let ranges = words.windows(3).filter(|three| aims::is_range(three));
+    claims.extend(ranges.filter_map(Words::span).map(Claim::talk));
     claims
 }
 
-/// Where each call's own words start: at the answer that leads to its cell, at its bracket, or at the cell.
+fn spots(passage: Passage<'_>) -> Vec<Spot> {
+    let (words, mut spots) = (passage.words, aims::find(passage.words));
+    let is_log = !passage.habit.is_dialogue && (passage.is_headed() || !words.has(Unknown));
+    spots.retain(|spot| {
+        let opens = spot.words.start == 0 && words.get(spot.words.end).is(PlainAnswer);
+        spot.aim.value != Aim::Forgotten || opens || is_log
+    });
+    // «Б2? Б2 — мимо» is one call.
+    spots.dedup_by(|next, last| {
+        let between = &words[last.words.end..next.words.start];
+        next.aim.value == last.aim.value && !between.has(PlainAnswer | Actor)
+    });
+    spots
+}
+
+/// Where each call's own words start, and where the last one's end.
+/// They start at the answer that leads to the cell, at its bracket, or at the cell.
 fn starts(passage: Passage<'_>, spots: &[Spot]) -> Vec<usize> {
-    let words = passage.words;
-    let is_message = passage.habit.is_dialogue && passage.voice.is_some();
-    let mut starts: Vec<usize> = Vec::with_capacity(spots.len());
+    let (words, is_dialogue) = (passage.words, passage.habit.is_dialogue);
+    let (mut starts, mut from, mut was_led) = (Vec::new(), 0, false);
     for (at, spot) in spots.iter().enumerate() {
-        let last = at.checked_sub(1).map(|last| &spots[last].words);
-        let from = last.map_or(0, |last| last.end);
         let before = &words[from..spot.words.start];
         let after = &words[spot.words.end
             ..spots
                 .get(at + 1)
                 .map_or(words.len(), |next| next.words.start)];
-        let is_linked = before.last().is_some_and(|word| {
-            matches!(
-                word.term(),
-                Some(Term::Preposition | Term::To | Term::Shoot)
-            )
-        });
-        let next_said = after
-            .iter()
-            .find(|word| !word.is_silent() || word.is_mark(Mark::Comma) || word.ends_sentence());
-        let has_own =
-            next_said.is_some_and(|word| word.plain_answer().is_some() || word.is(Term::Not));
+        let is_linked = before.closes(Preposition | To | Shoot);
+        let has_own = after
+            .find(!Silent | Comma | SentenceEnd)
+            .is(PlainAnswer | Not);
         let leads = |&answer: &usize| {
             let earlier = &before[..answer];
-            let is_last_closed = last.is_none_or(|last| starts[at - 1] < last.start)
-                || earlier.iter().any(|word| word.possible_answer().is_some())
-                || earlier.iter().any(Word::ends_sentence)
-                    && (is_linked || earlier.last().is_some_and(Word::may_act))
-                || is_linked && earlier.iter().any(Word::may_act);
+            let is_last_closed = at == 0
+                || was_led
+                || earlier.has(AnyAnswer)
+                || earlier.has(SentenceEnd) && earlier.closes(Actor)
+                || is_linked && earlier.has(SentenceEnd | Actor);
             // «…, мимо. Я добила Г6 — потоплен»
-            let opens_sentence =
-                has_answer(earlier) && !has_answer(since(earlier, Word::ends_sentence));
+            let opens = earlier.has(PlainAnswer) && !earlier.since(SentenceEnd).has(PlainAnswer);
             is_last_closed
-                && !is_message
-                && (is_linked || !passage.habit.is_dialogue)
-                && (!has_own || opens_sentence || last.is_none() && is_linked)
+                && (!is_dialogue || is_linked && passage.voice.is_none())
+                && (!has_own || opens || at == 0 && is_linked)
         };
         // «Лена: мимо, А1»
-        let only_answer = || {
-            let is_only = spots.len() == 1
-                && !passage.habit.is_dialogue
-                && !has_answer(after)
-                && !before.iter().any(Word::ends_sentence);
-            before
-                .iter()
-                .position(|word| word.plain_answer().is_some() || word.is(Term::Not))
-                .filter(|_| is_only && has_answer(before) && !has_unknown(before))
-        };
-        let aside = || {
-            let inside = since(before, |word| {
-                matches!(word.mark(), Some(Mark::Open | Mark::Close))
-            });
-            let open = before
-                .len()
-                .checked_sub(inside.len() + 1)
-                .filter(|&at| before[at].is_mark(Mark::Open));
-            let clause = since(before, Word::ends_clause);
-            open.or(is_hedged(clause).then_some(before.len() - clause.len()))
-                .filter(|_| last.is_some())
-        };
-        let start = leading_answer(before)
-            .filter(leads)
-            .or_else(only_answer)
-            .or_else(aside);
-        starts.push(start.map_or(spot.words.start, |start| from + start));
+        let is_only = spots.len() == 1
+            && before.has(PlainAnswer)
+            && !(is_dialogue || after.has(PlainAnswer) || before.has(SentenceEnd | Unknown));
+        let start = (leading_answer(before).filter(leads))
+            .or_else(|| before.position(PlainAnswer | Not).filter(|_| is_only))
+            .or_else(|| aside(before).filter(|_| at > 0))
+            .unwrap_or(before.len());
+        starts.push(from + start);
+        (from, was_led) = (spot.words.end, start < before.len());
     }
+    starts.push(words.len());
     starts
+}
+
+/// Where the bracket or the hedged clause starts that the words end inside.
+fn aside(words: &[Word]) -> Option<usize> {
+    let outside = &words[..words.len() - words.since(Open | Close).len()];
+    let clause = words.since(ClauseEnd);
+    match outside.closes(Open) {
+        true => Some(outside.len() - 1),
+        false => clause.has(Hedging).then_some(words.len() - clause.len()),
+    }
 }
 
 /// Where «попал в», «не попал по» or “sank the little one at” starts, if the words end with it.
 fn leading_answer(words: &[Word]) -> Option<usize> {
-    let is_linked = matches!(words.last()?.term(), Some(Term::Preposition | Term::To));
-    let is_inside = |(at, word): &(usize, &Word)| {
-        let next = words.get(at + 1);
-        match word.kind {
-            _ if word.plain_answer().is_some() => false,
-            // «промахнулся, назвав В4», «потопил двушку, на А4»
-            Kind::Mark(Mark::Comma) => next.is_some_and(|next| {
-                next.has(Trait::Gerund)
-                    || at + 2 == words.len()
-                        && is_linked
-                        && words[..*at]
-                            .last()
-                            .is_some_and(|ship| ship.is(Term::ShipKind))
-            }),
-            Kind::Term(Term::Then | Term::And | Term::Answering) => false,
-            // “hit me at H6” has an object where «ранил я в Б2» has a subject.
-            _ if word.may_act() => word.is(Term::You),
-            Kind::Other | Kind::Term(Term::Filler) => {
-                is_linked || has_term(since(words, Word::ends_clause), Term::speaks_of_ships)
-            }
-            _ => !word.ends_clause(),
+    let is_linked = words.closes(Preposition | To);
+    let is_inside = |&at: &usize| match words[at] {
+        word if word.is(PlainAnswer | Then | And | Answering) => false,
+        // «промахнулся, назвав В4», «потопил двушку, на А4»
+        word if word.is(Comma) => {
+            words.get(at + 1).is(Trait::Gerund)
+                || at + 2 == words.len() && is_linked && words[..at].closes(ShipKind)
         }
+        // “hit me at H6” has an object where «ранил я в Б2» has a subject.
+        word if word.is(Actor) => word.is(You),
+        word if word.is(Unknown | Filler) => is_linked || words.since(ClauseEnd).has(OfShips),
+        word => !word.is(ClauseEnd),
     };
-    let lead = words
-        .iter()
-        .enumerate()
-        .rev()
-        .take(8)
-        .take_while(is_inside)
-        .count();
-    let at = words.len().checked_sub(lead + 1)?;
-    words[at].plain_answer()?;
-    Some(at - usize::from(words[..at].last().is_some_and(|word| word.is(Term::Not))))
+    let lead = (0..words.len()).rev().take(8).take_while(is_inside).count();
+    let at = words
+        .len()
+        .checked_sub(lead + 1)
+        .filter(|&at| words[at].is(PlainAnswer))?;
+    Some(at - usize::from(words[..at].closes(Not)))
 }
 
 /// The last call's shooter, if nothing has come between to give the turn away.
 fn goes_on(passage: Passage<'_>, last: Shot, between: &[Word]) -> Option<Who> {
-    let moves_on = between
-        .iter()
-        .any(|word| word.ends_sentence() || word.is_mark(Mark::Bar));
     let has_struck = last.reply.answer().is_some_and(Answer::strikes);
     last.who
-        .filter(|_| !moves_on || has_struck || passage.voice.is_some())
+        .filter(|_| has_struck || passage.voice.is_some() || !between.has(SentenceEnd | Bar))
 }
 
-/// One answer for several cells: «И7 и З7 — ранил», “hit at C4, C5 and C6”, «Б1 тоже».
-fn shared_answer(
-    passage: Passage<'_>,
-    spots: &[Spot],
-    lender: Option<Shot>,
-    between: &[Word],
-    tail: &[Word],
-) -> Option<Said> {
-    let words = passage.words;
-    if passage.habit.is_dialogue {
-        return None;
-    }
-    if let Some(Reply::Said(said)) = lender.map(|last| last.reply) {
-        let is_small = |word: &Word| {
-            word.is_mark(Mark::Comma)
-                || !word.may_act()
-                    && word
-                        .term()
-                        .is_some_and(|term| term.possible_answer().is_none() && term != Term::Shoot)
-        };
-        // “sank the ship at A1 and at B1” is one ship.
-        let is_another =
-            said.answer.value == Answer::Hit || has_term(between, |term| term == Term::ShipKind);
-        let is_likewise =
-            matches!(trim_marks(until(tail, Word::ends_clause)), [word] if word.is(Term::Likewise));
-        let answer = Spanned::new(said.answer.value, spots[0].aim.span);
-        let is_shared =
-            is_likewise || is_another && between.len() < 8 && between.iter().all(is_small);
-        return is_shared.then_some(Said::of(answer));
-    }
-    let gap = |pair: &[Spot]| &words[pair[0].words.end..pair[1].words.start];
-    let is_joiner = |word: &Word| word.is(Term::And) || word.is_mark(Mark::Comma);
-    let run = spots
+/// Whether the last cell's answer is this one's too: “hit at C4, C5 and C6”, «Б1 тоже».
+fn is_lent(answer: Answer, between: &[Word], tail: &[Word]) -> bool {
+    // “sank the ship at A1 and at B1” is one ship.
+    let is_another = answer == Answer::Hit || between.has(ShipKind);
+    tail.until(ClauseEnd).trimmed().are(Term::Likewise)
+        || is_another
+            && between.len() < 8
+            && between.all(Comma | Known & !(Actor | AnyAnswer | Shoot))
+}
+
+/// «И7 и З7 — ранил»
+fn hit_for_several(words: &[Word], spots: &[Spot]) -> Option<Spanned<Answer>> {
+    let gaps = spots
         .windows(2)
         .take(8)
-        .take_while(|pair| !gap(pair).is_empty() && gap(pair).iter().all(is_joiner))
-        .count();
-    let after = until(&words[spots[run].words.end..], |word| {
-        word.is_cell() || word.ends_sentence()
-    });
-    let answer = after
-        .iter()
-        .take(10)
-        .find(|word| word.plain_answer().is_some())
-        .filter(|_| run > 0)?;
-    let is_counted = has_trait(after, Trait::Each)
-        || gap(&spots[run - 1..]).iter().any(|word| word.is(Term::And)) && !has_unknown(after);
-    let answer = Spanned::new(
-        answer
-            .plain_answer()
-            .filter(|&answer| answer == Answer::Hit)?,
-        answer.span,
-    );
-    is_counted.then_some(Said::of(answer))
+        .map(|pair| &words[pair[0].words.end..pair[1].words.start]);
+    let joined = gaps.take_while(|gap| !gap.is_empty() && gap.all(And | Comma));
+    let (at, gap) = joined.enumerate().last()?;
+    let after = words[spots[at + 1].words.end..].until(AnyCell | SentenceEnd);
+    let answer = after.front(10).find(PlainAnswer)?;
+    let is_counted = after.has(Trait::Each) || gap.has(And) && !after.has(Unknown);
+    (is_counted && answer.plain_answer()? == Answer::Hit)
+        .then_some(Spanned::new(Answer::Hit, answer.span))
 }

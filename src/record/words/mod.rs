@@ -16,4 +16,4 @@ pub(crate) use suggest::{
 };
 pub(crate) use term::Term;
 pub(crate) use traits::{Trait, Traits};
-pub(crate) use vocabulary::{Sense, look_up, meaning, sense};
+pub(crate) use vocabulary::{Sense, answer_of, look_up, meaning, sense};

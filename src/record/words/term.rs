@@ -160,23 +160,10 @@ impl Term {
         }
     }
 
-    /// Whether the word changes nothing in what a clause says.
-    pub(crate) fn is_filler(self) -> bool {
-        matches!(self, Self::Filler | Self::Then | Self::Likewise)
-    }
-
     pub(crate) fn begins_title(self) -> bool {
         matches!(
             self,
             Self::Title | Self::Game | Self::Ordinal | Self::OrdinalFirst
-        )
-    }
-
-    /// Whether the word tells that the cells near it are ships.
-    pub(crate) fn speaks_of_ships(self) -> bool {
-        matches!(
-            self,
-            Self::Key(Key::Fleet | Key::Ships) | Self::Placed | Self::ShipKind
         )
     }
 }

@@ -52,6 +52,11 @@ pub(crate) fn meaning(word: &str) -> Option<Term> {
     sense(word).term
 }
 
+/// The answer, for a word that means nothing else.
+pub(crate) fn answer_of(word: &str) -> Option<crate::game::Answer> {
+    meaning(word)?.plain_answer()
+}
+
 /// Each line's meaning or trait, with its words as stems and endings.
 fn entries() -> impl Iterator<
     Item = (
