@@ -120,6 +120,7 @@ impl Versions {
             resigns: source(Topic::Resigns, &|record| record.resigns.is_some()).resigns,
             notes: [&file.notes[..], &other.notes].concat(),
             guesses: [&file.guesses[..], &other.guesses].concat(),
+            spares: [&file.spares[..], &other.spares].concat(),
             states_rules: file.states_rules || other.states_rules,
             seals: [&file.seals[..], &other.seals].concat(),
             seal_keys: [&file.seal_keys[..], &other.seal_keys].concat(),

@@ -39,6 +39,15 @@ pub(crate) enum Guess {
     Coordinates,
 }
 
+/// A cell or an answer that was taken for talk.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Spare {
+    pub(crate) cell: Option<WrittenCell>,
+    pub(crate) answer: Option<Answer>,
+    /// It stands among unknown words, unlike the game's calls.
+    pub(crate) is_remark: bool,
+}
+
 impl Record {
     /// The ledger's guesses and the facts that are guessed whole, in the order written.
     pub(crate) fn all_guesses(&self) -> Vec<Spanned<Guess>> {

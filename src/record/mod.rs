@@ -19,7 +19,7 @@ mod span;
 pub(crate) mod words;
 
 pub(crate) use call::{Aim, Call, Numbered, Reply, Said, WrittenCell};
-pub(crate) use doubt::{Basis, Guess};
+pub(crate) use doubt::{Basis, Guess, Spare};
 pub(crate) use fleet::{Fleet, Marks, VagueShip, WrittenShip};
 pub(crate) use key::Key;
 pub(crate) use limits::Limit;
@@ -67,6 +67,8 @@ pub(crate) struct Record {
     pub(crate) notes: Vec<Spanned<Note>>,
     /// What was guessed or left unplaced, besides the calls and fleets whose basis says so.
     pub(crate) guesses: Vec<Spanned<Guess>>,
+    /// In the order written.
+    pub(crate) spares: Vec<Spanned<Spare>>,
     /// The value of each header line that sets a rule or names the players.
     pub(crate) stated: Vec<Spanned<Key>>,
     /// Where a player's name heads a message with play in it.

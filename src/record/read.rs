@@ -5,7 +5,7 @@ use super::claim::Claim;
 use super::frame::{Content, Page};
 use super::grammar::Grammar;
 use super::prose::{self, Habit, Prose};
-use super::{Record, assemble};
+use super::{Record, Spanned, Spare, assemble};
 use crate::Language;
 use crate::game::{ByPlayer, Preset, Rules};
 
@@ -36,6 +36,8 @@ pub(super) struct Said<'a> {
     pub(super) claims: Vec<Claim>,
     pub(super) cast: Cast<'a>,
     pub(super) habit: Habit,
+    /// Words that may be mistyped cells.
+    pub(super) garbles: Vec<Spanned<Spare>>,
 }
 
 pub(crate) fn read(text: &str, reading: Reading<'_>) -> Record {
@@ -59,33 +61,25 @@ pub(super) fn said<'a>(text: &'a str, reading: Reading<'a>) -> Said<'a> {
         .iter()
         .flat_map(|before| before.names.0.iter().flatten());
     let names: Vec<&str> = names.map(String::as_str).collect();
+    let plain = |claims, mentions| Said {
+        cast: Cast::of(mentions, &names),
+        claims,
+        habit: Habit::default(),
+        garbles: Vec::new(),
+    };
     if let Some(claims) = Grammar::new(text, reading.is_exact).record() {
         mentions.add_plain(claims.iter());
-        return Said {
-            cast: Cast::of(mentions, &names),
-            claims,
-            habit: Habit::default(),
-        };
+        return plain(claims, mentions);
     }
     let page = Page::of(text, reading.is_exact);
     mentions.add_plain(page.units.iter().flat_map(|unit| page.claims_of(unit)));
     if reading.is_exact {
-        let cast = Cast::of(mentions, &names);
         let claims = page.units.iter().flat_map(|unit| match unit.content {
             Content::Prose => prose::decline(text, unit.text),
             Content::Claimed(_) => page.claims_of(unit).to_vec(),
         });
-        return Said {
-            claims: claims.collect(),
-            cast,
-            habit: Habit::default(),
-        };
+        return plain(claims.collect(), mentions);
     }
     let prose = Prose::survey(&page, &mut mentions);
-    let cast = Cast::of(mentions, &names);
-    Said {
-        claims: prose.read(page, &cast),
-        cast,
-        habit: prose.habit,
-    }
+    prose.read(page, Cast::of(mentions, &names))
 }

@@ -58,7 +58,8 @@ impl Case {
     /// Judges a record that has been read from `game`.
     pub(crate) fn of_record(game: GameText, record: Record, options: &Options) -> Self {
         // A guess may draw its question from the search alone.
-        let skips_search = options.skips_search && record.all_guesses().is_empty();
+        let skips_search =
+            options.skips_search && record.all_guesses().is_empty() && record.spares.is_empty();
         let judge = |record: &Record, hints| match skips_search {
             true => (referee::judge(record, hints), Vec::new()),
             false => dispute::judge(record, hints),

@@ -1,6 +1,6 @@
 //! The one gate before any charge: it stands only if it also stands with every guess taken as unknown.
 
-use super::sceptic;
+use super::{sceptic, suspects};
 use crate::record::{Basis, Guess, Note, Record, Span, Spanned};
 use crate::referee::{Code, Doubt, Fault, Question, Standing, Verdict};
 
@@ -14,8 +14,13 @@ type Charge = (Code, Span);
 
 /// Turns what does not stand into questions. `judge` hears a copy of the record.
 pub(super) fn pass(record: &Record, verdict: &mut Verdict, judge: impl Fn(&Record) -> Verdict) {
-    let (guesses, charges) = (record.all_guesses(), charges(verdict));
-    if guesses.is_empty() && charges.len() < MISREAD || verdict.moves.len() < record.calls.len() {
+    if verdict.moves.len() < record.calls.len() {
+        return;
+    }
+    let (mut guesses, charges) = (record.all_guesses(), charges(verdict));
+    guesses.extend(suspects::of(record, verdict, &judge));
+    guesses.sort_by_key(|guess| guess.span);
+    if guesses.is_empty() && charges.len() < MISREAD {
         return;
     }
     let hear = |guesses: &[Spanned<Guess>]| judge(&sceptic::without(record, guesses));

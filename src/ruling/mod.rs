@@ -7,6 +7,7 @@ mod gate;
 mod options;
 mod read_error;
 mod sceptic;
+mod suspects;
 
 pub use call::Call;
 pub(crate) use case::{Appended, Case, Position};

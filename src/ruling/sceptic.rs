@@ -2,7 +2,7 @@
 
 use crate::game::{Answer, Cell, Player, Rule, Touching};
 use crate::record::{
-    Aim, Basis, Call, Fleet, Guess, Key, Record, Reply, Said, Span, Spanned, WrittenCell,
+    Aim, Basis, Call, Fleet, Guess, Key, Record, Reply, Said, Span, Spanned, Spare, WrittenCell,
 };
 use crate::referee::Verdict;
 
@@ -70,6 +70,17 @@ pub(super) fn without(record: &Record, guesses: &[Spanned<Guess>]) -> Record {
         }
     }
     insert(&mut copy, lost);
+    copy
+}
+
+/// The record in which this talk is calls, by whoever could have made them.
+pub(super) fn with_calls(record: &Record, spares: &[Spanned<Spare>]) -> Record {
+    let call = |&Spanned { value, span }: &Spanned<Spare>| Call {
+        aim: Spanned::new(value.cell.map_or(Aim::Unreadable, Aim::Cell), span),
+        ..lost_call(record, None, value.answer, span)
+    };
+    let mut copy = record.clone();
+    insert(&mut copy, spares.iter().map(call).collect());
     copy
 }
 

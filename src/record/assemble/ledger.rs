@@ -100,13 +100,6 @@ impl Ledger {
         self.guess(Guess::Unplaced { cell, answer }, span);
     }
 
-    /// Whether any cell or answer has been passed over.
-    pub(super) fn has_unplaced(&self) -> bool {
-        self.guesses
-            .iter()
-            .any(|guess| matches!(guess.value, Guess::Unplaced { .. }))
-    }
-
     /// Moves into the record.
     pub(super) fn close(mut self, record: &mut Record) {
         // Talk inside other talk is said to be skipped once.

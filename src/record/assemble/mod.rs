@@ -14,6 +14,7 @@ mod outcomes;
 mod script;
 mod settings;
 mod sheets;
+mod spares;
 mod vague_ship;
 mod version;
 
@@ -29,11 +30,14 @@ use super::{Guess, Limit, Note, Record, Span};
 use crate::game::{ByPlayer, Player};
 
 pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Record {
+    let mut spares = std::mem::take(&mut said.garbles);
+    spares.extend(spares::of(&said.claims, said.habit));
     attribute(text, &mut said, reading.before);
     let Said {
         claims,
         cast,
         habit,
+        ..
     } = &said;
     let mut ledger = Ledger::of(text, claims, cast);
     let (mut calls, numbers) = log::calls(claims, *habit, &mut ledger);
@@ -130,12 +134,14 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
         stated: settings.stated,
         notes: Vec::new(),
         guesses: Vec::new(),
+        spares: Vec::new(),
         asides: Vec::new(),
     };
     if !habit.is_dialogue && order::settle(&mut record, claims) == super::Basis::Guessed {
         ledger.guess(Guess::Setting(super::Key::Turns), record.calls[0].aim.span);
     }
     ledger.close(&mut record);
+    record.spares = spares::unused(spares, &record);
     record
 }
 

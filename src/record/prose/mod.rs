@@ -38,6 +38,7 @@ use pattern::*;
 use super::cast::{Cast, Mentions};
 use super::claim::{Claim, Frame, Subject, Voice, What};
 use super::frame::{Page, Unit, cut_player_columns};
+use super::read::Said;
 use super::{Aside, Note, Span, Spanned, Unreadable, line_spans};
 
 /// A line's words, with all that a pattern may know of the rest of the game.
@@ -86,7 +87,7 @@ const LINE_PATTERNS: [Pattern; 10] = [
 /// What is known of a game's prose before any of it is read.
 pub(super) struct Prose {
     legend: Legend,
-    pub(super) habit: Habit,
+    habit: Habit,
 }
 
 impl Prose {
@@ -104,8 +105,8 @@ impl Prose {
     }
 
     /// All the page's claims, in order.
-    pub(super) fn read<'a>(&self, mut page: Page<'a>, cast: &Cast<'a>) -> Vec<Claim> {
-        let (text, habit) = (page.text, self.habit);
+    pub(super) fn read<'a>(&self, mut page: Page<'a>, own_cast: Cast<'a>) -> Said<'a> {
+        let (text, habit, cast, mut garbles) = (page.text, self.habit, &own_cast, Vec::new());
         let marked = |span: Span| {
             let mut line = Line::of(text, span);
             self.legend.apply(text, &mut line);
@@ -138,6 +139,7 @@ impl Prose {
                     habit,
                     cast,
                 };
+                garbles.extend(slips::garbles(words, text).filter(|_| !line.is_legend));
                 claims.extend(read_line(passage, line.is_legend));
             } else {
                 claims.extend(
@@ -151,7 +153,12 @@ impl Prose {
                 .for_each(|claim| claim.voice = voice);
             above = unit.text;
         }
-        claims
+        Said {
+            claims,
+            cast: own_cast,
+            habit,
+            garbles,
+        }
     }
 }
 

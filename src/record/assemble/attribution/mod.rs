@@ -48,6 +48,7 @@ pub(in crate::record) fn attribute(text: &str, said: &mut Said<'_>, before: Opti
         claims,
         cast,
         habit,
+        ..
     } = said;
     let sender = before.and_then(|before| cast.player(before.sender.as_ref()?));
     let unnamed = claims

@@ -1,11 +1,11 @@
 //! Makes one fleet, and one sheet of marks, of all that a record gives for a player.
 
 use super::{Fleets, MOST_LISTS};
-use crate::game::{Heading, Lengths, Player, Rules, layout_faults};
+use crate::game::{Heading, Lengths, Player, Rules};
 use crate::record::assemble::layout::cell_of;
 use crate::record::assemble::ledger::Ledger;
 use crate::record::assemble::version::Version;
-use crate::record::{Basis, Fleet, Limit, Marks, Note, Span, Spanned, Unreadable, WrittenCell};
+use crate::record::{Fleet, Limit, Marks, Note, Span, Spanned, Unreadable, WrittenCell};
 
 impl Fleets {
     pub(in crate::record::assemble) fn lay_out(
@@ -55,13 +55,6 @@ impl Fleets {
         }
         // The ships with an unreadable owner may be the rest of this fleet.
         fleet.is_partial |= self.has_stray_list && fleet.decks().len() < rules.ships.decks();
-        // Cells that were passed over may be what an illegal fleet in prose lacks.
-        if fleet.basis == Basis::Read
-            && ledger.has_unplaced()
-            && !layout_faults(&fleet.layout(), rules).is_empty()
-        {
-            fleet.basis = Basis::Guessed;
-        }
         if let Some(ship) = fleet.ships.get(Limit::Ships.most()) {
             ledger.note(Note::Limit(Limit::Ships), ship.span);
             fleet.ships.clear();
