@@ -44,8 +44,17 @@ pub(crate) enum Guess {
 pub(crate) struct Spare {
     pub(crate) cell: Option<WrittenCell>,
     pub(crate) answer: Option<Answer>,
-    /// It stands among unknown words, unlike the game's calls.
-    pub(crate) is_remark: bool,
+    pub(crate) look: Look,
+}
+
+/// How much a spare looks like the game's calls, least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Look {
+    /// It is hedged, or stands among unknown words where the calls do not.
+    Remark,
+    /// It is only a part of one, or mistyped.
+    Scrap,
+    Call,
 }
 
 impl Record {

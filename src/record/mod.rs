@@ -19,7 +19,7 @@ mod span;
 pub(crate) mod words;
 
 pub(crate) use call::{Aim, Call, Numbered, Reply, Said, WrittenCell};
-pub(crate) use doubt::{Basis, Guess, Spare};
+pub(crate) use doubt::{Basis, Guess, Look, Spare};
 pub(crate) use fleet::{Fleet, Marks, VagueShip, WrittenShip};
 pub(crate) use key::Key;
 pub(crate) use limits::Limit;
@@ -77,6 +77,8 @@ pub(crate) struct Record {
     pub(crate) asides: Vec<Spanned<Aside>>,
     /// The first line with any words, for a finding about the game as a whole.
     pub(crate) opening: Span,
+    /// The grammar took every line.
+    pub(crate) is_plain: bool,
     /// False for text with no header, fleet or shot at all.
     pub(crate) is_game: bool,
 }

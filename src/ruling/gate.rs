@@ -1,11 +1,9 @@
 //! The one gate before any charge: it stands only if it also stands with every guess taken as unknown.
 
-use super::{sceptic, suspects};
-use crate::record::{Basis, Guess, Note, Record, Span, Spanned};
+use super::{misread, sceptic, suspects};
+use crate::record::{Guess, Note, Record, Span, Spanned};
 use crate::referee::{Code, Doubt, Fault, Question, Standing, Verdict};
 
-/// With this many charges on prose, a game is more likely misread than played so.
-const MISREAD: usize = 3;
 /// How many guesses are tried one by one, to find which a charge hangs on.
 const MOST_TRIED: usize = 12;
 
@@ -20,7 +18,7 @@ pub(super) fn pass(record: &Record, verdict: &mut Verdict, judge: impl Fn(&Recor
     let (mut guesses, charges) = (record.all_guesses(), charges(verdict));
     guesses.extend(suspects::of(record, verdict, &judge));
     guesses.sort_by_key(|guess| guess.span);
-    if guesses.is_empty() && charges.len() < MISREAD {
+    if guesses.is_empty() && record.spares.is_empty() && charges.len() < 2 {
         return;
     }
     let hear = |guesses: &[Spanned<Guess>]| judge(&sceptic::without(record, guesses));
@@ -33,17 +31,10 @@ pub(super) fn pass(record: &Record, verdict: &mut Verdict, judge: impl Fn(&Recor
         questions
             .0
             .retain(|(_, held)| !held.is_empty() || guess.value == Guess::Coordinates);
-    } else if let Some(first) = misread_from(record, verdict, &guesses) {
+    } else if let Some(first) = misread::from(record, verdict, &guesses, &judge) {
         questions.ask(Doubt::Misread, first, charges.clone());
     } else if !charges.is_empty() && !guesses.is_empty() {
-        let standing = self::charges(&hear(&guesses));
-        let held = charges
-            .iter()
-            .copied()
-            .filter(|charge| standing.binary_search(charge).is_err());
-        questions.trace(held.collect(), &guesses, |guess| {
-            self::charges(&hear(&[guess]))
-        });
+        questions.trace(charges.clone(), &guesses, |own| self::charges(&hear(own)));
     }
     if !questions.0.is_empty() {
         let is_wholly_in_doubt = questions.0.iter().any(|(question, _)| {
@@ -99,6 +90,13 @@ pub(super) fn pass(record: &Record, verdict: &mut Verdict, judge: impl Fn(&Recor
             .for_each(|guess| questions.ask(Doubt::Reading(guess.value), guess.span, Vec::new()));
         verdict.standing = Standing::Undecided;
     }
+    if questions.0.is_empty()
+        && verdict.standing != Standing::Void
+        && let Some(guess) = suspects::missed_play(record, verdict, &judge)
+    {
+        questions.ask(Doubt::Reading(guess.value), guess.span, Vec::new());
+        verdict.standing = Standing::Undecided;
+    }
     questions.put_to(verdict);
 }
 
@@ -111,48 +109,6 @@ fn charges(verdict: &Verdict) -> Vec<Charge> {
     let mut charges: Vec<Charge> = own.map(|fault| (fault.value.code(), fault.span)).collect();
     charges.sort_unstable();
     charges
-}
-
-/// Where the reader first guessed or failed, in a game with too many charges that rest on prose.
-fn misread_from(record: &Record, verdict: &Verdict, guesses: &[Spanned<Guess>]) -> Option<Span> {
-    let bases = || {
-        verdict
-            .faults
-            .iter()
-            .filter(|fault| fault.value.is_charge())
-            .map(|fault| (fault.span, basis_of(record, verdict, &fault.value)))
-    };
-    let is_unreadable = |note: &&Spanned<Note>| matches!(note.value, Note::Unreadable(..));
-    // A fleet in prose that is illegal and also fits no answers was hardly read right.
-    let is_misfit = |(span, (_, fleet)): (Span, (Basis, Basis))| {
-        fleet > Basis::Exact && record.fleets.0.iter().flatten().any(|own| own.span == span)
-    };
-    let has_failed = !guesses.is_empty()
-        || bases().any(is_misfit)
-        || record.notes.iter().any(|note| is_unreadable(&note));
-    // Where nothing was guessed, only calls told among unknown words may have been misread.
-    let rests_on_prose = |&(_, (call, fleet)): &(Span, (Basis, Basis))| {
-        call > Basis::Exact || (has_failed || record.calls.is_empty()) && fleet > Basis::Exact
-    };
-    let mut on_prose = bases().filter(rests_on_prose);
-    let (first, _) = on_prose.next()?;
-    let is_guess_free = !has_failed && record.notes.is_empty();
-    (on_prose.count() + 1 >= MISREAD && !is_guess_free).then_some(first)
-}
-
-/// That of the call that a charge is about, and that of the fleet which it is held to.
-fn basis_of(record: &Record, verdict: &Verdict, fault: &Fault) -> (Basis, Basis) {
-    let call = fault.call().and_then(|call| record.calls.get(call));
-    let fleet = verdict
-        .player_at_fault(fault)
-        .and_then(|owner| record.fleets[owner].as_ref());
-    let is_of_fleet = fault.is_of_layout() || matches!(fault, Fault::WrongAnswer(_));
-    (
-        call.map_or(Basis::Exact, |call| call.basis),
-        fleet
-            .filter(|_| is_of_fleet)
-            .map_or(Basis::Exact, |fleet| fleet.basis),
-    )
 }
 
 /// Each question, with the charges that it holds back.
@@ -175,16 +131,14 @@ impl Questions {
         }
     }
 
-    /// Asks about each guess that alone excuses some charge, nearest first; what is left goes to the nearest.
+    /// Asks about each guess that alone excuses some charge, nearest first. What they excuse only together goes to the nearest.
     fn trace(
         &mut self,
-        mut held: Vec<Charge>,
+        mut left: Vec<Charge>,
         guesses: &[Spanned<Guess>],
-        charges_without: impl Fn(Spanned<Guess>) -> Vec<Charge>,
+        charges_without: impl Fn(&[Spanned<Guess>]) -> Vec<Charge>,
     ) {
-        let Some(first) = held.iter().map(|&(_, span)| span).min() else {
-            return;
-        };
+        let first = left.iter().map(|&(_, span)| span).min().unwrap_or_default();
         let mut near = guesses.to_vec();
         near.sort_by_key(|guess| {
             (
@@ -192,21 +146,20 @@ impl Questions {
                 guess.span.start().abs_diff(first.start()),
             )
         });
-        for &guess in near.iter().take(MOST_TRIED) {
-            let standing = if held.is_empty() {
+        // Two lost misses would pass the turn back, so all the guesses may excuse less than one.
+        let alone = near.chunks(1).take(MOST_TRIED).map(|own| (own[0], own));
+        let together = (guesses.len() > 1).then_some((near[0], guesses));
+        for (guess, unknown) in alone.chain(together) {
+            if left.is_empty() {
                 return;
-            } else {
-                charges_without(guess)
-            };
-            let excused: Vec<Charge> = held
+            }
+            let standing = charges_without(unknown);
+            let excused: Vec<Charge> = left
                 .extract_if(.., |charge| standing.binary_search(charge).is_err())
                 .collect();
             if !excused.is_empty() {
                 self.ask(Doubt::Reading(guess.value), guess.span, excused);
             }
-        }
-        if !held.is_empty() {
-            self.ask(Doubt::Reading(near[0].value), near[0].span, held);
         }
     }
 

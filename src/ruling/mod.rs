@@ -4,6 +4,7 @@ mod call;
 mod case;
 mod example;
 mod gate;
+mod misread;
 mod options;
 mod read_error;
 mod sceptic;

@@ -1,9 +1,9 @@
 //! The readings that a charge itself puts in doubt, though the reader was sure of them.
 
-use super::sceptic;
-use crate::game::Player;
-use crate::record::{Aside, Basis, Guess, Record, Span, Spanned, Spare};
-use crate::referee::{Code, Fault, Verdict};
+use super::{misread, sceptic};
+use crate::game::{Answer, Player};
+use crate::record::{Aside, Basis, Guess, Look, Record, Span, Spanned, Spare};
+use crate::referee::{Code, Fault, Move, Standing, Verdict};
 
 /// How many pieces of talk are tried one by one as calls.
 const MOST_TRIED: usize = 16;
@@ -22,7 +22,8 @@ pub(super) fn of(
         return Vec::new();
     };
     let fleets = Player::BOTH.map(|owner| torn_fleet(record, verdict, owner));
-    let mut suspects = lost_calls(record, verdict, first, judge);
+    let mut suspects = lost_calls(record, verdict, first, &judge);
+    suspects.extend(misread_call(record, verdict, &judge));
     suspects.extend(fleets.into_iter().flatten());
     suspects
 }
@@ -36,7 +37,7 @@ fn lost_calls(
 ) -> Vec<Spanned<Guess>> {
     let explains = |spares: &&[Spanned<Spare>]| {
         // Any cell would pass the turn, so a remark has to explain more than that.
-        let are_remarks = spares.iter().all(|spare| spare.value.is_remark);
+        let are_remarks = spares.iter().all(|spare| spare.value.look == Look::Remark);
         let count = |verdict: &Verdict| {
             let counts =
                 |own: &&Spanned<Fault>| !are_remarks || own.value.code() != Code::OutOfTurn;
@@ -50,15 +51,69 @@ fn lost_calls(
     let mut found: Vec<Spanned<Spare>> =
         near.chunks(1).filter(explains).flatten().copied().collect();
     let mut all = near.to_vec();
-    all.retain(|spare| spare.value.cell.is_some() && !spare.value.is_remark);
+    all.retain(|spare| spare.value.cell.is_some() && spare.value.look > Look::Remark);
     if all.len() > 1 && explains(&&all[..]) && found.is_empty() {
         found = all;
     }
-    let unplaced = |spare: Spanned<Spare>| {
-        let Spare { cell, answer, .. } = spare.value;
-        Spanned::new(Guess::Unplaced { cell, answer }, spare.span)
+    found.iter().map(unplaced).collect()
+}
+
+fn unplaced(spare: &Spanned<Spare>) -> Spanned<Guess> {
+    let Spare { cell, answer, .. } = spare.value;
+    Spanned::new(Guess::Unplaced { cell, answer }, spare.span)
+}
+
+/// Talk that is too like play to pass over, though no charge hangs on it.
+pub(super) fn missed_play(
+    record: &Record,
+    verdict: &Verdict,
+    judge: impl Fn(&Record) -> Verdict,
+) -> Option<Spanned<Guess>> {
+    let as_calls = |spares: &[Spanned<Spare>]| {
+        let heard = judge(&sceptic::with_calls(record, spares));
+        Some(heard).filter(|heard| heard.charges().count() <= verdict.charges().count())
     };
-    found.into_iter().map(unplaced).collect()
+    // In a game that is not over, it would sink the last ship, or it reads as a call and would hit.
+    let moves_on = |spare: &&Spanned<Spare>| {
+        let at = record
+            .calls
+            .partition_point(|call| call.aim.span < spare.span);
+        let hits = |played: &Move| played.truth.only().is_some_and(Answer::strikes);
+        matches!(verdict.standing, Standing::Unfinished { .. })
+            && as_calls(&[**spare]).is_some_and(|heard| {
+                matches!(heard.standing, Standing::Won { .. })
+                    || spare.value.look == Look::Call && heard.moves.get(at).is_some_and(hits)
+            })
+    };
+    let cells = record.spares.iter().filter(|own| own.value.cell.is_some());
+    let is_new = |spare: &&Spanned<Spare>| {
+        let mut calls = record.calls.iter().take(400);
+        spare.value.look == Look::Call
+            && calls.all(|call| call.aim.value.written() != spare.value.cell)
+    };
+    let new: Vec<_> = cells.clone().take(400).filter(is_new).copied().collect();
+    let many = new
+        .first()
+        .filter(|_| new.len() > 2 && as_calls(&new).is_some());
+    many.or_else(|| cells.rev().take(MOST_TRIED).find(moves_on))
+        .map(unplaced)
+}
+
+/// A call in prose that several charges hang on. One true fault draws one charge, so it was likelier misread.
+fn misread_call(
+    record: &Record,
+    verdict: &Verdict,
+    judge: impl Fn(&Record) -> Verdict,
+) -> Option<Spanned<Guess>> {
+    let count = misread::faults(verdict);
+    let first = charges(verdict).find_map(|charge| charge.value.call());
+    let first = first.filter(|_| !record.is_plain && count > 1)?;
+    let near = record.calls.get(first.saturating_sub(1)..=first)?;
+    let mut guesses = near
+        .iter()
+        .rev()
+        .map(|call| Spanned::new(Guess::Call, call.aim.span));
+    guesses.find(|&guess| misread::faults(&judge(&sceptic::without(record, &[guess]))) + 1 < count)
 }
 
 /// An illegal fleet, if what it lacks may be among the words that were passed over.
@@ -81,9 +136,10 @@ fn torn_fleet(record: &Record, verdict: &Verdict, owner: Player) -> Option<Spann
         matches!(guess.value, Guess::Unplaced { .. }) && (is_prose || is_under(guess.span))
     });
     let has_spare = (record.spares.iter())
-        .any(|spare| is_under(spare.span) && (is_prose || !spare.value.is_remark));
-    let has_words =
-        (record.asides.iter()).any(|aside| aside.value == Aside::Prose && is_under(aside.span));
+        .any(|spare| is_under(spare.span) && (is_prose || spare.value.look > Look::Remark));
+    // In a grid's row that is not known for one, a `#` begins a comment.
+    let has_words = (record.asides.iter())
+        .any(|aside| (aside.value == Aside::Prose || fleet.is_drawn) && is_under(aside.span));
     // One who breaks the rules of the layout still answers by it.
     let fits_no_answers = is_charged(|fault| matches!(fault, Fault::WrongAnswer(_)));
     (has_unplaced || has_spare || fits_no_answers && (is_prose || has_words))

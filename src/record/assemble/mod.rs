@@ -31,7 +31,7 @@ use crate::game::{ByPlayer, Player};
 
 pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Record {
     let mut spares = std::mem::take(&mut said.garbles);
-    spares.extend(spares::of(&said.claims, said.habit));
+    spares.extend(spares::of(text, &said.claims, said.habit));
     attribute(text, &mut said, reading.before);
     let Said {
         claims,
@@ -96,6 +96,11 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
         names.0.reverse();
         outcomes.change_sides();
     }
+    let earlier = calls.split_last().map_or(&[][..], |(_, earlier)| earlier);
+    if !has_sides && earlier.iter().any(|call| call.reply.answer().is_none()) {
+        let winners = outcomes.winners.iter();
+        winners.for_each(|winner| ledger.guess(Guess::Result, winner.span));
+    }
     let stand_in = |player: Player| {
         format!(
             "{} {}",
@@ -129,6 +134,7 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
         senders: claims.iter().filter_map(Claim::sender).collect(),
         opening: opening(text, claims),
         other_preamble: None,
+        is_plain: said.is_plain,
         is_game: false,
         doubted: settings.doubted,
         stated: settings.stated,
@@ -141,7 +147,7 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
         ledger.guess(Guess::Setting(super::Key::Turns), record.calls[0].aim.span);
     }
     ledger.close(&mut record);
-    record.spares = spares::unused(spares, &record);
+    record.spares = spares::unused(spares, &record, *habit);
     record
 }
 

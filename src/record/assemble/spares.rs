@@ -2,34 +2,42 @@
 
 use crate::record::claim::{Certainty, Claim, Manner, What};
 use crate::record::prose::Habit;
-use crate::record::{Basis, Record, Reply, Span, Spanned, Spare};
+use crate::record::{Basis, Look, Record, Reply, Span, Spanned, Spare};
 
 /// All that may be left over. It is taken before attribution, which makes talk of some claims.
-pub(super) fn of(claims: &[Claim], habit: Habit) -> Vec<Spanned<Spare>> {
+pub(super) fn of(text: &str, claims: &[Claim], habit: Habit) -> Vec<Spanned<Spare>> {
     let mut spares = Vec::new();
     for claim in claims {
-        let mut add = |cell, answer, is_remark, span| {
-            let spare = Spare {
-                cell,
-                answer,
-                is_remark,
-            };
-            spares.push(Spanned::new(spare, span));
+        let mut add = |cell, answer, look, span| {
+            spares.push(Spanned::new(Spare { cell, answer, look }, span))
         };
         match &claim.what {
-            What::Call(shot) if shot.manner == Manner::Hedged => {}
-            What::Call(shot) if claim.voice.is_some() || shot.reply == Reply::Missing => {
+            What::Call(shot)
+                if claim.voice.is_some()
+                    || shot.reply == Reply::Missing
+                    || shot.manner > Manner::Bare =>
+            {
                 let is_unnamed = shot.who.is_none() && claim.voice.is_none();
-                let is_remark = shot.manner == Manner::Wordy
-                    && (habit.is_dialogue || is_unnamed && !habit.is_story);
-                add(shot.aim.value.written(), None, is_remark, shot.aim.span);
+                let is_remark = match shot.manner {
+                    Manner::Hedged => shot.reply == Reply::Missing,
+                    Manner::Wordy if habit.is_log() => is_unnamed && !is_terse(text, claim.span),
+                    Manner::Wordy => habit.is_dialogue,
+                    _ => false,
+                };
+                let look = if is_remark { Look::Remark } else { Look::Call };
+                add(shot.aim.value.written(), None, look, shot.aim.span);
             }
             What::Answer(heard) if heard.certainty >= Certainty::Firm => {
-                add(None, Some(heard.answer()), false, heard.said.answer.span);
+                add(
+                    None,
+                    Some(heard.answer()),
+                    Look::Scrap,
+                    heard.said.answer.span,
+                );
             }
             What::Ships(ships) if ships.items.len() < 4 && claim.basis > Basis::Exact => {
                 for cell in ships.items.iter().flat_map(|item| &item.cells) {
-                    add(Some(cell.value), None, false, cell.span);
+                    add(Some(cell.value), None, Look::Scrap, cell.span);
                 }
             }
             _ => {}
@@ -38,8 +46,23 @@ pub(super) fn of(claims: &[Claim], habit: Habit) -> Vec<Spanned<Spare>> {
     spares
 }
 
-/// Those that are part of no fact, and do not just echo the call beside them.
-pub(super) fn unused(mut spares: Vec<Spanned<Spare>>, record: &Record) -> Vec<Spanned<Spare>> {
+/// Whether the cell opens its line, and few words follow: «А4 вот досада».
+fn is_terse(text: &str, cell: Span) -> bool {
+    let before = text[..cell.start()].chars().rev().take(80);
+    let after = text[cell.end()..]
+        .chars()
+        .take(80)
+        .take_while(|&c| c != '\n');
+    !before.take_while(|&c| c != '\n').any(char::is_alphabetic)
+        && after.filter(|c| c.is_whitespace()).count() <= 4
+}
+
+/// Those that are part of no fact, and do not just echo the call beside them in a dialogue.
+pub(super) fn unused(
+    mut spares: Vec<Spanned<Spare>>,
+    record: &Record,
+    habit: Habit,
+) -> Vec<Spanned<Spare>> {
     if spares.is_empty() {
         return spares;
     }
@@ -56,8 +79,10 @@ pub(super) fn unused(mut spares: Vec<Spanned<Spare>>, record: &Record) -> Vec<Sp
         let before = &used[..used.partition_point(|own| own.start() <= span.start())];
         let next = record.calls.partition_point(|call| call.aim.span < span);
         let mut beside = record.calls.iter().skip(next.saturating_sub(1)).take(2);
-        !before.iter().rev().take(8).any(|own| own.covers(span))
-            && !beside.any(|call| value.cell.is_some() && call.aim.value.written() == value.cell)
+        let is_echo = value.cell.is_some()
+            && habit.is_dialogue
+            && beside.any(|call| call.aim.value.written() == value.cell);
+        !is_echo && !before.iter().rev().take(8).any(|own| own.covers(span))
     });
     spares.sort_by_key(|spare| spare.span);
     spares

@@ -73,7 +73,7 @@ impl Version {
                     .start()
                     .abs_diff(span.end())
                     .min(odd.span.end().abs_diff(span.start()))
-                    <= 3
+                    <= 6
             })
         };
         if fleet.is_partial {

@@ -54,7 +54,14 @@ pub(super) fn hear(
             None => return Err(Spanned::new(earlier, next.said.answer.span)),
         };
     }
-    let (mut is_disputed, certainty) = (false, heard.certainty);
+    // «ранил (нет, бряк)» is corrected into an unknown word.
+    let rest = words
+        .front(words.rposition(!Silent).map_or(0, |at| at + 1))
+        .skip(last + 1);
+    let is_corrected = rest.split_last().is_some_and(|(word, between)| {
+        word.is(Unknown) && !between.has(Unknown) && is_correction(between)
+    });
+    let (mut is_disputed, certainty) = (is_corrected, heard.certainty);
     for (_, mut other) in candidates {
         // «попал, корабль пошёл ко дну»
         if other.certainty == Certainty::Doubtful && highest == Some(Certainty::Firm) {

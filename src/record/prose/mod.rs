@@ -157,6 +157,7 @@ impl Prose {
             claims,
             cast: own_cast,
             habit,
+            is_plain: false,
             garbles,
         }
     }

@@ -8,7 +8,7 @@ use super::shooters::shooter;
 use super::statements::statements;
 use crate::game::Answer;
 use crate::record::claim::{Claim, Manner, Shot, What, Who};
-use crate::record::{Aim, Basis, Reply, Said, Spanned};
+use crate::record::{Aim, Basis, Reply, Said, Span, Spanned};
 
 /// «4. Миша: В3. Рядом, на В2, стоит корабль, но здесь вода.» The cell after the name is the call.
 pub(super) fn narrated_shot(passage: Passage<'_>) -> Option<Vec<Claim>> {
@@ -102,9 +102,38 @@ pub(super) fn play(passage: Passage<'_>) -> Vec<Claim> {
         claims.append(&mut own);
         (from, was_led) = (cell.end, !lead.is_empty());
     }
+    doubt_shifted_answers(words, &mut claims);
     let ranges = words.windows(3).filter(|three| aims::is_range(three));
     claims.extend(ranges.filter_map(Words::span).map(Claim::talk));
     claims
+}
+
+/// «Лена бахнула в Б2 и добила В2»: a cell with no answer may have lost it to the one before, and so on back.
+fn doubt_shifted_answers(words: &[Word], claims: &mut [Claim]) {
+    let mut wanting: Option<Span> = None;
+    for claim in claims.iter_mut().rev() {
+        let What::Call(shot) = claim.what else {
+            continue;
+        };
+        let leads_on = |(answer, next): (Span, Span)| {
+            let between = words
+                .front(words.before(next.start()))
+                .skip(words.before(answer.end()));
+            answer > shot.aim.span
+                && between.len() < 5
+                && !between.has(ClauseEnd & !Comma)
+                && !between.closes(Comma)
+                && !words[..words.before(answer.start())]
+                    .rfind(!Silent)
+                    .is(AnyCell)
+        };
+        let is_shifted = shot.reply.span().zip(wanting).is_some_and(leads_on);
+        if is_shifted {
+            claim.basis = Basis::Guessed;
+        }
+        let is_open = shot.reply == Reply::Missing && shot.manner != Manner::Hedged;
+        wanting = (is_shifted || is_open).then_some(shot.aim.span);
+    }
 }
 
 fn spots(passage: Passage<'_>) -> Vec<Spot> {

@@ -7,7 +7,7 @@ use super::{Passage, aims};
 use crate::game::Letter;
 use crate::record::claim::{Claim, Manner, Shot, What, Who};
 use crate::record::words::{Suggestion, nearest, other_layout};
-use crate::record::{Aim, Note, Reply, Span, Spanned, Spare, Unreadable, WrittenCell};
+use crate::record::{Aim, Look, Note, Reply, Span, Spanned, Spare, Unreadable, WrittenCell};
 
 fn unreadable_call(who: Option<Who>, span: Span, reply: Reply) -> Claim {
     let shot = Shot::new(
@@ -140,7 +140,7 @@ pub(super) fn garbles(words: &[Word], text: &str) -> impl Iterator<Item = Spanne
         let spare = Spare {
             cell: Some(WrittenCell::new(Letter::new(letter), row.parse().ok()?)),
             answer: None,
-            is_remark: false,
+            look: Look::Scrap,
         };
         (letters.chars().count() <= 3).then_some(Spanned::new(spare, span))
     })

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::ledger::Ledger;
 use crate::game::{Answer, Player};
-use crate::record::claim::{Certainty, Claim, Heard, Manner, Party, Shot, Subject, What, Who};
+use crate::record::claim::{Certainty, Claim, Heard, Manner, Party, Shot, What, Who};
 use crate::record::prose::Habit;
 use crate::record::{
     Aim, Basis, Call, Note, Numbered, Reply, Span, Spanned, Unreadable, WrittenCell,
@@ -92,7 +92,7 @@ pub(super) fn calls(
                     number.take().or(Some(own)),
                 );
             }
-            What::Chatter | What::Heading(_, Subject::Shots) => log.take_chatter(speaker(claim)),
+            What::Chatter | What::Heading(..) => log.take_chatter(speaker(claim)),
             _ => {}
         }
     }

@@ -33,7 +33,7 @@ impl OpenCalls<'_> {
         } else {
             own.call.basis.max(basis.min(Basis::Read))
         };
-        if is_contested || basis == Basis::Guessed {
+        if is_contested || basis == Basis::Guessed || heard.certainty == Certainty::Doubtful {
             self.ledger.guess_answer(heard.said.answer.span);
         }
         self.count(own.number);

@@ -1,0 +1,88 @@
+//! Tells a game that was misread as a whole from one that was played badly.
+
+use crate::game::Player;
+use crate::record::{Basis, Call, Guess, Record, Span, Spanned};
+use crate::referee::{Code, Fault, Verdict};
+
+/// With this many charges on prose, a game is more likely misread than played so.
+const TOO_MANY: usize = 3;
+
+/// The first charge of a game that was hardly read right.
+pub(super) fn from(
+    record: &Record,
+    verdict: &Verdict,
+    guesses: &[Spanned<Guess>],
+    judge: impl Fn(&Record) -> Verdict,
+) -> Option<Span> {
+    let first = verdict.faults.iter().find(|own| own.value.is_charge());
+    too_many_charges(record, verdict, guesses).or_else(|| {
+        Some(
+            first
+                .filter(|_| fits_other_shooters(record, verdict, judge))?
+                .span,
+        )
+    })
+}
+
+/// How many faults are charged. Play past the end, and a wrong result, may only follow from another.
+pub(super) fn faults(verdict: &Verdict) -> usize {
+    let follows = |fault: &Fault| matches!(fault.code(), Code::ShotAfterEnd | Code::WrongResult);
+    verdict.charges().filter(|fault| !follows(fault)).count()
+}
+
+/// Whether the calls fit the fleets far better when the turns alone tell who makes them.
+fn fits_other_shooters(
+    record: &Record,
+    verdict: &Verdict,
+    judge: impl Fn(&Record) -> Verdict,
+) -> bool {
+    let Some(opening) = record.calls.first() else {
+        return false;
+    };
+    let is_better = |first: Player| {
+        let mut copy = record.clone();
+        copy.calls.iter_mut().for_each(|call| call.shooter = None);
+        copy.first = Some(Spanned::new(first, opening.aim.span));
+        faults(&judge(&copy)) + 1 < faults(verdict)
+    };
+    !record.is_plain && faults(verdict) > 1 && Player::BOTH.into_iter().any(is_better)
+}
+
+/// The first of too many charges that rest on prose, in a game where the reader guessed or failed.
+fn too_many_charges(
+    record: &Record,
+    verdict: &Verdict,
+    guesses: &[Spanned<Guess>],
+) -> Option<Span> {
+    let charges = || verdict.faults.iter().filter(|own| own.value.is_charge());
+    let is_on_prose_fleet = |fault: &Fault| {
+        let fleet = verdict
+            .player_at_fault(fault)
+            .and_then(|owner| record.fleets[owner].as_ref());
+        (fault.is_of_layout() || matches!(fault, Fault::WrongAnswer(_)))
+            && fleet.is_some_and(|fleet| fleet.basis > Basis::Exact)
+    };
+    // A fleet in prose that is illegal and also fits no answers was hardly read right.
+    let is_misfit = |charge: &Spanned<Fault>| {
+        let mut fleets = record.fleets.0.iter().flatten();
+        is_on_prose_fleet(&charge.value) && fleets.any(|own| own.span == charge.span)
+    };
+    let has_failed = !guesses.is_empty()
+        || charges().any(is_misfit)
+        || record.notes.iter().any(|note| note.value.is_unreadable());
+    // Where nothing was guessed, only calls told among unknown words may have been misread.
+    let rests_on_prose = |charge: &&Spanned<Fault>| {
+        let call = charge.value.call().and_then(|call| record.calls.get(call));
+        call.is_some_and(|call| call.basis > Basis::Exact || has_failed && is_carried(call))
+            || (has_failed || record.calls.is_empty()) && is_on_prose_fleet(&charge.value)
+    };
+    let on_prose = || charges().filter(rests_on_prose);
+    let is_guess_free = !has_failed && record.notes.is_empty();
+    let first = on_prose().next()?;
+    (on_prose().count() >= TOO_MANY && !is_guess_free).then_some(first.span)
+}
+
+/// Whether its shooter is named elsewhere: in a heading, or over a message or a column.
+fn is_carried(call: &Call) -> bool {
+    call.shooter.is_some_and(|name| name.span == call.aim.span)
+}
