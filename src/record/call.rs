@@ -94,6 +94,11 @@ impl Aim {
 }
 
 impl Call {
+    /// Whether its shooter is named elsewhere: in a heading, or over a message or a column.
+    pub(crate) fn is_carried(&self) -> bool {
+        self.shooter.is_some_and(|name| name.span == self.aim.span)
+    }
+
     /// The answer if there is one, else the cell.
     pub(crate) fn answer_span(&self) -> Span {
         self.reply.span().unwrap_or(self.aim.span)

@@ -77,8 +77,6 @@ pub(crate) struct Record {
     pub(crate) asides: Vec<Spanned<Aside>>,
     /// The first line with any words, for a finding about the game as a whole.
     pub(crate) opening: Span,
-    /// The grammar took every line.
-    pub(crate) is_plain: bool,
     /// False for text with no header, fleet or shot at all.
     pub(crate) is_game: bool,
 }

@@ -36,7 +36,6 @@ pub(super) struct Said<'a> {
     pub(super) claims: Vec<Claim>,
     pub(super) cast: Cast<'a>,
     pub(super) habit: Habit,
-    pub(super) is_plain: bool,
     /// Words that may be mistyped cells.
     pub(super) garbles: Vec<Spanned<Spare>>,
 }
@@ -66,7 +65,6 @@ pub(super) fn said<'a>(text: &'a str, reading: Reading<'a>) -> Said<'a> {
         cast: Cast::of(mentions, &names),
         claims,
         habit: Habit::default(),
-        is_plain: true,
         garbles: Vec::new(),
     };
     if let Some(claims) = Grammar::new(text, reading.is_exact).record() {

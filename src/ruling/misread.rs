@@ -1,7 +1,7 @@
 //! Tells a game that was misread as a whole from one that was played badly.
 
 use crate::game::Player;
-use crate::record::{Basis, Call, Guess, Record, Span, Spanned};
+use crate::record::{Basis, Guess, Record, Span, Spanned};
 use crate::referee::{Code, Fault, Verdict};
 
 /// With this many charges on prose, a game is more likely misread than played so.
@@ -30,6 +30,14 @@ pub(super) fn faults(verdict: &Verdict) -> usize {
     verdict.charges().filter(|fault| !follows(fault)).count()
 }
 
+/// Whether several calls are charged, not all of them on plain lines.
+pub(super) fn is_suspect(record: &Record, verdict: &Verdict) -> bool {
+    let mut calls = verdict
+        .charges()
+        .filter_map(|fault| record.calls.get(fault.call()?));
+    faults(verdict) > 1 && calls.any(|call| call.basis > Basis::Exact || call.is_carried())
+}
+
 /// Whether the calls fit the fleets far better when the turns alone tell who makes them.
 fn fits_other_shooters(
     record: &Record,
@@ -45,7 +53,7 @@ fn fits_other_shooters(
         copy.first = Some(Spanned::new(first, opening.aim.span));
         faults(&judge(&copy)) + 1 < faults(verdict)
     };
-    !record.is_plain && faults(verdict) > 1 && Player::BOTH.into_iter().any(is_better)
+    is_suspect(record, verdict) && Player::BOTH.into_iter().any(is_better)
 }
 
 /// The first of too many charges that rest on prose, in a game where the reader guessed or failed.
@@ -73,16 +81,11 @@ fn too_many_charges(
     // Where nothing was guessed, only calls told among unknown words may have been misread.
     let rests_on_prose = |charge: &&Spanned<Fault>| {
         let call = charge.value.call().and_then(|call| record.calls.get(call));
-        call.is_some_and(|call| call.basis > Basis::Exact || has_failed && is_carried(call))
+        call.is_some_and(|call| call.basis > Basis::Exact || has_failed && call.is_carried())
             || (has_failed || record.calls.is_empty()) && is_on_prose_fleet(&charge.value)
     };
     let on_prose = || charges().filter(rests_on_prose);
     let is_guess_free = !has_failed && record.notes.is_empty();
     let first = on_prose().next()?;
     (on_prose().count() >= TOO_MANY && !is_guess_free).then_some(first.span)
-}
-
-/// Whether its shooter is named elsewhere: in a heading, or over a message or a column.
-fn is_carried(call: &Call) -> bool {
-    call.shooter.is_some_and(|name| name.span == call.aim.span)
 }

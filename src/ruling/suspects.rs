@@ -107,8 +107,13 @@ fn misread_call(
 ) -> Option<Spanned<Guess>> {
     let count = misread::faults(verdict);
     let first = charges(verdict).find_map(|charge| charge.value.call());
-    let first = first.filter(|_| !record.is_plain && count > 1)?;
+    let first = first.filter(|_| misread::is_suspect(record, verdict))?;
     let near = record.calls.get(first.saturating_sub(1)..=first)?;
+    // Some words beside it were passed over.
+    let [from, to] = [first.saturating_sub(2), first + 1]
+        .map(|at| record.calls.get(at).map(|call| call.aim.span));
+    let is_beside = |span: Span| Some(span) > from && to.is_none_or(|to| span < to);
+    record.notes.iter().find(|note| is_beside(note.span))?;
     let mut guesses = near
         .iter()
         .rev()

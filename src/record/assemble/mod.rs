@@ -134,7 +134,6 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
         senders: claims.iter().filter_map(Claim::sender).collect(),
         opening: opening(text, claims),
         other_preamble: None,
-        is_plain: said.is_plain,
         is_game: false,
         doubted: settings.doubted,
         stated: settings.stated,

@@ -36,6 +36,9 @@ pub(super) fn cut(page: &mut Page<'_>) {
             let words = words
                 .strip_prefix("##")
                 .map_or(words, |rest| rest.trim_start_matches('#'));
+            // An indent may tell whose column the words are in.
+            let is_marked_up = words.len() < line.trim_start_matches(' ').len();
+            let words = if is_marked_up { words } else { line };
             let (words, comment) = words.split_at(comment_start(words).unwrap_or(words.len()));
             page.units.push(Unit {
                 text: Span::within(text, words),

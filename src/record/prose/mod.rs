@@ -157,7 +157,6 @@ impl Prose {
             claims,
             cast: own_cast,
             habit,
-            is_plain: false,
             garbles,
         }
     }

@@ -23,7 +23,7 @@ fn seeds() -> impl Strategy<Value = Rng> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_global_rejects: 35, ..seeded(700) })]
+    #![proptest_config(ProptestConfig { max_global_rejects: 10, ..seeded(700) })]
 
     /// A few may draw a question instead, but none a charge of their own.
     #[test]
