@@ -1,6 +1,6 @@
 //! Tells a game that was misread as a whole from one that was played badly.
 
-use crate::game::Player;
+use crate::game::{Answer, Player};
 use crate::record::{Basis, Guess, Record, Span, Spanned};
 use crate::referee::{Code, Fault, Verdict};
 
@@ -14,14 +14,9 @@ pub(super) fn from(
     guesses: &[Spanned<Guess>],
     judge: impl Fn(&Record) -> Verdict,
 ) -> Option<Span> {
-    let first = verdict.faults.iter().find(|own| own.value.is_charge());
-    too_many_charges(record, verdict, guesses).or_else(|| {
-        Some(
-            first
-                .filter(|_| fits_other_shooters(record, verdict, judge))?
-                .span,
-        )
-    })
+    let first = verdict.faults.iter().find(|own| own.value.is_charge())?;
+    too_many_charges(record, verdict, guesses)
+        .or_else(|| fits_another_way(record, verdict, judge).then_some(first.span))
 }
 
 /// How many faults are charged. Play past the end, and a wrong result, may only follow from another.
@@ -38,22 +33,27 @@ pub(super) fn is_suspect(record: &Record, verdict: &Verdict) -> bool {
     faults(verdict) > 1 && calls.any(|call| call.basis > Basis::Exact || call.is_carried())
 }
 
-/// Whether the calls fit the fleets far better when the turns alone tell who makes them.
-fn fits_other_shooters(
-    record: &Record,
-    verdict: &Verdict,
-    judge: impl Fn(&Record) -> Verdict,
-) -> bool {
-    let Some(opening) = record.calls.first() else {
-        return false;
+/// Whether the calls fit far better if the turns alone tell who makes them, or if the last is written first.
+fn fits_another_way(record: &Record, verdict: &Verdict, judge: impl Fn(&Record) -> Verdict) -> bool {
+    let (count, is_suspect) = (faults(verdict), is_suspect(record, verdict));
+    let mut strikes = record.calls.iter().filter(|call| call.reply.answer().is_some_and(Answer::strikes));
+    // Misses alone fit almost anything, so plain lines are doubted only on the evidence of hits.
+    let most_left = match is_suspect {
+        true => count - 2,
+        false if count >= TOO_MANY && strikes.nth(1).is_some() => 0,
+        false => return false,
     };
-    let is_better = |first: Player| {
+    let begun_by = |first: Player| {
         let mut copy = record.clone();
         copy.calls.iter_mut().for_each(|call| call.shooter = None);
-        copy.first = Some(Spanned::new(first, opening.aim.span));
-        faults(&judge(&copy)) + 1 < faults(verdict)
+        copy.first = Some(Spanned::new(first, record.opening));
+        copy
     };
-    is_suspect(record, verdict) && Player::BOTH.into_iter().any(is_better)
+    let mut reversed = record.clone();
+    reversed.calls.reverse();
+    reversed.numbers.clear();
+    let mut readings = Player::BOTH.into_iter().map(begun_by).chain([reversed]);
+    readings.any(|reading| faults(&judge(&reading)) <= most_left)
 }
 
 /// The first of too many charges that rest on prose, in a game where the reader guessed or failed.
@@ -85,7 +85,7 @@ fn too_many_charges(
             || (has_failed || record.calls.is_empty()) && is_on_prose_fleet(&charge.value)
     };
     let on_prose = || charges().filter(rests_on_prose);
-    let is_guess_free = !has_failed && record.notes.is_empty();
-    let first = on_prose().next()?;
-    (on_prose().count() >= TOO_MANY && !is_guess_free).then_some(first.span)
+    let (first, count) = (on_prose().next()?, on_prose().count());
+    let is_every_other = count * 2 >= record.calls.len().max(2 * TOO_MANY + 1);
+    (count >= TOO_MANY && (has_failed || !record.notes.is_empty() || is_every_other)).then_some(first.span)
 }

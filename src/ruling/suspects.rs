@@ -24,6 +24,7 @@ pub(super) fn of(
     let fleets = Player::BOTH.map(|owner| torn_fleet(record, verdict, owner));
     let mut suspects = lost_calls(record, verdict, first, &judge);
     suspects.extend(misread_call(record, verdict, &judge));
+    suspects.extend(stray_calls(record, verdict));
     suspects.extend(fleets.into_iter().flatten());
     suspects
 }
@@ -119,6 +120,26 @@ fn misread_call(
         .rev()
         .map(|call| Spanned::new(Guess::Call, call.aim.span));
     guesses.find(|&guess| misread::faults(&judge(&sceptic::without(record, &[guess]))) + 1 < count)
+}
+
+/// Calls in prose that stand outside the log: an example over the fleets, or a summing-up after the end.
+fn stray_calls(record: &Record, verdict: &Verdict) -> Vec<Spanned<Guess>> {
+    let calls = &record.calls;
+    let fleets = record.fleets.0.iter().flatten().map(|fleet| fleet.span);
+    let above = fleets.min().map_or(0, |fleet| calls.partition_point(|call| call.aim.span < fleet));
+    let examples = calls.first().filter(|_| above == 1 && calls.len() > 2);
+    let summed_up = verdict.charges().find_map(|fault| match *fault {
+        Fault::ShotAfterEnd { call, last } => {
+            let (own, earlier) = (calls.get(call)?, calls.get(..=last)?);
+            let is_retold = earlier.iter().any(|call| call.aim.value == own.aim.value);
+            let is_unlike = earlier.iter().all(|call| call.basis == Basis::Exact && !call.is_carried());
+            (is_retold || is_unlike).then(|| &calls[call..])
+        }
+        _ => None,
+    });
+    let strays = examples.into_iter().chain(summed_up.into_iter().flatten());
+    let in_prose = strays.filter(|call| call.basis == Basis::Read);
+    in_prose.map(|call| Spanned::new(Guess::Call, call.aim.span)).collect()
 }
 
 /// An illegal fleet, if what it lacks may be among the words that were passed over.

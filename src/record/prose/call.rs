@@ -39,7 +39,9 @@ pub(super) fn call(passage: Passage<'_>, clause: Clause<'_>, shared: Option<Said
             let sentence = tail.until(SentenceEnd).span().unwrap_or(spot.aim.span);
             let is_far = heard.certainty == Certainty::Doubtful
                 && heard.said.answer.span.start() > sentence.end();
-            if is_disputed || is_far || heard.certainty == Certainty::Talk {
+            // «В3, нет, В2»
+            let may_correct = heard.certainty == Certainty::Faint && tail.closes(Comma);
+            if is_disputed || is_far || may_correct || heard.certainty == Certainty::Talk {
                 basis = Basis::Guessed;
             }
             match slips::mistyped_correction(tail, passage.text) {
@@ -70,7 +72,7 @@ pub(super) fn call(passage: Passage<'_>, clause: Clause<'_>, shared: Option<Said
     let is_framed = passage
         .voice
         .is_some_and(|voice| voice.frame != Frame::Line);
-    let is_plain = manner == Manner::Bare && (is_framed || !passage.words.has(Unknown));
+    let is_plain = manner == Manner::Bare && (is_framed || is_message);
     if basis == Basis::Read && is_plain && !passage.habit.has_legend {
         basis = Basis::Exact;
     }

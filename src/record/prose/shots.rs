@@ -52,7 +52,7 @@ pub(super) fn play(passage: Passage<'_>) -> Vec<Claim> {
     let (words, spots) = (passage.words, spots(passage));
     let starts = starts(passage, &spots);
     let (mut claims, mut last) = (lone_answer(passage, &words[..starts[0]]), None::<Shot>);
-    let (mut from, mut was_led) = (0, false);
+    let (mut from, mut was_led, mut latest) = (0, false, None::<Shot>);
     for (at, spot) in spots.iter().enumerate() {
         let (start, end, cell) = (starts[at], starts[at + 1], spot.words.clone());
         let (lead, tail) = (&words[start..cell.start], &words[cell.end..end]);
@@ -84,7 +84,11 @@ pub(super) fn play(passage: Passage<'_>) -> Vec<Claim> {
             tail,
         };
         let mut own = call(passage.with(&words[own..end]), clause, shared.map(Said::of));
-        if let What::Call(shot) = own[0].what {
+        if let What::Call(shot) = &mut own[0].what {
+            if let Some(last) = latest.filter(|_| shot.reply == Reply::Missing) {
+                shot.manner = shot.manner.max(manner_after(last, shot, between));
+            }
+            let shot = *latest.insert(*shot);
             let reply = last.map(|last| last.reply);
             // The answer may be that of the cell before, which this one is only mentioned beside.
             let is_contested = reply == Some(Reply::Missing)
@@ -106,6 +110,15 @@ pub(super) fn play(passage: Passage<'_>) -> Vec<Claim> {
     let ranges = words.windows(3).filter(|three| aims::is_range(three));
     claims.extend(ranges.filter_map(Words::span).map(Claim::talk));
     claims
+}
+
+/// A cell with no answer is only spoken of if it goes on with a list of such, or is the last one again: «Д4 убил (Д4)».
+fn manner_after(last: Shot, shot: &Shot, between: &[Word]) -> Manner {
+    match last.reply {
+        Reply::Missing if between.all(Comma | And) => last.manner,
+        Reply::Said(_) if last.aim.value == shot.aim.value && !between.has(Person | SentenceEnd) => Manner::Hedged,
+        _ => Manner::Bare,
+    }
 }
 
 /// «Лена бахнула в Б2 и добила В2»: a cell with no answer may have lost it to the one before, and so on back.
