@@ -39,22 +39,27 @@ pub(crate) enum Guess {
     Coordinates,
 }
 
-/// A cell or an answer that was taken for talk.
+/// Words that were taken for talk, with the cell or the answer that they may give.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Spare {
     pub(crate) cell: Option<WrittenCell>,
     pub(crate) answer: Option<Answer>,
-    pub(crate) look: Look,
+    pub(crate) likeness: Likeness,
 }
 
-/// How much a spare looks like the game's calls, least first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Look {
-    /// It is hedged, or stands among unknown words where the calls do not.
-    Remark,
-    /// It is only a part of one, or mistyped.
-    Scrap,
+/// What a spare is like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Likeness {
+    /// One of the game's calls.
     Call,
+    /// A part of one, a mistyped one, or the place where one is lost.
+    Scrap,
+    /// A cell that is hedged, or stands among unknown words where the calls do not.
+    Remark,
+    /// More of the answer just before it: «попал, ему конец», «шучу, мимо».
+    Rider,
+    /// The right answer, for some call that was written wrongly.
+    Erratum,
 }
 
 impl Record {

@@ -19,7 +19,7 @@ mod span;
 pub(crate) mod words;
 
 pub(crate) use call::{Aim, Call, Numbered, Reply, Said, WrittenCell};
-pub(crate) use doubt::{Basis, Guess, Look, Spare};
+pub(crate) use doubt::{Basis, Guess, Likeness, Spare};
 pub(crate) use fleet::{Fleet, Marks, VagueShip, WrittenShip};
 pub(crate) use key::Key;
 pub(crate) use limits::Limit;

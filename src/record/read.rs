@@ -36,8 +36,8 @@ pub(super) struct Said<'a> {
     pub(super) claims: Vec<Claim>,
     pub(super) cast: Cast<'a>,
     pub(super) habit: Habit,
-    /// Words that may be mistyped cells.
-    pub(super) garbles: Vec<Spanned<Spare>>,
+    /// Words with no claim that may yet bear on the game.
+    pub(super) scraps: Vec<Spanned<Spare>>,
 }
 
 pub(crate) fn read(text: &str, reading: Reading<'_>) -> Record {
@@ -65,7 +65,7 @@ pub(super) fn said<'a>(text: &'a str, reading: Reading<'a>) -> Said<'a> {
         cast: Cast::of(mentions, &names),
         claims,
         habit: Habit::default(),
-        garbles: Vec::new(),
+        scraps: Vec::new(),
     };
     if let Some(claims) = Grammar::new(text, reading.is_exact).record() {
         mentions.add_plain(claims.iter());

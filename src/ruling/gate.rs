@@ -18,6 +18,7 @@ pub(super) fn pass(record: &Record, verdict: &mut Verdict, judge: impl Fn(&Recor
     let (mut guesses, charges) = (record.all_guesses(), charges(verdict));
     guesses.extend(suspects::of(record, verdict, &judge));
     guesses.sort_by_key(|guess| guess.span);
+    guesses.dedup();
     if guesses.is_empty() && record.spares.is_empty() && charges.len() < 2 {
         return;
     }

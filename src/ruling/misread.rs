@@ -1,6 +1,6 @@
 //! Tells a game that was misread as a whole from one that was played badly.
 
-use crate::game::{Answer, Player};
+use crate::game::{Answer, Cell, Player};
 use crate::record::{Basis, Guess, Record, Span, Spanned};
 use crate::referee::{Code, Fault, Verdict};
 
@@ -33,10 +33,18 @@ pub(super) fn is_suspect(record: &Record, verdict: &Verdict) -> bool {
     faults(verdict) > 1 && calls.any(|call| call.basis > Basis::Exact || call.is_carried())
 }
 
-/// Whether the calls fit far better if the turns alone tell who makes them, or if the last is written first.
-fn fits_another_way(record: &Record, verdict: &Verdict, judge: impl Fn(&Record) -> Verdict) -> bool {
+/// Whether the calls fit far better if the turns alone tell who makes them, if the last is written first,
+/// or if the grids have their letters down the side.
+fn fits_another_way(
+    record: &Record,
+    verdict: &Verdict,
+    judge: impl Fn(&Record) -> Verdict,
+) -> bool {
     let (count, is_suspect) = (faults(verdict), is_suspect(record, verdict));
-    let mut strikes = record.calls.iter().filter(|call| call.reply.answer().is_some_and(Answer::strikes));
+    let mut strikes = record
+        .calls
+        .iter()
+        .filter(|call| call.reply.answer().is_some_and(Answer::strikes));
     // Misses alone fit almost anything, so plain lines are doubted only on the evidence of hits.
     let most_left = match is_suspect {
         true => count - 2,
@@ -52,7 +60,21 @@ fn fits_another_way(record: &Record, verdict: &Verdict, judge: impl Fn(&Record) 
     let mut reversed = record.clone();
     reversed.calls.reverse();
     reversed.numbers.clear();
-    let mut readings = Player::BOTH.into_iter().map(begun_by).chain([reversed]);
+    let mut transposed = record.clone();
+    let drawn = transposed
+        .fleets
+        .0
+        .iter_mut()
+        .flatten()
+        .filter(|own| own.is_drawn);
+    for written in drawn.flat_map(|fleet| &mut fleet.ships) {
+        let cells = written.ship.cells().iter();
+        written.ship = cells.map(|cell| Cell::new(cell.row, cell.column)).collect();
+    }
+    let mut readings = Player::BOTH
+        .into_iter()
+        .map(begun_by)
+        .chain([reversed, transposed]);
     readings.any(|reading| faults(&judge(&reading)) <= most_left)
 }
 
@@ -87,5 +109,6 @@ fn too_many_charges(
     let on_prose = || charges().filter(rests_on_prose);
     let (first, count) = (on_prose().next()?, on_prose().count());
     let is_every_other = count * 2 >= record.calls.len().max(2 * TOO_MANY + 1);
-    (count >= TOO_MANY && (has_failed || !record.notes.is_empty() || is_every_other)).then_some(first.span)
+    (count >= TOO_MANY && (has_failed || !record.notes.is_empty() || is_every_other))
+        .then_some(first.span)
 }

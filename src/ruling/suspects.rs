@@ -1,8 +1,8 @@
 //! The readings that a charge itself puts in doubt, though the reader was sure of them.
 
 use super::{misread, sceptic};
-use crate::game::{Answer, Player};
-use crate::record::{Aside, Basis, Guess, Look, Record, Span, Spanned, Spare};
+use crate::game::{Answer, Player, layout_faults};
+use crate::record::{Aside, Basis, Call, Guess, Likeness, Record, Reply, Span, Spanned, Spare};
 use crate::referee::{Code, Fault, Move, Standing, Verdict};
 
 /// How many pieces of talk are tried one by one as calls.
@@ -24,6 +24,7 @@ pub(super) fn of(
     let fleets = Player::BOTH.map(|owner| torn_fleet(record, verdict, owner));
     let mut suspects = lost_calls(record, verdict, first, &judge);
     suspects.extend(misread_call(record, verdict, &judge));
+    suspects.extend(mended_answers(record, verdict));
     suspects.extend(stray_calls(record, verdict));
     suspects.extend(fleets.into_iter().flatten());
     suspects
@@ -38,7 +39,9 @@ fn lost_calls(
 ) -> Vec<Spanned<Guess>> {
     let explains = |spares: &&[Spanned<Spare>]| {
         // Any cell would pass the turn, so a remark has to explain more than that.
-        let are_remarks = spares.iter().all(|spare| spare.value.look == Look::Remark);
+        let are_remarks = spares
+            .iter()
+            .all(|spare| spare.value.likeness == Likeness::Remark);
         let count = |verdict: &Verdict| {
             let counts =
                 |own: &&Spanned<Fault>| !are_remarks || own.value.code() != Code::OutOfTurn;
@@ -46,13 +49,15 @@ fn lost_calls(
         };
         count(&judge(&sceptic::with_calls(record, spares))) < count(verdict)
     };
-    let before = record.spares.partition_point(|spare| spare.span < first);
-    let near = &record.spares[before.saturating_sub(MOST_TRIED * 3 / 4)..];
+    let mut spares = record.spares.clone();
+    spares.retain(|spare| !matches!(spare.value.likeness, Likeness::Rider | Likeness::Erratum));
+    let before = spares.partition_point(|spare| spare.span < first);
+    let near = &spares[before.saturating_sub(MOST_TRIED * 3 / 4)..];
     let near = &near[..near.len().min(MOST_TRIED)];
     let mut found: Vec<Spanned<Spare>> =
         near.chunks(1).filter(explains).flatten().copied().collect();
     let mut all = near.to_vec();
-    all.retain(|spare| spare.value.cell.is_some() && spare.value.look > Look::Remark);
+    all.retain(|spare| spare.value.cell.is_some() && spare.value.likeness != Likeness::Remark);
     if all.len() > 1 && explains(&&all[..]) && found.is_empty() {
         found = all;
     }
@@ -83,13 +88,14 @@ pub(super) fn missed_play(
         matches!(verdict.standing, Standing::Unfinished { .. })
             && as_calls(&[**spare]).is_some_and(|heard| {
                 matches!(heard.standing, Standing::Won { .. })
-                    || spare.value.look == Look::Call && heard.moves.get(at).is_some_and(hits)
+                    || spare.value.likeness == Likeness::Call
+                        && heard.moves.get(at).is_some_and(hits)
             })
     };
     let cells = record.spares.iter().filter(|own| own.value.cell.is_some());
     let is_new = |spare: &&Spanned<Spare>| {
         let mut calls = record.calls.iter().take(400);
-        spare.value.look == Look::Call
+        spare.value.likeness == Likeness::Call
             && calls.all(|call| call.aim.value.written() != spare.value.cell)
     };
     let new: Vec<_> = cells.clone().take(400).filter(is_new).copied().collect();
@@ -122,24 +128,66 @@ fn misread_call(
     guesses.find(|&guess| misread::faults(&judge(&sceptic::without(record, &[guess]))) + 1 < count)
 }
 
+/// Wrong answers that later words may put right.
+fn mended_answers(record: &Record, verdict: &Verdict) -> Vec<Spanned<Guess>> {
+    let mended = |fault: &Fault| {
+        let at = fault
+            .call()
+            .filter(|_| matches!(fault, Fault::WrongAnswer(_)))?;
+        let (span, next) = (record.calls[at].reply.span()?, record.calls.get(at + 1));
+        let mut later = record
+            .spares
+            .iter()
+            .filter(|spare| spare.span.end() > span.end());
+        let is_mended = later.any(|spare| {
+            let is_near = next.is_none_or(|next| spare.span < next.aim.span);
+            let Spare {
+                answer, likeness, ..
+            } = spare.value;
+            (likeness == Likeness::Erratum || likeness == Likeness::Rider && is_near)
+                && verdict.moves[at]
+                    .truth
+                    .iter()
+                    .any(|truth| Some(truth) == answer)
+        });
+        is_mended.then_some(Spanned::new(Guess::Answer, span))
+    };
+    verdict
+        .charges()
+        .take(MOST_TRIED)
+        .filter_map(mended)
+        .collect()
+}
+
 /// Calls in prose that stand outside the log: an example over the fleets, or a summing-up after the end.
 fn stray_calls(record: &Record, verdict: &Verdict) -> Vec<Spanned<Guess>> {
     let calls = &record.calls;
     let fleets = record.fleets.0.iter().flatten().map(|fleet| fleet.span);
-    let above = fleets.min().map_or(0, |fleet| calls.partition_point(|call| call.aim.span < fleet));
+    let above = fleets.min().map_or(0, |fleet| {
+        calls.partition_point(|call| call.aim.span < fleet)
+    });
     let examples = calls.first().filter(|_| above == 1 && calls.len() > 2);
     let summed_up = verdict.charges().find_map(|fault| match *fault {
         Fault::ShotAfterEnd { call, last } => {
             let (own, earlier) = (calls.get(call)?, calls.get(..=last)?);
             let is_retold = earlier.iter().any(|call| call.aim.value == own.aim.value);
-            let is_unlike = earlier.iter().all(|call| call.basis == Basis::Exact && !call.is_carried());
+            let is_unlike = earlier
+                .iter()
+                .all(|call| call.basis == Basis::Exact && !call.is_carried());
             (is_retold || is_unlike).then(|| &calls[call..])
         }
         _ => None,
     });
+    let cells = |calls: &[Call]| Vec::from_iter(calls.iter().take(4).map(|call| call.aim.value));
+    let is_told_twice =
+        summed_up.is_some_and(|after| after.len() > 3 && cells(after) == cells(calls));
     let strays = examples.into_iter().chain(summed_up.into_iter().flatten());
-    let in_prose = strays.filter(|call| call.basis == Basis::Read);
-    in_prose.map(|call| Spanned::new(Guess::Call, call.aim.span)).collect()
+    let in_prose = strays.filter(|call| {
+        call.basis == Basis::Read || call.reply == Reply::Unreadable || is_told_twice
+    });
+    in_prose
+        .map(|call| Spanned::new(Guess::Call, call.aim.span))
+        .collect()
 }
 
 /// An illegal fleet, if what it lacks may be among the words that were passed over.
@@ -149,7 +197,11 @@ fn torn_fleet(record: &Record, verdict: &Verdict, owner: Player) -> Option<Spann
         let mut faults = charges(verdict).map(|charge| &charge.value);
         faults.any(|fault| is_of_kind(fault) && verdict.player_at_fault(fault) == Some(owner))
     };
-    if fleet.basis == Basis::Guessed || !is_charged(Fault::is_of_layout) {
+    let is_legal = || layout_faults(&fleet.layout(), &record.rules).is_empty();
+    if fleet.basis == Basis::Guessed
+        || fleet.is_partial && !is_charged(Fault::is_of_layout)
+        || is_legal()
+    {
         return None;
     }
     let others = record.fleets.0.iter().flatten().map(|other| other.span);
@@ -161,8 +213,14 @@ fn torn_fleet(record: &Record, verdict: &Verdict, owner: Player) -> Option<Spann
     let has_unplaced = (record.guesses.iter()).any(|guess| {
         matches!(guess.value, Guess::Unplaced { .. }) && (is_prose || is_under(guess.span))
     });
-    let has_spare = (record.spares.iter())
-        .any(|spare| is_under(spare.span) && (is_prose || spare.value.look > Look::Remark));
+    let has_spare = record
+        .spares
+        .iter()
+        .any(|spare| match spare.value.likeness {
+            Likeness::Call | Likeness::Scrap => is_under(spare.span),
+            Likeness::Remark => is_prose && is_under(spare.span),
+            Likeness::Rider | Likeness::Erratum => false,
+        });
     // In a grid's row that is not known for one, a `#` begins a comment.
     let has_words = (record.asides.iter())
         .any(|aside| (aside.value == Aside::Prose || fleet.is_drawn) && is_under(aside.span));

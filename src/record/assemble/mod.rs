@@ -30,7 +30,7 @@ use super::{Guess, Limit, Note, Record, Span};
 use crate::game::{ByPlayer, Player};
 
 pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Record {
-    let mut spares = std::mem::take(&mut said.garbles);
+    let mut spares = std::mem::take(&mut said.scraps);
     spares.extend(spares::of(text, &said.claims, said.habit));
     attribute(text, &mut said, reading.before);
     let Said {

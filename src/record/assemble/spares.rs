@@ -2,14 +2,29 @@
 
 use crate::record::claim::{Certainty, Claim, Manner, What};
 use crate::record::prose::Habit;
-use crate::record::{Basis, Look, Record, Reply, Span, Spanned, Spare};
+use crate::record::{Basis, Likeness, Record, Reply, Span, Spanned, Spare};
 
 /// All that may be left over. It is taken before attribution, which makes talk of some claims.
 pub(super) fn of(text: &str, claims: &[Claim], habit: Habit) -> Vec<Spanned<Spare>> {
     let mut spares = Vec::new();
+    // Who gave the last answer, until the next call.
+    let mut defender = None;
     for claim in claims {
-        let mut add = |cell, answer, look, span| {
-            spares.push(Spanned::new(Spare { cell, answer, look }, span))
+        let speaker = Some(claim.voice.map(|voice| voice.label.of(text)));
+        let goes_on = match claim.what {
+            What::Answer(_) => std::mem::replace(&mut defender, speaker) == speaker,
+            _ => false,
+        };
+        defender.take_if(|_| claim.shot().is_some());
+        let mut add = |cell, answer, likeness, span| {
+            spares.push(Spanned::new(
+                Spare {
+                    cell,
+                    answer,
+                    likeness,
+                },
+                span,
+            ))
         };
         match &claim.what {
             What::Call(shot)
@@ -24,20 +39,27 @@ pub(super) fn of(text: &str, claims: &[Claim], habit: Habit) -> Vec<Spanned<Spar
                     Manner::Wordy => habit.is_dialogue,
                     _ => false,
                 };
-                let look = if is_remark { Look::Remark } else { Look::Call };
-                add(shot.aim.value.written(), None, look, shot.aim.span);
+                let likeness = if is_remark {
+                    Likeness::Remark
+                } else {
+                    Likeness::Call
+                };
+                add(shot.aim.value.written(), None, likeness, shot.aim.span);
+            }
+            What::Answer(heard) if goes_on && heard.certainty >= Certainty::Doubtful => {
+                add(None, Some(heard.answer()), Likeness::Rider, claim.span);
             }
             What::Answer(heard) if heard.certainty >= Certainty::Firm => {
                 add(
                     None,
                     Some(heard.answer()),
-                    Look::Scrap,
+                    Likeness::Scrap,
                     heard.said.answer.span,
                 );
             }
             What::Ships(ships) if ships.items.len() < 4 && claim.basis > Basis::Exact => {
                 for cell in ships.items.iter().flat_map(|item| &item.cells) {
-                    add(Some(cell.value), None, Look::Scrap, cell.span);
+                    add(Some(cell.value), None, Likeness::Scrap, cell.span);
                 }
             }
             _ => {}
@@ -68,7 +90,6 @@ pub(super) fn unused(
     }
     let ships = record.fleets.0.iter().flatten().flat_map(|own| &own.ships);
     let mut used: Vec<Span> = ships.map(|ship| ship.span).collect();
-    used.extend(record.guesses.iter().map(|guess| guess.span));
     for call in &record.calls {
         let at_first = call.reply.said().and_then(|said| said.at_first);
         used.extend([call.aim.span, call.answer_span()]);

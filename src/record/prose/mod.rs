@@ -19,6 +19,7 @@ mod marking;
 mod mentions;
 mod pattern;
 mod phrases;
+mod scraps;
 mod shapes;
 mod ship_list;
 mod shooters;
@@ -106,7 +107,7 @@ impl Prose {
 
     /// All the page's claims, in order.
     pub(super) fn read<'a>(&self, mut page: Page<'a>, own_cast: Cast<'a>) -> Said<'a> {
-        let (text, habit, cast, mut garbles) = (page.text, self.habit, &own_cast, Vec::new());
+        let (text, habit, cast, mut scraps) = (page.text, self.habit, &own_cast, Vec::new());
         let marked = |span: Span| {
             let mut line = Line::of(text, span);
             self.legend.apply(text, &mut line);
@@ -139,7 +140,7 @@ impl Prose {
                     habit,
                     cast,
                 };
-                garbles.extend(slips::garbles(words, text).filter(|_| !line.is_legend));
+                scraps.extend(scraps::of(passage).filter(|_| !line.is_legend));
                 claims.extend(read_line(passage, line.is_legend));
             } else {
                 claims.extend(
@@ -157,7 +158,7 @@ impl Prose {
             claims,
             cast: own_cast,
             habit,
-            garbles,
+            scraps,
         }
     }
 }

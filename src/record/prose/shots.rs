@@ -116,7 +116,11 @@ pub(super) fn play(passage: Passage<'_>) -> Vec<Claim> {
 fn manner_after(last: Shot, shot: &Shot, between: &[Word]) -> Manner {
     match last.reply {
         Reply::Missing if between.all(Comma | And) => last.manner,
-        Reply::Said(_) if last.aim.value == shot.aim.value && !between.has(Person | SentenceEnd) => Manner::Hedged,
+        Reply::Said(_)
+            if last.aim.value == shot.aim.value && !between.has(Person | SentenceEnd) =>
+        {
+            Manner::Hedged
+        }
         _ => Manner::Bare,
     }
 }

@@ -4,10 +4,9 @@ use super::call::Clause;
 use super::hearing::{Setting, hear};
 use super::pattern::*;
 use super::{Passage, aims};
-use crate::game::Letter;
 use crate::record::claim::{Claim, Manner, Shot, What, Who};
 use crate::record::words::{Suggestion, nearest, other_layout};
-use crate::record::{Aim, Look, Note, Reply, Span, Spanned, Spare, Unreadable, WrittenCell};
+use crate::record::{Aim, Note, Reply, Span, Spanned, Unreadable};
 
 fn unreadable_call(who: Option<Who>, span: Span, reply: Reply) -> Claim {
     let shot = Shot::new(
@@ -123,27 +122,6 @@ pub(super) fn garbled_shot(passage: Passage<'_>) -> Option<Claim> {
     let first = span.of(text).split_whitespace().next()?;
     let note = Box::new(Note::Unreadable(Unreadable::Cell, retyped_cell(first)));
     Some(Claim::read(What::Garbled(note), Span::within(text, first)))
-}
-
-/// «гг5», «Г(5)», «Г. 5»: a letter and a figure that were not joined into a cell.
-pub(super) fn garbles(words: &[Word], text: &str) -> impl Iterator<Item = Spanned<Spare>> {
-    (0..words.len()).filter_map(|at| {
-        let span = match &words[at..] {
-            own if own.opens((OneLetter & !AnyAnswer, Punctuation, Figure | LooseCell)) => {
-                own[..3].span()?
-            }
-            own => own.first().filter(|word| word.is(Unknown))?.span,
-        };
-        let typed = span.of(text);
-        let (letters, row) = typed.split_at(typed.find(|c: char| c.is_ascii_digit())?);
-        let letter = letters.chars().rfind(|c| c.is_alphabetic())?;
-        let spare = Spare {
-            cell: Some(WrittenCell::new(Letter::new(letter), row.parse().ok()?)),
-            answer: None,
-            look: Look::Scrap,
-        };
-        (letters.chars().count() <= 3).then_some(Spanned::new(spare, span))
-    })
 }
 
 /// The words without separators at either end, but for the comma of `,2`, which is б2 mistyped.

@@ -16,6 +16,10 @@ impl OpenCalls<'_> {
                     && other.hint.is_none()
                     && !other.is_replied_to
             });
+        // «б2», «тьфу, б1»
+        let may_be_replaced = self.open[at..]
+            .iter()
+            .any(|other| is_rival(other) && other.manner < Manner::Hedged);
         let later: Vec<Open> = self
             .open
             .extract_if(at.., |other| is_rival(other) || other.manner > Manner::Told)
@@ -26,7 +30,13 @@ impl OpenCalls<'_> {
             .for_each(|other| self.set_aside(other, !is_contested));
         self.drop_hint(own.hint.take());
         let is_alone = own.manner == Manner::Loose && own.call.basis == Basis::Exact;
+        let is_said_again = self.calls.last().is_some_and(|last| {
+            last.aim.value == own.call.aim.value
+                && last.shooter.map(|own| own.value) == own.shooter()
+        });
         let is_guess = own.manner == Manner::Hedged
+            || may_be_replaced
+            || own.manner > Manner::Bare && is_said_again
             || own.manner > Manner::Told && !is_alone && !self.is_due(own.shooter());
         own.call.basis = if is_guess {
             Basis::Guessed
