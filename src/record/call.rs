@@ -94,9 +94,9 @@ impl Aim {
 }
 
 impl Call {
-    /// Whether its shooter is named elsewhere: in a heading, or over a message or a column.
-    pub(crate) fn is_carried(&self) -> bool {
-        self.shooter.is_some_and(|name| name.span == self.aim.span)
+    /// It is exact, and does not take its shooter from a heading, a message's head or a column's.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.basis == Basis::Exact && self.shooter.is_none_or(|name| name.span != self.aim.span)
     }
 
     /// The answer if there is one, else the cell.

@@ -62,6 +62,13 @@ pub(crate) enum Likeness {
     Erratum,
 }
 
+impl Likeness {
+    /// Whether it would change a call, rather than add one.
+    pub(crate) fn amends(self) -> bool {
+        matches!(self, Self::Rider | Self::Erratum)
+    }
+}
+
 impl Record {
     /// The ledger's guesses and the facts that are guessed whole, in the order written.
     pub(crate) fn all_guesses(&self) -> Vec<Spanned<Guess>> {

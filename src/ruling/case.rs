@@ -65,7 +65,9 @@ impl Case {
             false => dispute::judge(record, hints),
         };
         let (mut verdict, mut hidden) = judge(&record, options.hints);
-        gate::pass(&record, &mut verdict, |copy| judge(copy, false).0);
+        gate::pass(&game.text, &record, &mut verdict, &|copy| {
+            judge(copy, false).0
+        });
         dispute::withdraw_unless_charged(&mut hidden, &verdict);
         Self {
             file: options.file.clone(),
@@ -81,7 +83,7 @@ impl Case {
 
     /// Takes a verdict reached in another way, once it has passed the gate too.
     pub(crate) fn adopt(&mut self, mut verdict: Verdict) {
-        gate::pass(&self.record, &mut verdict, |copy| {
+        gate::pass(&self.game.text, &self.record, &mut verdict, &|copy| {
             dispute::judge(copy, false).0
         });
         dispute::withdraw_unless_charged(&mut self.hidden, &verdict);

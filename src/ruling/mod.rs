@@ -4,11 +4,8 @@ mod call;
 mod case;
 mod example;
 mod gate;
-mod misread;
 mod options;
 mod read_error;
-mod sceptic;
-mod suspects;
 
 pub use call::Call;
 pub(crate) use case::{Appended, Case, Position};

@@ -96,16 +96,20 @@ impl Legend {
         }
     }
 
-    /// The same for a bare cell that the grammar has read.
-    pub(super) fn answered(&self, claim: &Claim) -> Claim {
+    /// The same for a call that the grammar has read: a bare cell, or one with a letter that the legend gives another meaning.
+    pub(super) fn answered(&self, claim: &Claim, text: &str) -> Claim {
         let mut claim = claim.clone();
-        if let What::Call(shot) = &mut claim.what
-            && self.is_miss_unmarked
-            && shot.reply == Reply::Missing
-            && shot.who.is_some()
-        {
-            shot.reply = Reply::Said(Said::of(Spanned::new(Answer::Miss, shot.aim.span)));
-            claim.basis = Basis::Read;
+        let What::Call(shot) = &mut claim.what else {
+            return claim;
+        };
+        let sign = match shot.reply.span() {
+            _ if self.lines.is_empty() => None,
+            Some(span) => self.sign_at(span.of(text), text),
+            None => Some(Spanned::new(Answer::Miss, shot.aim.span))
+                .filter(|_| self.is_miss_unmarked && shot.who.is_some()),
+        };
+        if let Some(sign) = sign.filter(|sign| Some(sign.value) != shot.reply.answer()) {
+            (shot.reply, claim.basis) = (Reply::Said(Said::of(sign)), Basis::Read);
         }
         claim
     }

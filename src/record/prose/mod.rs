@@ -40,7 +40,7 @@ use super::cast::{Cast, Mentions};
 use super::claim::{Claim, Frame, Subject, Voice, What};
 use super::frame::{Page, Unit, cut_player_columns};
 use super::read::Said;
-use super::{Aside, Note, Span, Spanned, Unreadable, line_spans};
+use super::{Aside, Basis, Note, Span, Spanned, Unreadable, line_spans};
 
 /// A line's words, with all that a pattern may know of the rest of the game.
 #[derive(Clone, Copy)]
@@ -146,7 +146,7 @@ impl Prose {
                 claims.extend(
                     page.claims_of(unit)
                         .iter()
-                        .map(|own| self.legend.answered(own)),
+                        .map(|own| self.legend.answered(own, text)),
                 );
             }
             claims[start..]
@@ -186,6 +186,10 @@ fn read_line(passage: Passage<'_>, is_legend: bool) -> Vec<Claim> {
         true => vec![prose.clone()],
         false => matched().unwrap_or_else(|| read_sentences(passage)),
     };
+    if scraps::owns_to_a_flaw(words) {
+        let calls = claims.iter_mut().filter(|own| own.shot().is_some());
+        calls.for_each(|call| call.basis = Basis::Guessed);
+    }
     let is_kept = claims
         .iter()
         .any(|claim| matches!(claim.what, What::Aside(_)));

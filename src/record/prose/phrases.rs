@@ -49,8 +49,9 @@ fn phrase(earlier: &[Word], words: &[Word], text: &str) -> Option<Phrase> {
         Kind::Term(Term::Key(Key::Board) | Placed) if is_namesake(first, after) => {
             Some((Unknown, 1))
         }
-        // «попал в воду»
+        // «попал в воду», “hit nothing”
         Kind::Term(Term::Struck) if after.opens((LoneLetter, Trait::Water)) => term(MISS, 3),
+        Kind::Term(Term::Struck) if after.opens(Trait::Water) => term(MISS, 2),
         // «в молоко», «начал с промаха»
         Kind::Term(NO | Term::UntilMiss) => {
             let is_miss = first.is(Trait::Water) || before.is(Trait::With) && !first.is(NO);

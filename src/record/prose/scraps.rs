@@ -47,17 +47,23 @@ fn rider(words: &[Word]) -> Option<Spanned<Spare>> {
     Some(spare(Some(Answer::Sunk), Likeness::Rider, word.span))
 }
 
-/// «тут клякса», «начало не записали», «…», «голосовое сообщение»
+/// «тут клякса», «начало не записали», «не в счёт»
+pub(super) fn owns_to_a_flaw(words: &[Word]) -> bool {
+    words.has(Trait::Flawed)
+        || words.has((Not, Trait::Sound))
+        || words.has((Not, Preposition, Trait::Sound))
+}
+
+/// A flaw, «…», «пас», «голосовое сообщение»
 fn gap(passage: Passage<'_>) -> Option<Spanned<Spare>> {
     let words = passage.words;
-    let is_lost = words.has(Trait::Lost)
-        || words.has((Not, Trait::Noted))
+    let is_lost = owns_to_a_flaw(words)
         || words.trimmed().is_empty() && words.has(Ellipsis) && !passage.is_message();
     // Chats are full of media, so one is held to have passed the turn at most.
     let answer = (!is_lost).then_some(Answer::Miss);
     let span = words
         .span()
-        .filter(|_| is_lost || words.has(Trait::Media))?;
+        .filter(|_| is_lost || words.has(Trait::Passes))?;
     Some(spare(answer, Likeness::Scrap, span))
 }
 

@@ -56,7 +56,10 @@ pub(super) fn rules_told(passage: Passage<'_>, strength: Strength) -> Vec<Claim>
     let of_salvo = words.has(Trait::Salvo) && words.has(Term::Played | Shoot | Key::Rules);
     let topics = [
         (Key::Ships, words.has(ShipKind)),
-        (Key::Touching, words.has(Key::Touching)),
+        (
+            Key::Touching,
+            words.has(Key::Touching) || words.has(Term::Corners) && words.has(Term::Allowed),
+        ),
         (Key::Bends, words.has(Trait::Bends)),
         (Key::Sinking, words.has(Trait::Sinking) || denies_sinking),
         (
@@ -164,7 +167,9 @@ fn outcome(passage: Passage<'_>, clause: &[Word]) -> Option<Claim> {
         },
         who.span(),
     );
-    Some(claim.guessed_if(is_wordy && !is_header))
+    // «Миша считает, что победил», «ну всё, ты выиграла»
+    let is_opinion = !clause.has(Person) && words.has(Unknown) || matches!(who, Who::You(_));
+    Some(claim.guessed_if((is_wordy || is_opinion) && !is_header))
 }
 
 /// «Кто победил? Лена»

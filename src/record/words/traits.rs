@@ -24,7 +24,7 @@ traits! {
     ThisIs "+this-is" With "+with" Possessor "+possessor" Own "+own" Feminine "+feminine"
     Subject "+subject" Article "+article" Each "+each" By "+by" Give "+give" Water "+water"
     Counted "+counted" Namesake "+namesake" Gerund "+gerund"
-    Lost "+lost" Noted "+noted" Media "+media" Erratum "+erratum"
+    Flawed "+flawed" Sound "+sound" Passes "+passes" Erratum "+erratum"
     Minus "+minus" Plus "+plus" Cross "+cross" Dot "+dot" Means "+means"
     Right "+right" Down "+down" Left "+left" Up "+up"
     OneDeck "+1-deck" TwoDecks "+2-deck" ThreeDecks "+3-deck" FourDecks "+4-deck" FiveDecks "+5-deck"

@@ -1,10 +1,11 @@
 //! The copy of a record in which what was guessed is unknown, as a forgotten cell is.
 
+use super::MOST_CALLS;
 use crate::game::{Answer, Cell, Player, Rule, Touching};
 use crate::record::{
     Aim, Basis, Call, Fleet, Guess, Key, Record, Reply, Said, Span, Spanned, Spare, WrittenCell,
 };
-use crate::referee::Verdict;
+use crate::referee::{Move, Verdict};
 
 pub(super) fn without(record: &Record, guesses: &[Spanned<Guess>]) -> Record {
     let mut copy = record.clone();
@@ -165,15 +166,15 @@ fn may_strike(record: &Record, cell: Option<WrittenCell>, answer: Option<Answer>
 
 /// Whether the guess could change who won, though no charge hangs on it. A call whose answer the fleet bears out cannot.
 pub(super) fn may_decide(record: &Record, verdict: &Verdict, guess: &Spanned<Guess>) -> bool {
-    let calls = || record.calls.iter().zip(&verdict.moves);
+    let calls = || record.calls.iter().zip(&verdict.moves).take(MOST_CALLS);
     match guess.value {
         Guess::Unplaced { cell, answer } => {
-            let struck = |(call, played): (&Call, &crate::referee::Move)| {
+            let struck = |(call, played): (&Call, &Move)| {
                 call.aim.value.written() == cell && played.truth.iter().all(Answer::strikes)
             };
-            may_strike(record, cell, answer) && !(cell.is_some() && calls().take(400).any(struck))
+            may_strike(record, cell, answer) && !(cell.is_some() && calls().any(struck))
         }
-        Guess::Call => calls().take(400).any(|(call, played)| {
+        Guess::Call => calls().any(|(call, played)| {
             call.aim.span == guess.span
                 && call.reply == Reply::Missing
                 && played.truth.iter().any(Answer::strikes)
