@@ -33,6 +33,8 @@ pub(crate) enum Guess {
         cell: Option<WrittenCell>,
         answer: Option<Answer>,
     },
+    /// A call may be missing here. Where the answer is given, it can only have been that.
+    Gap(Option<Answer>),
     /// Words on a line of rules that set no known rule.
     UnknownRule,
     /// The cells are written in a system that is not known.
@@ -52,8 +54,10 @@ pub(crate) struct Spare {
 pub(crate) enum Likeness {
     /// One of the game's calls.
     Call,
-    /// A part of one, a mistyped one, or the place where one is lost.
+    /// A part of one, or a mistyped one.
     Scrap,
+    /// The place where one is lost.
+    Gap,
     /// A cell that is hedged, or stands among unknown words where the calls do not.
     Remark,
     /// More of the answer just before it: «попал, ему конец», «шучу, мимо».

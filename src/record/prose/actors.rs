@@ -27,7 +27,10 @@ pub(super) fn actors(words: &[Word], text: &str, heads_ships: bool) -> Vec<(Span
             && (next == 1 || before.is(Semicolon | Comma) || after.opens(Colon));
         let is_side = word.is(Ordinal | OrdinalFirst) && after.opens(Colon);
         let is_pronoun = word.is((Me | My | They | Opponent) & !Quoted);
-        if !(word.is(Unknown) || is_initial || is_pronoun || is_side) {
+        // «АА1–Б1»
+        let is_deck = span.of(text).ends_with(|c: char| c.is_ascii_digit())
+            && after.opens((Dash & Glued, AnyCell & Glued));
+        if is_deck || !(word.is(Unknown) || is_initial || is_pronoun || is_side) {
             continue;
         }
         let is_proper = word.capital && !is_initial || is_pronoun || is_common_name(span.of(text));

@@ -7,8 +7,9 @@ use crate::record::{Likeness, Span, Spanned, Spare, WrittenCell};
 
 pub(super) fn of(passage: Passage<'_>) -> impl Iterator<Item = Spanned<Spare>> {
     let Passage { words, text, .. } = passage;
-    let at_each_word = (0..words.len())
-        .filter_map(move |at| mistyped_cell(&words[at..], text).or_else(|| rider(&words[at..])));
+    let at_each_word = (0..words.len()).filter_map(move |at| {
+        mistyped_cell(&words[at..], text).or_else(|| rider(&words[at..], passage.is_message()))
+    });
     at_each_word.chain(gap(passage)).chain(erratum(words))
 }
 
@@ -38,12 +39,16 @@ fn mistyped_cell(words: &[Word], text: &str) -> Option<Spanned<Spare>> {
     (letters.chars().count() <= 3).then_some(scrap)
 }
 
-/// «попал» may be completed by words that are not known to mean «убил».
-fn rider(words: &[Word]) -> Option<Spanned<Spare>> {
+/// «попал» may be completed by words that are not known to mean «убил». A message has too many such.
+fn rider(words: &[Word], is_message: bool) -> Option<Spanned<Spare>> {
     let after = words
         .opens(Term::Struck)
-        .then(|| words[1..].until(AnyCell | Name))?;
-    let word = after.front(8).find(Unknown | OfShips | Key::Winner)?;
+        .then(|| words[1..].until(AnyCell | Name).front(8))?;
+    let unknown = after
+        .until(SentenceEnd)
+        .find(Unknown)
+        .filter(|_| !is_message);
+    let word = after.find(OfShips | Key::Winner).or(unknown)?;
     Some(spare(Some(Answer::Sunk), Likeness::Rider, word.span))
 }
 
@@ -64,7 +69,7 @@ fn gap(passage: Passage<'_>) -> Option<Spanned<Spare>> {
     let span = words
         .span()
         .filter(|_| is_lost || words.has(Trait::Passes))?;
-    Some(spare(answer, Likeness::Scrap, span))
+    Some(spare(answer, Likeness::Gap, span))
 }
 
 /// «В третьей строке описка, там было „убил“»

@@ -86,7 +86,7 @@ pub(super) fn play(passage: Passage<'_>) -> Vec<Claim> {
         let mut own = call(passage.with(&words[own..end]), clause, shared.map(Said::of));
         if let What::Call(shot) = &mut own[0].what {
             if let Some(last) = latest.filter(|_| shot.reply == Reply::Missing) {
-                shot.manner = shot.manner.max(manner_after(last, shot, between));
+                shot.manner = shot.manner.max(manner_after(passage, last, shot, between));
             }
             let shot = *latest.insert(*shot);
             let reply = last.map(|last| last.reply);
@@ -112,15 +112,14 @@ pub(super) fn play(passage: Passage<'_>) -> Vec<Claim> {
     claims
 }
 
-/// A cell with no answer is only spoken of if it goes on with a list of such, or is the last one again: «Д4 убил (Д4)».
-fn manner_after(last: Shot, shot: &Shot, between: &[Word]) -> Manner {
+/// A cell with no answer is only spoken of if it goes on with a list of such, or with a remark on the last shot.
+fn manner_after(passage: Passage<'_>, last: Shot, shot: &Shot, between: &[Word]) -> Manner {
+    // «Д4 убил (Д4)», «В2 убил, корабль Б2 В2», «Б1 убил, обвёл А2»
+    let is_remark = last.aim.value == shot.aim.value
+        || passage.habit.is_log() && between.since(PlainAnswer).has(OfShips | Unknown);
     match last.reply {
         Reply::Missing if between.all(Comma | And) => last.manner,
-        Reply::Said(_)
-            if last.aim.value == shot.aim.value && !between.has(Person | SentenceEnd) =>
-        {
-            Manner::Hedged
-        }
+        Reply::Said(_) if is_remark && !between.has(Person | SentenceEnd) => Manner::Hedged,
         _ => Manner::Bare,
     }
 }

@@ -57,6 +57,18 @@ impl Voice<'_> {
                 ),
                 say!(language, "пока не засчитано", "not counted so far"),
             ),
+            Guess::Gap(_) => (
+                say!(
+                    language,
+                    "здесь не хватает выстрела?",
+                    "is a shot missing here?"
+                ),
+                say!(
+                    language,
+                    "пока считается, что выстрела здесь не было",
+                    "none is counted here so far"
+                ),
+            ),
             Guess::Fleet => (
                 say!(
                     language,
@@ -121,6 +133,11 @@ impl Voice<'_> {
                 language,
                 "Если это выстрел, запишите его отдельной строкой, например {shown}. Если нет, поставьте перед этими словами знак #.",
                 "If it is a shot, give it a line of its own, such as {shown}. If not, put a # before these words."
+            ),
+            Guess::Gap(_) => say!(
+                language,
+                "Если да, допишите его отдельной строкой; вместо забытой клетки поставьте вопрос: {shown}. Если нет, поставьте перед этими словами знак #.",
+                "If so, add it on a line of its own, with a question mark for a forgotten cell: {shown}. If not, put a # before these words."
             ),
             _ => say!(
                 language,
@@ -209,6 +226,15 @@ impl Voice<'_> {
                     terms::aim(record.calls[at].aim.value, language),
                     record.calls[at].reply.answer(),
                 )
+            }
+            Guess::Gap(answer) => {
+                return self.plain_line(
+                    Guess::Unplaced {
+                        cell: None,
+                        answer: answer.or(Some(Answer::Miss)),
+                    },
+                    span,
+                );
             }
             Guess::Unplaced { cell, answer } => {
                 let last = record

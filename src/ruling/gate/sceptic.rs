@@ -34,6 +34,7 @@ pub(super) fn without(record: &Record, guesses: &[Spanned<Guess>]) -> Record {
                 copy.resigns.take_if(|resigns| resigns.span == span);
             }
             Guess::Unplaced { cell, answer } => lost.push(lost_call(record, cell, answer, span)),
+            Guess::Gap(answer) => lost.push(lost_call(record, None, answer, span)),
             // The gate holds every charge back for these.
             Guess::UnknownRule | Guess::Coordinates => {}
         }
@@ -179,7 +180,7 @@ pub(super) fn may_decide(record: &Record, verdict: &Verdict, guess: &Spanned<Gue
                 && call.reply == Reply::Missing
                 && played.truth.iter().any(Answer::strikes)
         }),
-        Guess::Answer | Guess::Result => true,
+        Guess::Answer | Guess::Result | Guess::Gap(_) => true,
         Guess::Fleet | Guess::Setting(_) | Guess::UnknownRule | Guess::Coordinates => false,
     }
 }

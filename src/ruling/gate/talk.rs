@@ -6,8 +6,16 @@ use crate::record::{Guess, Likeness, Span, Spanned, Spare};
 use crate::referee::{Code, Fault, Move, Standing, Verdict};
 
 fn unplaced(spare: &Spanned<Spare>) -> Spanned<Guess> {
-    let Spare { cell, answer, .. } = spare.value;
-    Spanned::new(Guess::Unplaced { cell, answer }, spare.span)
+    let Spare {
+        cell,
+        answer,
+        likeness,
+    } = spare.value;
+    let guess = match likeness {
+        Likeness::Gap => Guess::Gap(answer),
+        _ => Guess::Unplaced { cell, answer },
+    };
+    Spanned::new(guess, spare.span)
 }
 
 impl Review<'_> {

@@ -4,9 +4,8 @@ use super::forms::records;
 use crate::support::{faults, ruling};
 
 /// Each record's name ends with `=>` and all of its errors and warnings.
-#[test]
-fn doubtful_lines_draw_exactly_their_findings() {
-    let misread: Vec<String> = records(include_str!("records/doubts.txt"))
+fn assert_findings(file: &str) {
+    let misread: Vec<String> = records(file)
         .filter_map(|(name, record)| {
             let expected = name.split_once("=>").unwrap().1.trim();
             let found = faults(&ruling(&record)).join(" ");
@@ -14,6 +13,16 @@ fn doubtful_lines_draw_exactly_their_findings() {
         })
         .collect();
     assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+#[test]
+fn doubtful_lines_draw_exactly_their_findings() {
+    assert_findings(include_str!("records/doubts.txt"));
+}
+
+#[test]
+fn a_charge_that_the_words_round_it_may_explain_is_a_question() {
+    assert_findings(include_str!("records/suspects.txt"));
 }
 
 fn message(last_line: &str) -> String {
