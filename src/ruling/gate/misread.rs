@@ -1,7 +1,7 @@
 //! Tells a game that was misread as a whole from one that was played badly.
 
 use super::{MOST_CALLS, Review};
-use crate::game::{Answer, Cell, Player};
+use crate::game::{Answer, Player};
 use crate::record::words::fold;
 use crate::record::{Aside, Basis, Call, Guess, Record, Span, Spanned};
 use crate::referee::{Code, Fault, Verdict};
@@ -104,17 +104,22 @@ impl Review<'_> {
             }
             false => return false,
         };
-        let readings: [fn(&mut Record); 4] = [
+        let readings: [fn(&mut Record); 3] = [
+            put_last_first,
             |copy| give_by_turns(copy, Player::One),
             |copy| give_by_turns(copy, Player::Two),
-            put_last_first,
-            put_letters_down_the_side,
         ];
-        readings.into_iter().any(|read| {
-            let mut copy = record.clone();
-            read(&mut copy);
-            faults(&(self.judge)(&copy)) <= most_left
-        })
+        // Where every line is plain, the names stand, and `dispute` may find that the fleets are swapped.
+        let is_plain = !record.asides.iter().any(|own| own.value == Aside::Prose)
+            && record.calls.iter().all(Call::is_plain);
+        readings
+            .into_iter()
+            .take(if is_plain { 1 } else { 3 })
+            .any(|read| {
+                let mut copy = record.clone();
+                read(&mut copy);
+                faults(&(self.judge)(&copy)) <= most_left
+            })
     }
 }
 
@@ -127,17 +132,4 @@ fn give_by_turns(record: &mut Record, first: Player) {
 fn put_last_first(record: &mut Record) {
     record.calls.reverse();
     record.numbers.clear();
-}
-
-fn put_letters_down_the_side(record: &mut Record) {
-    let drawn = record
-        .fleets
-        .0
-        .iter_mut()
-        .flatten()
-        .filter(|own| own.is_drawn);
-    for written in drawn.flat_map(|fleet| &mut fleet.ships) {
-        let cells = written.ship.cells().iter();
-        written.ship = cells.map(|cell| Cell::new(cell.row, cell.column)).collect();
-    }
 }
