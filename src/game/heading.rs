@@ -38,15 +38,6 @@ impl Letter {
         char::from_u32(self.0.into()).unwrap_or_default()
     }
 
-    /// Whether it is from А to Я or from A to Z, as this alphabet has it.
-    pub(crate) fn is_plainly(self, alphabet: Alphabet) -> bool {
-        let (first, count) = match alphabet {
-            Alphabet::Cyrillic => ('А', 32),
-            Alphabet::Latin => ('A', 26),
-        };
-        self.0.wrapping_sub(first as u16) < count
-    }
-
     /// Its column under the standard heading, however wide.
     pub(crate) fn usual_column(self) -> Option<u8> {
         let (first, skipped) = match self.as_char() {

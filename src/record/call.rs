@@ -56,6 +56,15 @@ pub(crate) struct Numbered {
     pub(crate) calls_before: usize,
 }
 
+impl Numbered {
+    pub(crate) fn new(number: Spanned<u32>, calls_before: usize) -> Self {
+        Self {
+            number,
+            calls_before,
+        }
+    }
+}
+
 impl Said {
     pub(crate) fn of(answer: Spanned<Answer>) -> Self {
         Self {
@@ -94,6 +103,11 @@ impl Aim {
 }
 
 impl Call {
+    /// The shooter, if the record names one.
+    pub(crate) fn player(&self) -> Option<Player> {
+        Some(self.shooter?.value)
+    }
+
     /// It is exact, and does not take its shooter from a heading, a message's head or a column's.
     pub(crate) fn is_plain(&self) -> bool {
         self.basis == Basis::Exact && self.shooter.is_none_or(|name| name.span != self.aim.span)

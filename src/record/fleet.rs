@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Basis, Span, Spanned, WrittenCell};
-use crate::game::{Cell, CellSet, Heading, Ship};
+use crate::game::{Cell, CellSet, Heading, Lengths, Ship};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Fleet {
@@ -68,6 +68,26 @@ impl WrittenShip {
 }
 
 impl Fleet {
+    pub(crate) fn of(ships: Vec<WrittenShip>) -> Self {
+        Self {
+            ships,
+            ..Self::default()
+        }
+    }
+
+    /// One that is given here, but of which nothing can be relied on.
+    pub(crate) fn unknown(span: Span) -> Self {
+        Self {
+            span,
+            is_partial: true,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn lengths(&self) -> Lengths {
+        Lengths::of(self.ships.iter().map(|written| &written.ship))
+    }
+
     pub(crate) fn layout(&self) -> Vec<Ship> {
         self.ships
             .iter()

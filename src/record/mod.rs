@@ -28,7 +28,7 @@ pub(crate) use note::{Note, Unreadable};
 pub(crate) use read::{Inherited, Reading, read};
 pub use source::{Encoding, Foreign};
 pub(crate) use source::{Form, GameText, GameTexts, SourceError};
-pub(crate) use span::{Span, Spanned, line_spans};
+pub(crate) use span::{Span, Spanned, line_spans, line_start};
 pub(crate) use words::Suggestion;
 
 use crate::Language;

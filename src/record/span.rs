@@ -67,6 +67,11 @@ impl<T> Spanned<T> {
     }
 }
 
+/// Where the line that holds this offset starts.
+pub(crate) fn line_start(text: &str, offset: usize) -> usize {
+    text[..offset].rfind(['\n', '\r']).map_or(0, |end| end + 1)
+}
+
 /// The lines of a text without their ends, which may be LF, CRLF or CR.
 pub(crate) fn line_spans(text: &str) -> LineSpans<'_> {
     LineSpans { text, start: 0 }

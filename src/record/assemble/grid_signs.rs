@@ -18,20 +18,11 @@ impl Drawn {
     /// Each sign and how often it stands, the commonest first. Water that is left blank is a space.
     fn kinds(&self) -> Vec<(char, usize)> {
         let size = self.grid.size;
-        let blanks = (usize::from(size.columns) * usize::from(size.rows))
-            .saturating_sub(self.grid.signs.len());
-        let mut signs: Vec<char> = self
-            .grid
-            .signs
-            .iter()
-            .map(|own| own.value.1)
-            .chain(std::iter::repeat_n(' ', blanks))
-            .collect();
+        let area = usize::from(size.columns) * usize::from(size.rows);
+        let mut signs: Vec<char> = self.grid.signs.iter().map(|own| own.value.1).collect();
+        signs.resize(area.max(signs.len()), ' ');
         signs.sort_unstable();
-        let mut kinds: Vec<_> = signs
-            .chunk_by(char::eq)
-            .map(|run| (run[0], run.len()))
-            .collect();
+        let mut kinds = Vec::from_iter(signs.chunk_by(char::eq).map(|run| (run[0], run.len())));
         kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         kinds
     }
@@ -44,11 +35,9 @@ impl Drawn {
     ) -> Option<(Vec<Spanned<Cell>>, Option<Marks>)> {
         self.check_shape(board, ledger)?;
         let kinds = self.kinds();
-        let is_listed_deck = |sign: char| {
-            [WHOLE_DECKS, LIKE_DECKS, CROSSES]
-                .iter()
-                .any(|signs| signs.contains(sign))
-        };
+        let decks = [WHOLE_DECKS, LIKE_DECKS, CROSSES].concat();
+        let signs = || kinds.iter().map(|&(sign, _)| sign);
+        let is_listed_deck = |sign: char| decks.contains(sign);
         let is_listed_water = |sign: char| WATER.contains(sign);
         let only = |deck: char| Some((self.cells(|sign| sign == deck), None));
         match kinds[..] {
@@ -70,32 +59,20 @@ impl Drawn {
         // «□» among «■» and «×» is water.
         let is_water = |sign: char| is_listed_water(sign) || sign == '□' && kinds[0].0 == '□';
         let is_deck = |sign: char| is_listed_deck(sign) && !is_water(sign);
-        let has = |signs: &str| {
-            kinds
-                .iter()
-                .any(|&(sign, _)| signs.contains(sign) && is_deck(sign))
-        };
-        let waters: Vec<char> = kinds
-            .iter()
-            .map(|own| own.0)
-            .filter(|&sign| is_water(sign) || DOTS.contains(sign))
-            .collect();
+        let has = |wanted: &str| signs().any(|sign| wanted.contains(sign) && is_deck(sign));
+        let waters = Vec::from_iter(signs().filter(|&own| is_water(own) || DOTS.contains(own)));
         let is_marked = has(WHOLE_DECKS) && has(CROSSES) || self.is_own && waters.len() > 1;
         let is_known =
             |sign: char| is_deck(sign) || is_water(sign) || is_marked && DOTS.contains(sign);
-        if let Some(&(odd, _)) = kinds
-            .iter()
-            .rfind(|&&(sign, _)| !is_known(sign))
-            .filter(|_| kinds.len() > 1)
-        {
+        if let Some(odd) = signs().rfind(|&sign| !is_known(sign) && kinds.len() > 1) {
             ledger.unreadable(Unreadable::GridSign, self.cells(|sign| sign == odd)[0].span);
             return None;
         }
-        let untried = waters
+        let blank = waters
             .iter()
-            .find(|&&sign| UNTRIED.contains(sign) || sign == '□')
-            .or(waters.iter().find(|&&sign| sign == '.'))
-            .or(waters.first());
+            .find(|&&own| UNTRIED.contains(own) || own == '□');
+        let stop = waters.iter().find(|&&own| own == '.');
+        let untried = blank.or(stop).or(waters.first());
         let marks = is_marked.then(|| Marks {
             span: self.span,
             crosses: self.cells(|sign| CROSSES.contains(sign)),
@@ -119,9 +96,9 @@ impl Drawn {
         let odd = self.cells(|sign| {
             !(UNTRIED.contains(sign) || sign == '.' || is_cross(sign) || DOTS.contains(sign))
         });
-        odd.first()
-            .into_iter()
-            .for_each(|odd| ledger.unreadable(Unreadable::GridSign, odd.span));
+        if let Some(odd) = odd.first() {
+            ledger.unreadable(Unreadable::GridSign, odd.span);
+        }
         Marks {
             span: self.span,
             crosses: self.cells(is_cross),
@@ -141,9 +118,10 @@ impl Drawn {
     /// Without labels, a grid of another size than the board does not say which line was lost.
     fn check_shape(&self, board: Size, ledger: &mut Ledger) -> Option<()> {
         let is_misfit = self.grid.size != board && !self.grid.is_labelled;
-        let odd = self.grid.ragged.or(is_misfit.then_some(self.span));
-        odd.into_iter()
-            .for_each(|span| ledger.unreadable(Unreadable::GridShape, span));
-        odd.is_none().then_some(())
+        let Some(odd) = self.grid.ragged.or(is_misfit.then_some(self.span)) else {
+            return Some(());
+        };
+        ledger.unreadable(Unreadable::GridShape, odd);
+        None
     }
 }

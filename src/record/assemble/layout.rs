@@ -8,7 +8,7 @@ use super::vague_ship::vague_ship;
 use crate::game::{
     Cell, CellSet, Heading, LayoutFault, Letter, MAX_SHIPS, Rules, Ship, Touching, layout_faults,
 };
-use crate::record::claim::{Item, Join};
+use crate::record::claim::{Extent, Item, Join};
 use crate::record::{Fleet, Span, Spanned, WrittenCell, WrittenShip};
 
 /// A written cell on its owner's sheet.
@@ -40,34 +40,23 @@ pub(super) fn lay_out_list(list: &ShipList, heading: &Heading, rules: &Rules) ->
     let mut vague = Vec::new();
     let mut groups = Vec::with_capacity(list.items.len());
     for item in &list.items {
-        match item
-            .cells
-            .iter()
-            .find(|cell| cell.value.columns(&[heading]).len() > 1)
-        {
+        let is_ambiguous = |cell: &&Spanned<WrittenCell>| cell.value.columns(&[heading]).len() > 1;
+        match item.cells.iter().find(is_ambiguous) {
             Some(&ambiguous) => vague.push(vague_ship(item, ambiguous, heading)),
             None => groups.push(Group::of(item, heading)),
         }
     }
-    let is_loose = list
-        .items
-        .iter()
-        .all(|item| item.cells.len() == 1 && item.extent.is_none());
-    let mut fleet = if groups.len() > MAX_SHIPS * 2 && !is_loose {
-        Fleet {
-            ships: as_written(&groups),
-            ..Fleet::default()
-        }
-    } else {
-        arrange(&groups, is_loose, rules)
+    let is_lone_cell = |item: &Item| item.cells.len() == 1 && item.extent.is_none();
+    let is_loose = list.items.iter().all(is_lone_cell);
+    let mut fleet = match groups.len() > MAX_SHIPS * 2 && !is_loose {
+        true => Fleet::of(as_written(&groups)),
+        false => arrange(&groups, is_loose, rules),
     };
     // A loose cell beside an ambiguous one may be a deck of the same ship.
     for ship in vague.iter_mut().filter(|_| is_loose) {
         let beside = ship.reach.with_margin(Touching::Corners);
-        for written in fleet
-            .ships
-            .extract_if(.., |written| !(written.ship.cell_set() & beside).is_empty())
-        {
+        let is_beside = |own: &mut WrittenShip| !(own.ship.cell_set() & beside).is_empty();
+        for written in fleet.ships.extract_if(.., is_beside) {
             (ship.reach, ship.length) = (ship.reach | written.ship.cell_set(), None);
         }
     }
@@ -97,20 +86,9 @@ pub(super) fn cell_of(written: Spanned<WrittenCell>, heading: &Heading) -> Cell 
 /// A letter that the sheet lacks lies off the board, where the alphabet would go on.
 fn place(written: Spanned<WrittenCell>, heading: &Heading) -> Placed {
     let width = heading.letters().len() as u8;
-    let column = written
-        .value
-        .columns(&[heading])
-        .first()
-        .copied()
-        .flatten()
-        .unwrap_or_else(|| {
-            written
-                .value
-                .letter
-                .and_then(Letter::usual_column)
-                .unwrap_or(0)
-                .max(width + 1)
-        });
+    let usual = || written.value.letter.and_then(Letter::usual_column);
+    let own = written.value.columns(&[heading]).first().copied().flatten();
+    let column = own.unwrap_or_else(|| usual().unwrap_or(0).max(width + 1));
     Placed {
         cell: Cell::new(column, written.value.row),
         span: written.span,
@@ -119,13 +97,10 @@ fn place(written: Spanned<WrittenCell>, heading: &Heading) -> Placed {
 }
 
 fn ship_of(cells: &[Placed], ship: Ship) -> WrittenShip {
+    let span = cells.iter().map(|placed| placed.span).reduce(Span::to);
     WrittenShip {
         ship,
-        span: cells
-            .iter()
-            .map(|placed| placed.span)
-            .reduce(Span::to)
-            .unwrap_or_default(),
+        span: span.unwrap_or_default(),
         written: cells.iter().filter_map(|placed| placed.written).collect(),
     }
 }
@@ -162,28 +137,23 @@ fn as_islands(cells: &[Placed]) -> Vec<WrittenShip> {
 
 impl Group {
     fn of(item: &Item, heading: &Heading) -> Self {
-        let mut group = Self {
-            cells: item
-                .cells
-                .iter()
-                .map(|&cell| place(cell, heading))
-                .collect(),
-            join: item.join,
-            opens_section: item.opens_section,
-        };
-        if let Some(extent) = item.extent {
-            let start = group.cells[0].cell;
-            let end = |cell| Placed {
-                cell,
-                span: extent.span,
-                written: None,
-            };
-            group.cells = [start, start.shifted(extent.reach.0, extent.reach.1)]
-                .map(end)
+        let mut cells: SmallVec<_> = item.cells.iter().map(|&own| place(own, heading)).collect();
+        if let Some(Extent { reach, span }) = item.extent {
+            let (Placed { cell, .. }, written) = (cells[0], None);
+            let ends = [cell, cell.shifted(reach.0, reach.1)];
+            cells = ends
+                .map(|cell| Placed {
+                    cell,
+                    span,
+                    written,
+                })
                 .into();
-            group.join = Join::Range;
         }
-        group
+        Self {
+            cells,
+            join: item.extent.map_or(item.join, |_| Join::Range),
+            opens_section: item.opens_section,
+        }
     }
 
     fn read(&self, reading: Reading, ships: &mut Vec<WrittenShip>) {
@@ -194,11 +164,10 @@ impl Group {
             (Join::Listed, _) | (_, Reading::OneShip) => ships.push(as_one_ship(&self.cells)),
             (_, Reading::Islands) => ships.extend(as_islands(&self.cells)),
             // Cells that all lie side by side are never several ships' ends.
-            (_, Reading::Ends) => ships.extend(
-                Some(as_islands(&self.cells))
-                    .filter(|islands| islands.len() == 1)
-                    .unwrap_or_else(|| self.in_pairs()),
-            ),
+            (_, Reading::Ends) => match as_islands(&self.cells) {
+                islands if islands.len() == 1 => ships.extend(islands),
+                _ => ships.extend(self.in_pairs()),
+            },
         }
     }
 
@@ -207,10 +176,8 @@ impl Group {
         let mut ships = Vec::new();
         let mut rest = self.cells.as_slice();
         while let [first, after @ ..] = rest {
-            let ends = after
-                .first()
-                .map(|&last| as_ends(*first, last))
-                .filter(|ends| ends.ship.is_straight());
+            let ends = after.first().map(|&last| as_ends(*first, last));
+            let ends = ends.filter(|ends| ends.ship.is_straight());
             rest = &after[usize::from(ends.is_some())..];
             ships.push(ends.unwrap_or_else(|| as_one_ship(&[*first])));
         }
@@ -220,19 +187,15 @@ impl Group {
     fn is_loose(&self) -> bool {
         self.cells.len() == 1
     }
-
-    fn is_open_to_readings(&self) -> bool {
-        self.join == Join::Spaced && self.cells.len() > 1
-    }
 }
 
 fn has_loose_neighbours(groups: &[Group]) -> bool {
-    groups.windows(2).any(|pair| {
-        pair.iter().all(Group::is_loose)
-            && pair[0].cells[0]
-                .cell
-                .shares_side_with(pair[1].cells[0].cell)
-    })
+    let touch = |pair: &[Group]| {
+        pair[0].cells[0]
+            .cell
+            .shares_side_with(pair[1].cells[0].cell)
+    };
+    (groups.windows(2)).any(|pair| pair.iter().all(Group::is_loose) && touch(pair))
 }
 
 /// Each group as one ship.
@@ -246,11 +209,7 @@ fn as_written(groups: &[Group]) -> Vec<WrittenShip> {
 
 /// How far a layout is from a legal one.
 fn distance(ships: &[WrittenShip], rules: &Rules) -> usize {
-    let layout: Vec<Ship> = ships
-        .iter()
-        .take(MAX_SHIPS + 1)
-        .map(|written| written.ship.clone())
-        .collect();
+    let layout = Vec::from_iter(ships.iter().take(MAX_SHIPS + 1).map(|own| own.ship.clone()));
     let weight = |fault: &LayoutFault| match fault {
         LayoutFault::WrongShips { missing, extra } => missing.ships() + extra.ships(),
         _ => 1,
@@ -259,12 +218,7 @@ fn distance(ships: &[WrittenShip], rules: &Rules) -> usize {
 }
 
 fn arrange(groups: &[Group], is_loose: bool, rules: &Rules) -> Fleet {
-    let cells = |groups: &[Group]| {
-        groups
-            .iter()
-            .flat_map(|group| group.cells.iter().copied())
-            .collect::<Vec<_>>()
-    };
+    let cells = |own: &[Group]| Vec::from_iter(own.iter().flat_map(|own| &own.cells).copied());
     let sections = || groups.chunk_by(|_, next| !next.opens_section);
     let has_sections = sections().nth(1).is_some();
     if is_loose && !has_sections {
@@ -295,16 +249,10 @@ fn arrange(groups: &[Group], is_loose: bool, rules: &Rules) -> Fleet {
         let merged = [best_reading(&joined, rules), as_islands(&cells(&loose))].concat();
         layouts.extend(Some(merged).filter(|ships| distance(ships, rules) == 0));
     }
-    let ships = match layouts.len() {
-        1 => layouts.pop(),
-        _ => layouts
-            .into_iter()
-            .min_by_key(|ships| distance(ships, rules)),
-    };
-    Fleet {
-        ships: ships.unwrap_or_default(),
-        ..Fleet::default()
+    if layouts.len() > 1 {
+        layouts.sort_by_cached_key(|ships| distance(ships, rules));
     }
+    Fleet::of(layouts.swap_remove(0))
 }
 
 /// Starts from each way of reading all the groups, and changes one at a time while that helps.
@@ -316,10 +264,8 @@ fn best_reading(groups: &[Group], rules: &Rules) -> Vec<WrittenShip> {
         }
         ships
     };
-    let open: Vec<usize> = (0..groups.len())
-        .filter(|&at| groups[at].is_open_to_readings())
-        .take(16)
-        .collect();
+    let is_open = |&at: &usize| groups[at].join == Join::Spaced && !groups[at].is_loose();
+    let open: Vec<usize> = (0..groups.len()).filter(is_open).take(16).collect();
     if open.is_empty() {
         return as_written(groups);
     }
@@ -328,11 +274,7 @@ fn best_reading(groups: &[Group], rules: &Rules) -> Vec<WrittenShip> {
         let mut readings = vec![start; groups.len()];
         let mut least = cost(&readings);
         for &at in open.iter().chain(&open) {
-            for reading in READINGS
-                .into_iter()
-                .take_while(|_| least > 0)
-                .collect::<Vec<_>>()
-            {
+            for &reading in if least > 0 { &READINGS[..] } else { &[] } {
                 let kept = std::mem::replace(&mut readings[at], reading);
                 match cost(&readings) {
                     lower if lower < least => least = lower,
@@ -342,55 +284,28 @@ fn best_reading(groups: &[Group], rules: &Rules) -> Vec<WrittenShip> {
         }
         (least, readings)
     };
-    let best = READINGS
-        .into_iter()
-        .map(improve)
-        .min_by_key(|(cost, _)| *cost);
+    let best = READINGS.map(improve).into_iter().min_by_key(|own| own.0);
     best.map_or_else(Vec::new, |(_, readings)| ships(&readings))
 }
 
 /// Where ships may touch, an island may be several of them.
 fn from_loose_cells(cells: &[Placed], rules: &Rules) -> Fleet {
-    let islands = as_islands(cells);
     let decks: CellSet = cells.iter().map(|placed| placed.cell).collect();
     let may_divide = rules.touching == Touching::Allowed
         && decks.len() == cells.len()
         && decks.len() == rules.ships.decks();
-    let divisions = if may_divide {
-        divide(decks, &rules.ships)
-    } else {
-        Vec::new()
+    let divisions = may_divide.then(|| divide(decks, &rules.ships));
+    let Some((first, others)) = divisions.as_deref().and_then(<[_]>::split_first) else {
+        return Fleet::of(as_islands(cells));
     };
-    let Some(first) = divisions.first() else {
-        return Fleet {
-            ships: islands,
-            ..Fleet::default()
-        };
-    };
-    let is_certain = |ship: &&Ship| divisions.iter().all(|division| division.contains(ship));
-    let ships: Vec<&Ship> = first.iter().filter(is_certain).collect();
-    let cells_of = |ship: &Ship| {
-        cells
-            .iter()
-            .filter(|placed| ship.cells().contains(&placed.cell))
-            .copied()
-            .collect::<Vec<_>>()
-    };
-    let is_left = |placed: &&Placed| {
-        ships
-            .iter()
-            .all(|ship| !ship.cells().contains(&placed.cell))
-    };
-    Fleet {
-        clump: cells
-            .iter()
-            .filter(is_left)
-            .map(|placed| Spanned::new(placed.cell, placed.span))
-            .collect(),
-        ships: ships
-            .iter()
-            .map(|ship| as_one_ship(&cells_of(ship)))
-            .collect(),
-        ..Fleet::default()
+    let (mut left, mut fleet) = (cells.to_vec(), Fleet::default());
+    for ship in first
+        .iter()
+        .filter(|ship| others.iter().all(|own| own.contains(ship)))
+    {
+        let own = left.extract_if(.., |placed| ship.cells().contains(&placed.cell));
+        fleet.ships.push(as_one_ship(&Vec::from_iter(own)));
     }
+    fleet.clump = Vec::from_iter(left.iter().map(|own| Spanned::new(own.cell, own.span)));
+    fleet
 }

@@ -17,57 +17,53 @@ impl Ledger {
     pub(super) fn of(text: &str, claims: &[Claim], cast: &Cast<'_>) -> Self {
         let mut ledger = Self::default();
         let mut has_call = false;
-        let report_name = |ledger: &mut Self, name: Span| {
-            // Looking for near names is slow, and nobody reads a thousand suggestions.
-            let suggestion = (ledger.notes.len() < 1000)
-                .then(|| cast.suggest(name.of(text)))
-                .flatten();
-            if ledger.notes.last().is_none_or(|last| last.span != name) {
-                ledger.note(Note::Unreadable(Unreadable::Name, suggestion), name);
-            }
-        };
         for claim in claims {
+            let span = claim.span;
+            has_call |= claim.is_clear_call();
             if let Party::Stranger(name) = claim.party {
-                report_name(&mut ledger, name);
+                ledger.stranger(name, text, cast);
             }
             match &claim.what {
-                What::Call(shot) => has_call |= shot.manner <= crate::record::claim::Manner::Told,
                 What::Log(log) => {
-                    let strangers =
-                        (0..2).filter(|&which| log.players[usize::from(which)].is_none());
-                    strangers
-                        .flat_map(|which| log.names(which))
-                        .for_each(|name| report_name(&mut ledger, name));
+                    let strangers = (0..2).filter(|&own| log.players[usize::from(own)].is_none());
+                    let places = strangers.flat_map(|own| log.names(own));
+                    places.for_each(|name| ledger.stranger(name, text, cast));
                 }
-                What::Note(note) => ledger.note((**note).clone(), claim.span),
-                What::Aside(aside) => ledger.asides.push(Spanned::new(*aside, claim.span)),
+                What::Note(note) => ledger.note((**note).clone(), span),
+                What::Aside(aside) => ledger.asides.push(Spanned::new(*aside, span)),
                 What::UnknownHeader {
                     key,
                     suggestion,
                     is_near,
                 } if *is_near || !has_call => {
                     ledger.note(Note::UnknownHeader(suggestion.as_deref().cloned()), *key);
-                    ledger
-                        .asides
-                        .push(Spanned::new(Aside::UnknownHeader, claim.span));
+                    ledger.asides.push(Spanned::new(Aside::UnknownHeader, span));
                 }
                 What::Chatter | What::UnknownHeader { .. } if has_call || claim.voice.is_some() => {
-                    ledger.talk(claim.span)
+                    ledger.talk(span)
                 }
                 What::UnknownRule => {
-                    ledger.talk(claim.span);
-                    ledger.guess(Guess::UnknownRule, claim.span);
+                    ledger.talk(span);
+                    ledger.guess(Guess::UnknownRule, span);
                 }
                 What::Players(names) => {
                     let strangers = names
                         .iter()
-                        .filter(|name| cast.player(name.of(text)).is_none());
-                    strangers.for_each(|&name| report_name(&mut ledger, name));
+                        .filter(|own| cast.player(own.of(text)).is_none());
+                    strangers.for_each(|&name| ledger.stranger(name, text, cast));
                 }
                 _ => {}
             }
         }
         ledger
+    }
+
+    fn stranger(&mut self, name: Span, text: &str, cast: &Cast<'_>) {
+        if self.notes.last().is_none_or(|last| last.span != name) {
+            // Looking for near names is slow, and nobody reads a thousand suggestions.
+            let near = (self.notes.len() < 1000).then(|| cast.suggest(name.of(text)));
+            self.note(Note::Unreadable(Unreadable::Name, near.flatten()), name);
+        }
     }
 
     pub(super) fn note(&mut self, note: Note, span: Span) {
@@ -106,37 +102,27 @@ impl Ledger {
         self.notes
             .sort_by_key(|note| (note.span.start(), std::cmp::Reverse(note.span.end())));
         self.notes.dedup_by(|next, last| {
+            let is_after_talk = last.value == Note::SkippedText;
             // What is reported as unreadable is not talk as well.
-            if last.value == Note::SkippedText
-                && last.span.start() == next.span.start()
-                && matches!(next.value, Note::Unreadable(..))
+            if is_after_talk && last.span.start() == next.span.start() && next.value.is_unreadable()
             {
                 std::mem::swap(last, next);
                 return true;
             }
-            last.value == Note::SkippedText
-                && next.value == Note::SkippedText
-                && last.span.covers(next.span)
+            is_after_talk && next.value == Note::SkippedText && last.span.covers(next.span)
         });
-        record.is_game = !(record.calls.is_empty()
-            && record.winners.is_empty()
-            && record.stated.is_empty()
-            && record.seals.is_empty())
-            || record.fleets.0.iter().any(Option::is_some)
-            || self.guesses.iter().any(|guess| {
-                matches!(
-                    guess.value,
-                    Guess::Unplaced {
-                        cell: Some(_),
-                        answer: Some(_)
-                    }
-                )
-            })
-            || record.marks.0.iter().any(Option::is_some)
-            || self
-                .notes
-                .iter()
-                .any(|note| matches!(note.value, Note::Unreadable(..) | Note::Limit(_)));
         (record.notes, record.guesses, record.asides) = (self.notes, self.guesses, self.asides);
+        record.is_game = is_game(record);
     }
+}
+
+fn is_game(record: &Record) -> bool {
+    let is_shot = |own: &Spanned<Guess>| matches!(own.value, Guess::Unplaced { cell, answer } if cell.and(answer).is_some());
+    let is_refusal =
+        |own: &Spanned<Note>| matches!(own.value, Note::Unreadable(..) | Note::Limit(_));
+    record.calls.len() + record.winners.len() + record.stated.len() + record.seals.len() > 0
+        || record.fleets.0.iter().any(Option::is_some)
+        || record.marks.0.iter().any(Option::is_some)
+        || record.guesses.iter().any(is_shot)
+        || record.notes.iter().any(is_refusal)
 }

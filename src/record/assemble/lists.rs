@@ -3,7 +3,10 @@
 use crate::game::{MAX_SIDE, Player};
 use crate::record::claim::{Claim, Cue, Item, Join, Odd, Party, Ships};
 use crate::record::prose::Habit;
-use crate::record::{Basis, Span};
+use crate::record::{Basis, Span, Spanned, WrittenCell};
+
+/// More items than a real fleet has; the bound keeps a hostile one linear.
+pub(super) const MOST_ITEMS: usize = 40;
 
 #[derive(Clone, Debug)]
 pub(super) struct ShipList {
@@ -31,13 +34,9 @@ impl ShipList {
             Party::Carried(owner) if owner.span != claim.span => Some(owner.span),
             _ => None,
         };
-        let cue = if heading.is_some() {
-            ships.cue.min(Cue::Word)
-        } else {
-            ships.cue
-        };
+        let cue = heading.map_or(ships.cue, |_| ships.cue.min(Cue::Word));
         Self {
-            owner: claim.party.player().map(|owner| owner.value),
+            owner: claim.player(),
             span: heading.unwrap_or(claim.span),
             items: ships.items.clone(),
             odd_words: ships.odd_words.clone(),
@@ -52,6 +51,10 @@ impl ShipList {
                 && claim.basis < Basis::Guessed,
             is_partial: false,
         }
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = &Spanned<WrittenCell>> {
+        self.items.iter().flat_map(|item| &item.cells)
     }
 
     /// Whether the next lines' ships are more of this list, rather than another telling of it.
@@ -91,7 +94,7 @@ pub(super) fn looks_complete(items: &[Item]) -> bool {
     };
     let is_small =
         |item: &Item| (0..item.cells.len()).all(|at| matches!(place(item, at), (..=5, ..=5)));
-    match items.iter().take(40).map(decks).sum() {
+    match items.iter().take(MOST_ITEMS).map(decks).sum() {
         3 => items.len() > 1 && items.iter().all(is_small),
         17 => items.len() == 5,
         decks => decks >= 20,

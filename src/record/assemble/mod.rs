@@ -22,92 +22,54 @@ pub(super) use attribution::attribute;
 use fleets::Fleets;
 use ledger::Ledger;
 use outcomes::Outcomes;
+use script::Script;
 use settings::Settings;
 
 use super::claim::{Claim, What};
 use super::read::{Reading, Said};
-use super::{Guess, Limit, Note, Record, Span};
+use super::{Aside, Guess, Key, Limit, Note, Record, Span, line_start};
 use crate::game::{ByPlayer, Player};
 
 pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Record {
     let mut spares = std::mem::take(&mut said.scraps);
     spares.extend(spares::of(text, &said.claims, said.habit));
     attribute(text, &mut said, reading.before);
-    let Said {
-        claims,
-        cast,
-        habit,
-        ..
-    } = &said;
+    let (claims, cast, habit) = (&said.claims, &said.cast, said.habit);
     let mut ledger = Ledger::of(text, claims, cast);
-    let (mut calls, numbers) = log::calls(claims, *habit, &mut ledger);
+    let (mut calls, numbers) = log::calls(claims, habit, &mut ledger);
     let mut settings = Settings::of(claims, &mut ledger);
-    let mut fleets = Fleets::of(claims, *habit, &mut ledger);
+    let mut fleets = Fleets::of(claims, habit, &mut ledger);
     let mut outcomes = Outcomes::of(claims, &calls, &mut ledger);
-    let limits = [
-        (
-            Limit::Calls,
-            calls.get(Limit::Calls.most()).map(|call| call.aim.span),
-        ),
-        (Limit::Name, cast.too_long_name()),
-    ];
-    for (limit, span) in limits {
-        span.into_iter()
-            .for_each(|span| ledger.note(Note::Limit(limit), span));
+    if let Some(call) = calls.get(Limit::Calls.most()) {
+        ledger.note(Note::Limit(Limit::Calls), call.aim.span);
+    }
+    if let Some(name) = cast.too_long_name() {
+        ledger.note(Note::Limit(Limit::Name), name);
     }
 
     let language = language::of(text, &calls);
     let mut names = ByPlayer::from_fn(|player| cast.name(player));
     let has_sides = !cast.is_from_result();
-    fleets.assign_owners(
-        ByPlayer::from_fn(|player| has_sides && names[player].is_some()),
-        &mut ledger,
-    );
-    let alphabet = script::settle_letters(
-        &mut calls,
-        &mut fleets,
-        &settings,
-        language,
-        text,
-        &mut ledger,
-    );
+    let is_seated = ByPlayer::from_fn(|own| has_sides && names[own].is_some());
+    fleets.assign_owners(is_seated, &mut ledger);
+    let script = Script::of(&calls, &fleets, &settings, language);
+    script.read_all(&mut calls, &mut fleets, text, &mut ledger);
+    let alphabet = script.alphabet;
     let mut choice = settings.choose_rules(reading, &fleets, alphabet);
     // What is skipped must not suggest the rules.
     if fleets.skip_talk(&choice.rules, alphabet, &mut ledger) {
         choice = settings.choose_rules(reading, &fleets, alphabet);
     }
     let rules = choice.rules;
-    let sheets = sheets::settle(
-        &mut settings,
-        &calls,
-        &fleets,
-        &rules,
-        alphabet,
-        &mut ledger,
-    );
-    script::doubt_coordinates(&calls, &fleets, &sheets, &rules, &mut ledger);
-    // A winner who is named nowhere else is the one who fired last.
-    if !has_sides
-        && outcomes
-            .winners
-            .first()
-            .is_some_and(|winner| order::last_shooter(&calls, rules.turns) != winner.value)
-    {
+    let declared = sheets::declared(&mut settings, rules.board.columns, &mut ledger);
+    let first = settings.first(false).map(|first| first.value);
+    let sheets = script.sheets(declared, &calls, &fleets, first, &rules);
+    script.doubt_coordinates(&calls, &fleets, &sheets, &rules, &mut ledger);
+    if !has_sides && outcomes.seat_winner(&calls, rules.turns, &mut ledger) {
         names.0.reverse();
-        outcomes.change_sides();
     }
-    let earlier = calls.split_last().map_or(&[][..], |(_, earlier)| earlier);
-    if !has_sides && earlier.iter().any(|call| call.reply.answer().is_none()) {
-        let winners = outcomes.winners.iter();
-        winners.for_each(|winner| ledger.guess(Guess::Result, winner.span));
-    }
-    let stand_in = |player: Player| {
-        format!(
-            "{} {}",
-            reading.language.unwrap_or(language).pick("Игрок", "Player"),
-            player as u8 + 1
-        )
-    };
+    let word = reading.language.unwrap_or(language).pick("Игрок", "Player");
+    let stand_in = |player: Player| format!("{word} {}", player as u8 + 1);
     let mut record = Record {
         language,
         is_named: ByPlayer::from_fn(|player| names[player].is_some()),
@@ -142,26 +104,22 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
         spares: Vec::new(),
         asides: Vec::new(),
     };
-    if !habit.is_dialogue && order::settle(&mut record, claims) == super::Basis::Guessed {
-        ledger.guess(Guess::Setting(super::Key::Turns), record.calls[0].aim.span);
+    if !habit.is_dialogue && !order::settle(&mut record, claims) {
+        ledger.guess(Guess::Setting(Key::Turns), record.calls[0].aim.span);
     }
     ledger.close(&mut record);
-    record.spares = spares::unused(spares, &record, *habit);
+    record.spares = spares::unused(spares, &record, habit);
     record
 }
 
 /// The first line with any words.
 fn opening(text: &str, claims: &[Claim]) -> Span {
-    let is_comment = |claim: &&Claim| matches!(claim.what, What::Aside(super::Aside::Comment));
+    let is_comment = |claim: &&Claim| matches!(claim.what, What::Aside(Aside::Comment));
     let Some(first) = claims.iter().find(|claim| !is_comment(claim)) else {
         return Span::default();
     };
-    let start = text[..first.span.start()]
-        .rfind(['\n', '\r'])
-        .map_or(0, |end| end + 1);
-    let line = text[start..].split(['\n', '\r']).next().unwrap_or_default();
-    Span::within(
-        text,
-        line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'),
-    )
+    let rest = &text[line_start(text, first.span.start())..];
+    let line = rest.split(['\n', '\r']).next().unwrap_or_default();
+    let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
+    Span::within(text, line.trim_matches(is_blank))
 }

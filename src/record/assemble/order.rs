@@ -2,195 +2,138 @@
 
 use std::collections::VecDeque;
 
-use crate::game::{Answer, ByPlayer, Cell, Player, Turns};
-use crate::record::claim::{Claim, Frame, Manner, Party, Subject, What};
+use crate::game::{Answer, ByPlayer, Cell, Player};
+use crate::record::claim::{Claim, Frame, Party, Subject, What};
 use crate::record::{Basis, Call, Numbered, Record};
 
-/// Puts the calls in the order of play, and says how sure that order is.
-pub(super) fn settle(record: &mut Record, claims: &[Claim]) -> Basis {
-    let shooter = |call: &Call| call.shooter.map(|shooter| shooter.value);
+fn is_miss(call: &Call) -> bool {
+    call.reply.answer() == Some(Answer::Miss)
+}
+
+/// Puts the calls in the order of play. False if that order is only a guess.
+pub(super) fn settle(record: &mut Record, claims: &[Claim]) -> bool {
+    let stays = |pair: &&[Call]| pair[0].player() == pair[1].player();
     let changes = record
         .calls
         .windows(2)
-        .filter(|pair| shooter(&pair[0]) != shooter(&pair[1]))
+        .filter(|own| !stays(own))
+        .take(2)
         .count();
-    let shots = || {
-        claims
-            .iter()
-            .filter(|claim| matches!(claim.what, What::Call(shot) if shot.manner <= Manner::Told))
-    };
-    let is_table = |claim: &Claim| claim.voice.is_some_and(|voice| voice.frame == Frame::Table);
-    let has_columns = shots().next().is_some_and(is_table);
+    let mut shots = claims.iter().filter(|own| own.is_clear_call()).peekable();
+    let has_columns = shots.peek().is_some_and(|first| first.is_in(Frame::Table));
     if changes > 1 && !has_columns {
-        return Basis::Exact;
+        return true;
     }
-    let are_headed = shots().all(|claim| matches!(claim.party, Party::Carried(_)));
-    let lists = claims
-        .iter()
-        .filter(|claim| matches!(claim.what, What::Heading(_, Subject::Shots)))
-        .count();
+    let are_headed = shots.all(|claim| matches!(claim.party, Party::Carried(_)));
+    let is_list = |own: &&Claim| matches!(own.what, What::Heading(_, Subject::Shots));
+    let lists = claims.iter().filter(is_list).count();
     if changes == 0 {
         // «Ходит Лена» over a log with no other name says only who begins.
-        if are_headed
-            && !has_columns
-            && record
-                .calls
-                .iter()
-                .any(|call| call.reply.answer() == Some(Answer::Miss))
-            && !is_own_list(record)
-        {
-            record
-                .calls
+        if are_headed && !has_columns && record.calls.iter().any(is_miss) && !is_own_list(record) {
+            record.calls[1..]
                 .iter_mut()
-                .skip(1)
-                .for_each(|call| call.shooter = None);
+                .for_each(|own| own.shooter = None);
             // A bare name there may not say even that.
             if lists == 0 && record.first.is_none() {
                 record.calls[0].basis = Basis::Guessed;
             }
         }
-        return Basis::Exact;
+        return true;
     }
     let is_named = record.calls.iter().all(|call| call.shooter.is_some());
     if !is_named || !has_columns && sort_by_numbers(record) || keeps_turns(record, &record.calls) {
-        return Basis::Exact;
+        return true;
     }
-    let misses = record.calls.windows(2).filter(|pair| {
-        shooter(&pair[0]) == shooter(&pair[1]) && pair[0].reply.answer() == Some(Answer::Miss)
-    });
-    let Some(leader) = record
+    let misses = record
         .calls
-        .first()
-        .and_then(shooter)
-        .filter(|_| has_columns || are_headed || lists > 1 || misses.count() > 3)
-    else {
-        return Basis::Exact;
+        .windows(2)
+        .filter(|own| stays(own) && is_miss(&own[0]));
+    let are_apart = has_columns || are_headed || lists > 1 || misses.count() > 3;
+    let starters = match (record.first, record.calls[0].player()) {
+        (Some(first), _) if are_apart => vec![first.value],
+        (_, Some(leader)) if are_apart => vec![leader, leader.other()],
+        _ => return true,
     };
-    let starters = record
-        .first
-        .map_or(vec![leader, leader.other()], |first| vec![first.value]);
-    let orders: Vec<Vec<Call>> = starters
-        .into_iter()
-        .map(|starter| interleave(record, starter))
-        .collect();
+    let orders = Vec::from_iter(starters.into_iter().map(|own| interleave(record, own)));
     let clean = orders.iter().find(|calls| keeps_turns(record, calls));
     // A table's rows may be the true order of a game in which a turn was taken wrongly.
     if let Some(calls) = clean.or(orders.first().filter(|_| !has_columns)) {
         record.calls.clone_from(calls);
         record.numbers.clear();
     }
-    if clean.is_some() || has_columns {
-        Basis::Read
-    } else {
-        Basis::Guessed
-    }
+    clean.is_some() || has_columns
 }
 
 /// Whether every call is answered as the other's fleet would answer it, where only that fleet is known.
 fn is_own_list(record: &Record) -> bool {
-    let agrees = |call: &Call| {
-        call.shooter
-            .and_then(|shooter| is_at_deck(record, call, shooter.value))
-            == call.reply.answer().map(Answer::strikes)
-    };
-    let disagreeing = record.calls.iter().filter(|call| !agrees(call)).count();
-    record.fleets.0.iter().flatten().count() == 1 && disagreeing <= 1 && record.calls.len() > 2
+    let differs =
+        |call: &&Call| is_at_deck(record, call) != call.reply.answer().map(Answer::strikes);
+    let differing = record.calls.iter().filter(differs).count();
+    record.fleets.0.iter().flatten().count() == 1 && differing <= 1 && record.calls.len() > 2
 }
 
 /// Two lists whose numbers run through both.
 fn sort_by_numbers(record: &mut Record) -> bool {
-    let mut lines: Vec<(&Numbered, &Call)> = record.numbers.iter().zip(&record.calls).collect();
-    let are_one_each = lines.len() == record.calls.len()
-        && lines
-            .iter()
-            .enumerate()
-            .all(|(at, (line, _))| line.calls_before == at);
-    let descents = lines
-        .windows(2)
-        .filter(|pair| pair[0].0.number.value > pair[1].0.number.value + 1)
-        .count();
-    lines.sort_by_key(|(line, _)| line.number.value);
-    let is_through = are_one_each
-        && descents == 1
-        && lines.len() > 4
-        && (1..)
-            .zip(&lines)
-            .all(|(count, (line, _))| line.number.value == count);
-    if is_through {
-        let counted = lines
-            .iter()
-            .enumerate()
-            .map(|(calls_before, &(line, call))| {
-                (
-                    Numbered {
-                        calls_before,
-                        ..*line
-                    },
-                    *call,
-                )
-            });
+    let (numbers, calls) = (&record.numbers, &record.calls);
+    let are_one_each = numbers
+        .iter()
+        .take(calls.len())
+        .map(|own| own.calls_before)
+        .eq(0..calls.len());
+    let mut lines = Vec::from_iter(numbers.iter().map(|own| own.number).zip(calls));
+    let descends =
+        |pair: &&[Numbered]| pair[0].number.value.saturating_sub(1) > pair[1].number.value;
+    let descents = numbers.windows(2).filter(descends).count();
+    lines.sort_by_key(|(number, _)| number.value);
+    let runs_through = (1..)
+        .zip(&lines)
+        .all(|(count, (own, _))| own.value == count);
+    let is_sorted = are_one_each && descents == 1 && lines.len() > 4 && runs_through;
+    if is_sorted {
+        let counted = (0..)
+            .zip(lines)
+            .map(|(at, (own, call))| (Numbered::new(own, at), *call));
         (record.numbers, record.calls) = counted.unzip();
     }
-    is_through
+    is_sorted
 }
 
-/// Who makes the last of these unnamed calls, by the answers as spoken.
-pub(super) fn last_shooter(calls: &[Call], turns: Turns) -> Player {
-    let earlier = calls.split_last().map_or(calls, |(_, earlier)| earlier);
-    earlier.iter().fold(Player::BOTH[0], |shooter, call| {
-        turns.after(shooter, call.reply.answer().unwrap_or(Answer::Miss))
-    })
+/// Who calls after this named call, by its answer or, for want of one, by the fleet.
+fn next_after(record: &Record, call: &Call) -> Option<Player> {
+    let by_fleet = || is_at_deck(record, call)?.then_some(Answer::Hit);
+    let answer = call
+        .reply
+        .answer()
+        .or_else(by_fleet)
+        .unwrap_or(Answer::Miss);
+    Some(record.rules.turns.after(call.player()?, answer))
 }
 
-/// Who calls after this call, by its answer or, for want of one, by the fleet.
-fn next_after(record: &Record, call: &Call, shooter: Player) -> Player {
-    let by_fleet = || (is_at_deck(record, call, shooter)?).then_some(Answer::Hit);
-    record.rules.turns.after(
-        shooter,
-        call.reply
-            .answer()
-            .or_else(by_fleet)
-            .unwrap_or(Answer::Miss),
-    )
-}
-
-fn is_at_deck(record: &Record, call: &Call, shooter: Player) -> Option<bool> {
-    let written = call.aim.value.written()?;
-    let column = record.sheets[shooter.other()]
-        .heading
-        .column(written.letter?)?;
-    let decks = record.fleets[shooter.other()].as_ref()?.decks();
+fn is_at_deck(record: &Record, call: &Call) -> Option<bool> {
+    let (written, owner) = (call.aim.value.written()?, call.player()?.other());
+    let column = record.sheets[owner].heading.column(written.letter?)?;
+    let decks = record.fleets[owner].as_ref()?.decks();
     Some(decks.contains(Cell::new(column, written.row)))
 }
 
 fn keeps_turns(record: &Record, calls: &[Call]) -> bool {
-    calls
-        .windows(2)
-        .all(|pair| match (pair[0].shooter, pair[1].shooter) {
-            (Some(one), Some(next)) => next_after(record, &pair[0], one.value) == next.value,
-            _ => true,
-        })
+    calls.is_sorted_by(|call, next| next_after(record, call) == next.player())
 }
 
-fn interleave(record: &Record, starter: Player) -> Vec<Call> {
-    let of = |player| {
+fn interleave(record: &Record, mut next: Player) -> Vec<Call> {
+    let of = |own| {
         record
             .calls
             .iter()
-            .filter(move |call| call.shooter.is_some_and(|shooter| shooter.value == player))
+            .filter(move |call| call.player() == Some(own))
     };
-    let mut lists: ByPlayer<VecDeque<Call>> =
-        ByPlayer::from_fn(|player| of(player).copied().collect());
-    let mut next = starter;
-    std::iter::from_fn(|| {
-        let shooter = if lists[next].is_empty() {
-            next.other()
-        } else {
-            next
-        };
-        let call = lists[shooter].pop_front()?;
-        next = next_after(record, &call, shooter);
-        Some(call)
-    })
-    .collect()
+    let mut lists: ByPlayer<VecDeque<&Call>> = ByPlayer::from_fn(|own| of(own).collect());
+    let take = || {
+        let call = lists[next]
+            .pop_front()
+            .or_else(|| lists[next.other()].pop_front())?;
+        next = next_after(record, call)?;
+        Some(*call)
+    };
+    std::iter::from_fn(take).collect()
 }

@@ -1,7 +1,7 @@
 //! What the record says of how the game ended, and the seals that it shows.
 
 use super::ledger::Ledger;
-use crate::game::{Player, Seal, SealKey};
+use crate::game::{Answer, Player, Seal, SealKey, Turns};
 use crate::record::claim::{Claim, Outcome, Party, Secret, What};
 use crate::record::{Basis, Call, Guess, Owned, Spanned, Unreadable};
 
@@ -23,22 +23,17 @@ impl Outcomes {
             calls.is_empty() && claims.iter().all(|claim| claim.party == Party::Nobody);
         for claim in claims {
             let span = claim.span;
+            // Said in passing, it counts only at the end of a game.
+            let is_early = last_call.is_none_or(|last| last > span);
             let is_lone_secret = is_lone_layout && matches!(claim.what, What::Secret(..));
             let lone = is_lone_secret.then_some(Spanned::new(Player::One, span));
             match (&claim.what, claim.party.player().or(lone)) {
-                // Said in passing, it counts only at the end of a game.
-                (
-                    What::Outcome {
-                        is_final: false, ..
-                    },
-                    _,
-                ) if last_call.is_none_or(|last| last > span) => ledger.talk(span),
+                (What::Outcome { is_final, .. }, _) if !is_final && is_early => ledger.talk(span),
                 (&What::Outcome { outcome, .. }, Some(player)) => {
+                    let other = Spanned::new(player.value.other(), player.span);
                     match outcome {
                         Outcome::Wins => own.winners.push(player),
-                        Outcome::Loses => own
-                            .winners
-                            .push(Spanned::new(player.value.other(), player.span)),
+                        Outcome::Loses => own.winners.push(other),
                         Outcome::Resigns => drop(own.resigns.get_or_insert(player)),
                         Outcome::SeesFleet => own.sees_fleet.push(player),
                     }
@@ -59,9 +54,25 @@ impl Outcomes {
         own
     }
 
-    pub(super) fn change_sides(&mut self) {
-        for claim in self.winners.iter_mut().chain(&mut self.resigns) {
-            claim.value = claim.value.other();
+    /// A winner who is named nowhere else is the one who fired last. True if that is the other side.
+    pub(super) fn seat_winner(
+        &mut self,
+        calls: &[Call],
+        turns: Turns,
+        ledger: &mut Ledger,
+    ) -> bool {
+        let earlier = &calls[..calls.len().saturating_sub(1)];
+        if earlier.iter().any(|call| call.reply.answer().is_none()) {
+            (self.winners.iter()).for_each(|own| ledger.guess(Guess::Result, own.span));
         }
+        let after =
+            |own, call: &Call| turns.after(own, call.reply.answer().unwrap_or(Answer::Miss));
+        let last = earlier.iter().fold(Player::One, after);
+        let is_other = self.winners.first().is_some_and(|own| own.value != last);
+        if is_other {
+            let claims = self.winners.iter_mut().chain(&mut self.resigns);
+            claims.for_each(|own| own.value = own.value.other());
+        }
+        is_other
     }
 }

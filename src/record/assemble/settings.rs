@@ -3,7 +3,7 @@
 use super::fleets::Fleets;
 use super::ledger::Ledger;
 use crate::game::{Alphabet, Heading, Player, Preset, Rule, Rules, Size, Touching};
-use crate::record::claim::{Claim, Letters, Manner, Setting, Shot, Strength, What};
+use crate::record::claim::{Claim, Letters, Setting, Strength, What};
 use crate::record::read::Reading;
 use crate::record::{Basis, Guess, Key, PresetSource, Span, Spanned, Unreadable};
 
@@ -51,19 +51,13 @@ impl Settings {
         let mut own = Self::default();
         let mut has_call = false;
         for claim in claims {
-            let (span, owner) = (claim.span, claim.party.player().map(|player| player.value));
+            let (span, owner, basis) = (claim.span, claim.player(), claim.basis);
+            has_call |= claim.is_clear_call();
             match &claim.what {
-                What::Call(Shot { manner, .. }) => has_call |= *manner <= Manner::Told,
                 What::Doubted(key) => own.doubted.push(*key),
                 What::Players(_) => own.stated.push(Spanned::new(Key::Players, span)),
-                What::Grid(grid)
-                    if let Some(letters) = grid.letters.as_ref().filter(|_| owner.is_some()) =>
-                {
-                    own.columns.push(Declared {
-                        owner,
-                        letters: Letters::Listed(letters.value.clone()),
-                        span: letters.span,
-                    });
+                What::Grid(grid) if let (Some(row), Some(_)) = (&grid.letters, owner) => {
+                    own.declare(owner, Letters::Listed(row.value.clone()), row.span);
                 }
                 // Once play has begun, rules in passing are talk.
                 What::Setting(_, strength) if has_call && *strength < Strength::Keyed => {}
@@ -71,11 +65,7 @@ impl Settings {
                     let (key, value) = match (&**setting, owner) {
                         (Setting::Columns(Some(_), _) | Setting::First(_), None) => continue,
                         (Setting::Columns(who, letters), _) => {
-                            own.columns.push(Declared {
-                                owner: who.and(owner),
-                                letters: letters.clone(),
-                                span,
-                            });
+                            own.declare(who.and(owner), letters.clone(), span);
                             own.stated.push(Spanned::new(Key::Columns, span));
                             continue;
                         }
@@ -83,13 +73,14 @@ impl Settings {
                         (Setting::Preset(preset), _) => (Key::Rules, Value::Preset(*preset)),
                         (Setting::Rule(rule), _) => (Key::of(rule), Value::Rule(rule.clone())),
                     };
+                    let value = Some(value);
                     own.set(
                         Given {
                             key,
-                            value: Some(value),
+                            value,
                             span,
                             strength,
-                            basis: claim.basis,
+                            basis,
                         },
                         ledger,
                     );
@@ -98,19 +89,25 @@ impl Settings {
             }
         }
         for given in &own.given {
+            let (key, span, is_keyed) = (given.key, given.span, given.strength == Strength::Keyed);
             match given.value {
-                None if given.strength == Strength::Keyed => own.doubted.push(given.key),
-                None => {}
-                Some(_) if given.basis == Basis::Guessed => {
-                    ledger.guess(Guess::Setting(given.key), given.span)
-                }
-                Some(_) => {}
+                None if is_keyed => own.doubted.push(key),
+                Some(_) if given.basis == Basis::Guessed => ledger.guess(Guess::Setting(key), span),
+                _ => {}
             }
-            let is_line = given.strength == Strength::Keyed || given.key == Key::Board;
-            own.stated
-                .extend(is_line.then_some(Spanned::new(given.key, given.span)));
+            if is_keyed || key == Key::Board {
+                own.stated.push(Spanned::new(key, span));
+            }
         }
         own
+    }
+
+    fn declare(&mut self, owner: Option<Player>, letters: Letters, span: Span) {
+        self.columns.push(Declared {
+            owner,
+            letters,
+            span,
+        });
     }
 
     fn set(&mut self, new: Given, ledger: &mut Ledger) {
@@ -149,21 +146,20 @@ impl Settings {
         alphabet: Alphabet,
     ) -> RulesChoice {
         let is_keyed = |given: &Given| given.strength == Strength::Keyed;
+        let has_default = reading.preset.is_some();
         let written = self
             .get(Key::Rules)
-            .filter(|(_, given)| is_keyed(given) || reading.preset.is_none());
+            .filter(|own| is_keyed(own.1) || !has_default);
         let inherited = reading.before.and_then(|before| before.rules.as_ref());
         // A size in passing does not override rules that are given outright.
-        let is_outright =
-            written.is_some_and(|(_, given)| is_keyed(given)) || reading.preset.is_some();
-        let board = self
+        let is_outright = written.is_some_and(|own| is_keyed(own.1)) || has_default;
+        let board = match self
             .get(Key::Board)
-            .filter(|(_, given)| is_keyed(given) || !is_outright);
-        let board = match board {
+            .filter(|own| is_keyed(own.1) || !is_outright)
+        {
             Some((Value::Rule(Rule::Board(size)), given)) => Some(Spanned::new(*size, given.span)),
-            _ => fleets
-                .drawn_size()
-                .filter(|_| written.is_none() && reading.preset.is_none()),
+            _ if written.is_some() || has_default => None,
+            _ => fleets.drawn_size(),
         };
         let (mut rules, source) = match (written, inherited, reading.preset) {
             (Some((Value::Preset(preset), _)), ..) => (preset.rules(), PresetSource::Written),
@@ -182,7 +178,7 @@ impl Settings {
             }
         }
         rules.board = board.map_or(rules.board, |board| board.value);
-        let is_stated = reading.preset.is_some()
+        let is_stated = has_default
             || inherited.is_some()
             || !self.doubted.is_empty()
             || self.given.iter().any(|given| given.key != Key::First);

@@ -2,158 +2,127 @@
 
 use super::fleets::Fleets;
 use super::ledger::Ledger;
-use super::script::twin;
+use super::script::Script;
 use super::settings::Settings;
 use crate::game::{Alphabet, Answer, ByPlayer, Heading, Letter, Player, Rules};
 use crate::record::claim::Letters;
+use crate::record::words::twin;
 use crate::record::{Call, Key, Sheet, SheetSource, Spanned, Unreadable, WrittenCell};
 
-pub(super) fn settle(
-    settings: &mut Settings,
-    calls: &[Call],
-    fleets: &Fleets,
-    rules: &Rules,
-    alphabet: Alphabet,
-    ledger: &mut Ledger,
-) -> ByPlayer<Sheet> {
-    let width = rules.board.columns;
-    let mut declared: ByPlayer<Option<(Spanned<Heading>, bool)>> = ByPlayer::default();
+type Declared = ByPlayer<Option<Spanned<Heading>>>;
+
+pub(super) fn declared(settings: &mut Settings, width: u8, ledger: &mut Ledger) -> Declared {
+    let (mut declared, mut is_own) = (Declared::default(), ByPlayer([false; 2]));
     for line in &settings.columns {
         let Some(heading) = resolve(&line.letters, width) else {
             ledger.unreadable(Unreadable::Value(Key::Columns), line.span);
             settings.doubted.push(Key::Columns);
             continue;
         };
-        // A line for one player outranks a line for both.
-        let is_own = line.owner.is_some();
-        for player in Player::BOTH
-            .into_iter()
-            .filter(|&player| line.owner.is_none_or(|owner| owner == player))
-        {
+        let is_for = |&player: &Player| line.owner.is_none_or(|owner| owner == player);
+        for player in Player::BOTH.into_iter().filter(is_for) {
             match &declared[player] {
-                Some((earlier, was_own)) if *was_own == is_own && earlier.value != heading => {
+                Some(earlier)
+                    if is_own[player] == line.owner.is_some() && earlier.value != heading =>
+                {
                     ledger.unreadable(Unreadable::Contradiction(earlier.span), line.span);
                     break;
                 }
-                Some((_, was_own)) if *was_own >= is_own => {}
-                _ => declared[player] = Some((Spanned::new(heading.clone(), line.span), is_own)),
+                // A line for one player outranks a line for both.
+                Some(_) if is_own[player] || line.owner.is_none() => {}
+                _ => {
+                    declared[player] = Some(Spanned::new(heading.clone(), line.span));
+                    is_own[player] = line.owner.is_some();
+                }
             }
         }
     }
-    let first = settings.first(false).map(|first| first.value);
-    let called = calls.iter().filter_map(|call| call.aim.value.written());
-    let placed = Player::BOTH
-        .into_iter()
-        .flat_map(|player| fleets.cells_of(player))
-        .map(|cell| cell.value);
-    let has_telling_letter = called.chain(placed).any(is_telling);
-    ByPlayer::from_fn(|player| match declared[player].take() {
-        Some((heading, _)) => Sheet {
-            heading: heading.value,
-            source: SheetSource::Declared(heading.span),
-        },
-        None if !has_telling_letter => Sheet {
-            heading: Heading::standard(alphabet, width),
-            source: SheetSource::Default,
-        },
-        None => {
-            let written = || {
-                fleets
-                    .cells_of(player)
-                    .copied()
-                    .chain(calls_of(player, calls, first, rules))
+    declared
+}
+
+impl Script {
+    pub(super) fn sheets(
+        &self,
+        mut declared: Declared,
+        calls: &[Call],
+        fleets: &Fleets,
+        first: Option<Player>,
+        rules: &Rules,
+    ) -> ByPlayer<Sheet> {
+        let standard = Heading::standard(self.alphabet, rules.board.columns);
+        let inferred = |player| {
+            let placed = (!self.is_usual).then(|| fleets.cells_of(player).copied())?;
+            let cells = Vec::from_iter(placed.chain(calls_of(player, calls, first, rules)));
+            infer(&cells, self.alphabet, rules.board.columns).filter(|own| own.value != standard)
+        };
+        ByPlayer::from_fn(|player| {
+            let (heading, source) = match declared[player].take() {
+                Some(own) => (own.value, SheetSource::Declared(own.span)),
+                None if let Some(own) = inferred(player) => {
+                    (own.value, SheetSource::Inferred(own.span))
+                }
+                None => (standard.clone(), SheetSource::Default),
             };
-            infer(written, alphabet, width)
-        }
-    })
+            Sheet { heading, source }
+        })
+    }
 }
 
 fn resolve(letters: &Letters, width: u8) -> Option<Heading> {
-    let cut = |heading: &Heading| {
-        let letters = heading.letters().get(..width.into())?;
-        Some(letters.iter().copied().collect())
-    };
-    match letters {
-        Letters::Listed(heading) => cut(&in_one_alphabet(heading)),
+    let cut = |letters: &[Letter]| Some(letters.get(..width.into())?.iter().copied().collect());
+    match *letters {
+        Letters::Listed(ref heading) => cut(&in_one_alphabet(heading.letters())),
         Letters::Range(first, last) => {
-            let first = twin(*first)
-                .filter(|_| first.alphabet() != last.alphabet())
-                .unwrap_or(*first);
+            let first = as_in(last.alphabet(), first);
             // `А–К` names the usual ten letters even over a smaller board.
-            Heading::ranging(first, *last, width)
-                .or_else(|| cut(&Heading::ranging(first, *last, 10)?))
+            Heading::ranging(first, last, width)
+                .or_else(|| cut(Heading::ranging(first, last, 10)?.letters()))
         }
     }
 }
 
+fn as_in(alphabet: Alphabet, letter: Letter) -> Letter {
+    twin(letter)
+        .filter(|_| letter.alphabet() != alphabet)
+        .unwrap_or(letter)
+}
+
 /// A Latin A or E in a row of Russian letters is the letter that it looks like.
-fn in_one_alphabet(heading: &Heading) -> Heading {
-    let letters = heading.letters().iter().copied();
-    let Some(alphabet) = letters
-        .clone()
-        .find(|&letter| twin(letter).is_none())
-        .map(Letter::alphabet)
-    else {
-        return heading.clone();
-    };
-    letters
-        .map(|letter| {
-            twin(letter)
-                .filter(|_| letter.alphabet() != alphabet)
-                .unwrap_or(letter)
-        })
-        .collect()
+fn in_one_alphabet(letters: &[Letter]) -> Vec<Letter> {
+    let telling = letters.iter().find(|&&own| twin(own).is_none());
+    let read = |&own: &Letter| telling.map_or(own, |telling| as_in(telling.alphabet(), own));
+    letters.iter().map(read).collect()
 }
 
 /// The cells that a player calls, going by the answers as spoken where no name is given.
-fn calls_of<'a>(
+fn calls_of(
     player: Player,
-    calls: &'a [Call],
+    calls: &[Call],
     first: Option<Player>,
-    rules: &'a Rules,
-) -> impl Iterator<Item = Spanned<WrittenCell>> + 'a {
+    rules: &Rules,
+) -> impl Iterator<Item = Spanned<WrittenCell>> {
     let mut next = first.unwrap_or(Player::One);
     calls.iter().filter_map(move |call| {
-        let shooter = call.shooter.map_or(next, |shooter| shooter.value);
-        next = rules
-            .turns
-            .after(shooter, call.reply.answer().unwrap_or(Answer::Miss));
+        let (shooter, answer) = (call.player().unwrap_or(next), call.reply.answer());
+        next = rules.turns.after(shooter, answer.unwrap_or(Answer::Miss));
         let cell = call.aim.value.written().filter(|_| shooter == player)?;
         Some(Spanned::new(cell, call.aim.span))
     })
 }
 
-fn is_telling(cell: WrittenCell) -> bool {
-    matches!(cell.letter, Some(Letter::SHORT_I | Letter::YO))
-}
-
-fn infer<I: Iterator<Item = Spanned<WrittenCell>>>(
-    written: impl Fn() -> I,
+/// The heading that keeps the Й or Ё among these cells and has all of them, with the first such cell's place.
+fn infer(
+    cells: &[Spanned<WrittenCell>],
     alphabet: Alphabet,
     width: u8,
-) -> Sheet {
-    let standard = Heading::standard(alphabet, width);
-    let is_telling = |cell: &Spanned<WrittenCell>| is_telling(cell.value);
-    if let Some(first) = written().find(is_telling) {
-        let mut kept: Vec<Letter> = written()
-            .filter(is_telling)
-            .filter_map(|cell| cell.value.letter)
-            .collect();
-        kept.sort_unstable();
-        kept.dedup();
-        let heading = Heading::keeping(&kept, alphabet, width);
-        let has_all = written()
-            .filter_map(|cell| cell.value.letter)
-            .all(|letter| heading.column(letter).is_some());
-        if has_all && heading != standard {
-            return Sheet {
-                heading,
-                source: SheetSource::Inferred(first.span),
-            };
-        }
-    }
-    Sheet {
-        heading: standard,
-        source: SheetSource::Default,
-    }
+) -> Option<Spanned<Heading>> {
+    let letters = || cells.iter().filter_map(|cell| cell.value.letter);
+    let mut kept = vec![Letter::YO, Letter::SHORT_I];
+    kept.retain(|&own| letters().any(|letter| letter == own));
+    let first = cells
+        .iter()
+        .find(|own| own.value.letter.is_some_and(|own| kept.contains(&own)))?;
+    let heading = Heading::keeping(&kept, alphabet, width);
+    let has_all = letters().all(|letter| heading.column(letter).is_some());
+    has_all.then_some(Spanned::new(heading, first.span))
 }

@@ -15,33 +15,24 @@ pub(super) fn vague_ship(
             .map(|column| Cell::new(column, written.value.row))
             .collect()
     };
-    let span = item
-        .cells
-        .iter()
-        .fold(ambiguous.span, |span, cell| span.to(cell.span));
+    let span = (item.cells.iter()).fold(ambiguous.span, |span, cell| span.to(cell.span));
     let mut reach: CellSet = item.cells.iter().flat_map(cells).collect();
     let mut length =
         (item.join == Join::Listed || item.cells.len() == 1).then_some(item.cells.len() as u8);
     if let [one, other] = item.cells.as_slice()
         && item.join != Join::Listed
     {
-        let between = |first: Cell| {
-            cells(other)
-                .into_iter()
-                .map(move |last| Ship::between(first, last))
-        };
-        let ships: Vec<Ship> = cells(one)
-            .into_iter()
-            .flat_map(between)
-            .filter(Ship::is_straight)
-            .collect();
+        let mut ships = Vec::new();
+        for first in cells(one) {
+            ships.extend(cells(other).iter().map(|&last| Ship::between(first, last)));
+        }
+        ships.retain(Ship::is_straight);
         ships.iter().for_each(|ship| reach |= ship.cell_set());
         let lengths = Lengths::of(&ships);
-        let lengths = lengths.as_slice();
-        length = lengths
-            .first()
+        let (first, last) = (lengths.as_slice().first(), lengths.as_slice().last());
+        length = first
             .copied()
-            .filter(|_| item.join == Join::Range && lengths.first() == lengths.last());
+            .filter(|_| item.join == Join::Range && first == last);
     }
     VagueShip {
         span,

@@ -6,7 +6,8 @@ use super::fleets::Drawn;
 use super::layout::{lay_out_cells, lay_out_list};
 use super::ledger::Ledger;
 use super::lists::ShipList;
-use crate::game::{Cell, Heading, Lengths, Rules, layout_faults};
+use crate::game::{Cell, Heading, Rules, layout_faults};
+use crate::record::claim::Odd;
 use crate::record::{Basis, Fleet, Span, Unreadable};
 
 /// One of the times that a record gives a player's fleet.
@@ -39,42 +40,28 @@ impl Version {
         rules: &Rules,
         ledger: &mut Ledger,
     ) -> Self {
-        let mut fleet = lay_out_list(list, heading, rules);
+        let (mut fleet, is_prose) = (lay_out_list(list, heading, rules), list.is_in_passing);
         // Directions are easy to misread, so they count only if they give the right ships.
         if let Some(extent) = list.items.iter().find_map(|item| item.extent)
-            && (!fleet.vague.is_empty()
-                || Lengths::of(fleet.ships.iter().map(|written| &written.ship)) != rules.ships)
+            && (!fleet.vague.is_empty() || fleet.lengths() != rules.ships)
         {
             ledger.unreadable(Unreadable::Ship, extent.span);
-            return Self {
-                fleet: Fleet {
-                    span: fleet.span,
-                    is_partial: true,
-                    ..Fleet::default()
-                },
-                is_prose: list.is_in_passing,
-            };
+            let fleet = Fleet::unknown(fleet.span);
+            return Self { fleet, is_prose };
         }
         let is_short = fleet.decks().len() < rules.ships.decks() && fleet.vague.is_empty();
-        if let Some(odd) = list
-            .odd_words
-            .iter()
-            .find(|odd| odd.is_cell_like && (is_short || list.basis < Basis::Guessed))
-            .or(list.odd_words.first().filter(|_| is_short))
-            .filter(|_| !list.is_in_passing)
-        {
+        let is_ship = |odd: &&Odd| odd.is_cell_like && (is_short || list.basis < Basis::Guessed);
+        let any_odd = list.odd_words.first().filter(|_| is_short);
+        if !is_prose && let Some(odd) = list.odd_words.iter().find(is_ship).or(any_odd) {
             ledger.unreadable(Unreadable::Ship, odd.span);
             fleet.is_partial = true;
         }
         // The ship next to an unreadable word may be only half of one.
-        let is_cut = |span: Span| {
-            list.odd_words.iter().any(|odd| {
-                odd.span
-                    .start()
-                    .abs_diff(span.end())
-                    .min(odd.span.end().abs_diff(span.start()))
-                    <= 6
-            })
+        let is_near = |one: Span, next: Span| one.end().abs_diff(next.start()) <= 6;
+        let is_cut = |span| {
+            list.odd_words
+                .iter()
+                .any(|odd| is_near(span, odd.span) || is_near(odd.span, span))
         };
         if fleet.is_partial {
             fleet.ships.retain(|written| !is_cut(written.span));
@@ -86,19 +73,12 @@ impl Version {
         if list.is_by_elimination {
             fleet.basis = Basis::Guessed;
         }
-        Self {
-            fleet,
-            is_prose: list.is_in_passing,
-        }
+        Self { fleet, is_prose }
     }
 
     /// Every deck as written, even one far off the board.
     fn cells(&self) -> BTreeSet<Cell> {
-        let of_ships = self
-            .fleet
-            .ships
-            .iter()
-            .flat_map(|written| written.ship.cells());
+        let of_ships = self.fleet.ships.iter().flat_map(|own| own.ship.cells());
         of_ships.copied().chain(self.fleet.decks().iter()).collect()
     }
 
@@ -123,16 +103,9 @@ impl Version {
                 self.fleet.basis = Basis::Guessed;
             }
         } else {
-            let (earlier, later) = (
-                self.fleet.span.min(other.fleet.span),
-                self.fleet.span.max(other.fleet.span),
-            );
-            ledger.unreadable(Unreadable::Contradiction(earlier), later);
-            self.fleet = Fleet {
-                span: earlier,
-                is_partial: true,
-                ..Fleet::default()
-            };
+            let (one, next) = (self.fleet.span, other.fleet.span);
+            ledger.unreadable(Unreadable::Contradiction(one.min(next)), one.max(next));
+            self.fleet = Fleet::unknown(one.min(next));
         }
     }
 }

@@ -8,7 +8,7 @@ mod ships;
 pub(super) use play::{Certainty, Heard, Log, LogLine, Manner, Shot};
 pub(super) use ships::{Cue, Extent, Grid, Item, Join, Odd, Ships};
 
-use super::{Aside, Basis, Key, Note, Span, Spanned, Suggestion, WrittenCell};
+use super::{Aside, Basis, Key, Note, Reply, Span, Spanned, Suggestion, WrittenCell};
 use crate::game::{Heading, Letter, Player, Preset, Rule, Seal, SealKey};
 
 #[derive(Clone, Debug)]
@@ -102,6 +102,10 @@ pub(super) enum Party {
 }
 
 impl Party {
+    pub(super) fn carried(owner: Option<Player>, span: Span) -> Self {
+        owner.map_or(Self::Nobody, |own| Self::Carried(Spanned::new(own, span)))
+    }
+
     pub(super) fn player(self) -> Option<Spanned<Player>> {
         match self {
             Self::Named(player) | Self::Carried(player) => Some(player),
@@ -211,6 +215,25 @@ impl Claim {
             What::Call(shot) => Some(shot),
             _ => None,
         }
+    }
+
+    /// Whose it turns out to be.
+    pub(super) fn player(&self) -> Option<Player> {
+        Some(self.party.player()?.value)
+    }
+
+    pub(super) fn is_in(&self, frame: Frame) -> bool {
+        self.voice.is_some_and(|voice| voice.frame == frame)
+    }
+
+    /// A call with no unknown or hedging word.
+    pub(super) fn is_clear_call(&self) -> bool {
+        self.shot().is_some_and(|shot| shot.manner <= Manner::Told)
+    }
+
+    /// A call with its answer.
+    pub(super) fn is_whole_shot(&self) -> bool {
+        self.shot().is_some_and(|shot| shot.reply != Reply::Missing)
     }
 
     /// The name over the message in which a player makes it.

@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::Who;
+use super::{What, Who};
 use crate::game::{Cell, Heading, Size};
 use crate::record::{Span, Spanned, WrittenCell};
 
@@ -77,6 +77,19 @@ pub(in crate::record) struct Grid {
     pub(in crate::record) ragged: Option<Span>,
     /// Its heading says that it is a sheet of shots.
     pub(in crate::record) shows_shots: bool,
+}
+
+impl Ships {
+    /// Those with no other words among them.
+    pub(in crate::record) fn claimed(owner: Option<Who>, items: Vec<Item>, cue: Cue) -> What {
+        let odd_words = Vec::new();
+        What::Ships(Box::new(Self {
+            owner,
+            items,
+            odd_words,
+            cue,
+        }))
+    }
 }
 
 impl Item {

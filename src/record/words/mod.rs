@@ -12,7 +12,7 @@ pub(crate) use spelling::{
     Spelling, fold, is_accent, is_blank, is_invisible, is_letter, is_wordlike, lone_letter, tidy,
 };
 pub(crate) use suggest::{
-    Suggestion, nearest, nearest_within, other_layout, slips, without_latin_twins,
+    Suggestion, nearest, nearest_within, other_layout, slips, twin, without_latin_twins,
 };
 pub(crate) use term::Term;
 pub(crate) use traits::{Trait, Traits};

@@ -3,6 +3,7 @@
 use super::spelling::fold;
 use super::term::Term;
 use super::vocabulary::{WORDS, meaning};
+use crate::game::Letter;
 
 const LATIN_KEYS: &str = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.~QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>";
 const RUSSIAN_KEYS: &str = "ёйцукенгшщзхъфывапролджэячсмитьбюЁЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ";
@@ -50,6 +51,14 @@ pub(crate) fn other_layout(text: &str) -> String {
     } else {
         translate(text, RUSSIAN_KEYS, LATIN_KEYS)
     }
+}
+
+/// The capital of the other alphabet that looks the same.
+pub(crate) fn twin(letter: Letter) -> Option<Letter> {
+    let pairs = LATIN_TWINS.chars().zip(RUSSIAN_TWINS.chars());
+    let mut both_ways =
+        pairs.flat_map(|(one, other)| [[one, other], [other, one]].map(|own| own.map(Letter::new)));
+    Some(both_ways.find(|[from, _]| *from == letter)?[1])
 }
 
 /// The folded word with its Latin look-alikes made Cyrillic.

@@ -14,19 +14,9 @@ pub(super) fn without(record: &Record, guesses: &[Spanned<Guess>]) -> Record {
         match guess {
             Guess::Call | Guess::Answer => {}
             Guess::Fleet => {
-                for fleet in copy
-                    .fleets
-                    .0
-                    .iter_mut()
-                    .flatten()
-                    .filter(|fleet| fleet.span == span)
-                {
-                    *fleet = Fleet {
-                        span,
-                        is_partial: true,
-                        ..Fleet::default()
-                    };
-                }
+                let fleets = copy.fleets.0.iter_mut().flatten();
+                let own = fleets.filter(|fleet| fleet.span == span);
+                own.for_each(|fleet| *fleet = Fleet::unknown(span));
             }
             Guess::Setting(key) => doubt_rule(&mut copy, key),
             Guess::Result => {

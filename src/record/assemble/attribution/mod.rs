@@ -5,7 +5,7 @@ mod ships;
 
 use crate::game::{ByPlayer, Player};
 use crate::record::cast::Cast;
-use crate::record::claim::{Claim, Frame, Item, Manner, Party, Shot, Subject, What, Who};
+use crate::record::claim::{Claim, Frame, Item, Party, Subject, What, Who};
 use crate::record::prose::Habit;
 use crate::record::read::{Inherited, Said};
 use crate::record::{Note, Reply, Span, Spanned};
@@ -16,7 +16,7 @@ const REACH: usize = 24;
 /// What the last heading said that the next lines are.
 #[derive(Clone, Copy)]
 struct Topic {
-    owner: Option<Spanned<Player>>,
+    owner: Option<Player>,
     subject: Subject,
     span: Span,
 }
@@ -44,20 +44,13 @@ struct Context<'a> {
 }
 
 pub(in crate::record) fn attribute(text: &str, said: &mut Said<'_>, before: Option<&Inherited>) {
-    let Said {
-        claims,
-        cast,
-        habit,
-        ..
-    } = said;
+    let (claims, cast) = (&mut said.claims, &said.cast);
     let sender = before.and_then(|before| cast.player(before.sender.as_ref()?));
-    let unnamed = claims
-        .iter()
-        .filter(|claim| matches!(claim.what, What::Heading(None, Subject::Shots)));
+    let is_unnamed = |own: &&Claim| matches!(own.what, What::Heading(None, Subject::Shots));
     let mut context = Context {
         text,
         cast,
-        habit: *habit,
+        habit: said.habit,
         sender,
         topic: None,
         sheet: None,
@@ -65,7 +58,7 @@ pub(in crate::record) fn attribute(text: &str, said: &mut Said<'_>, before: Opti
         pronouns: [None; 2],
         lists: ByPlayer::default(),
         last_owner: None,
-        has_shots_by_sheet: unnamed.count() == 2,
+        has_shots_by_sheet: claims.iter().filter(is_unnamed).count() == 2,
         has_two_lists: false,
     };
     let mut rest = claims.as_mut_slice();
@@ -95,24 +88,13 @@ impl Context<'_> {
         claim.party = match (named, who, speaker) {
             (Some(player), ..) => Party::Named(player),
             (None, Some(Who::Label(name)), _) => Party::Stranger(name),
-            (None, None, Some(speaker))
-                if claim.voice.is_some_and(|voice| voice.frame == Frame::Line) =>
-            {
-                Party::Named(speaker)
-            }
-            (None, None, Some(speaker)) => Party::Carried(Spanned::new(speaker.value, claim.span)),
+            (None, None, Some(speaker)) if claim.is_in(Frame::Line) => Party::Named(speaker),
+            (None, None, Some(speaker)) => Party::carried(Some(speaker.value), claim.span),
             _ => Party::Nobody,
         };
         match &claim.what {
-            What::Call(_)
-            | What::Answer(_)
-            | What::Ships(_)
-            | What::Outcome { .. }
-            | What::Muddle(_)
-                if is_third_person =>
-            {
-                into_talk(claim)
-            }
+            What::Call(_) | What::Answer(_) | What::Ships(_) if is_third_person => into_talk(claim),
+            What::Outcome { .. } | What::Muddle(_) if is_third_person => into_talk(claim),
             What::Call(shot) if shot.reply != Reply::Missing => self.take_call(claim),
             What::Call(_) => self.take_lone_cell(claim, after),
             What::Ships(_) => self.take_ships(claim, after),
@@ -121,7 +103,7 @@ impl Context<'_> {
             What::Answer(_) | What::Muddle(_) | What::Chatter
                 if claim.party == Party::Nobody && self.habit.is_dialogue =>
             {
-                claim.party = self.heading_of_shots(claim.span);
+                claim.party = Party::carried(self.headed_shooter(), claim.span);
             }
             _ => {}
         }
@@ -135,9 +117,7 @@ impl Context<'_> {
         let player = self.cast.player(voice.label.of(self.text));
         // Another's message ends a heading.
         self.topic.take_if(|topic| {
-            voice.frame == Frame::Message
-                && topic.span < voice.label
-                && topic.owner.map(|owner| owner.value) != player
+            voice.frame == Frame::Message && topic.span < voice.label && topic.owner != player
         });
         Some(Spanned::new(player?, voice.label))
     }
@@ -166,12 +146,7 @@ impl Context<'_> {
             // “He drew … She drew …”
             Who::They { is_feminine, .. } => {
                 let (own, other) = (usize::from(is_feminine), usize::from(!is_feminine));
-                let last = self
-                    .topic
-                    .and_then(|topic| topic.owner)
-                    .map(|owner| owner.value)
-                    .or(self.mentioned)
-                    .or(self.last_owner);
+                let last = self.heading_owner().or(self.mentioned).or(self.last_owner);
                 self.pronouns[own] = self.pronouns[other].map(Player::other).or(last);
                 self.pronouns[own]
             }
@@ -181,54 +156,44 @@ impl Context<'_> {
 
     /// A name that only a fleet has may be a player's other one, unless it is a misspelling or the players are listed.
     fn is_nickname(&self, name: Span) -> bool {
-        !self.cast.is_listed()
-            && !self
-                .cast
-                .suggest(name.of(self.text))
-                .is_some_and(|near| near.certain)
+        !self.cast.is_listed() && !self.cast.is_misspelt(name.of(self.text))
     }
 
-    fn heading_of_shots(&self, span: Span) -> Party {
-        let owner = self
-            .topic
-            .filter(|topic| topic.subject != Subject::Fleet)
-            .and_then(|topic| topic.owner);
-        let sheet = self.sheet.filter(|_| self.has_two_lists);
-        owner
-            .map(|owner| owner.value)
-            .or(sheet)
-            .map_or(Party::Nobody, |owner| {
-                Party::Carried(Spanned::new(owner, span))
-            })
+    fn heading_owner(&self) -> Option<Player> {
+        self.topic?.owner
+    }
+
+    fn is_under(&self, subject: Subject) -> bool {
+        self.topic.is_some_and(|topic| topic.subject == subject)
+    }
+
+    /// Whose calls the heading or the sheet says that these are.
+    fn headed_shooter(&self) -> Option<Player> {
+        let headed = self
+            .heading_owner()
+            .filter(|_| !self.is_under(Subject::Fleet));
+        headed.or(self.sheet.filter(|_| self.has_two_lists))
     }
 
     fn take_call(&mut self, claim: &mut Claim) {
-        let is_sure = matches!(
-            claim.what,
-            What::Call(Shot {
-                manner: Manner::Bare | Manner::Told,
-                ..
-            })
-        );
+        let is_spoken =
+            claim.is_in(Frame::Table) || claim.voice.is_some() && self.habit.is_dialogue;
         match claim.party {
-            Party::Named(_) | Party::Stranger(_) if is_sure => self.topic = None,
+            Party::Named(_) | Party::Stranger(_) if claim.is_clear_call() => self.topic = None,
             Party::Nobody | Party::Carried(_)
-                if claim.who().is_none()
-                    && !claim.voice.is_some_and(|voice| {
-                        voice.frame == Frame::Table || self.habit.is_dialogue
-                    }) =>
+                if claim.who().is_none() && !is_spoken && self.headed_shooter().is_some() =>
             {
-                claim.party = Some(self.heading_of_shots(claim.span))
-                    .filter(|&party| party != Party::Nobody)
-                    .unwrap_or(claim.party);
+                claim.party = Party::carried(self.headed_shooter(), claim.span);
             }
             _ => {}
         }
         // In a story, «Первой стреляла Лена» speaks of one shot.
-        self.topic.take_if(|topic| {
-            self.habit.is_story && self.habit.is_dialogue && topic.subject == Subject::Shots
-        });
-        if is_sure && (self.topic.is_some() || self.lists.0.iter().any(Option::is_some)) {
+        if self.habit.is_story && self.habit.is_dialogue && self.is_under(Subject::Shots) {
+            self.topic = None;
+        }
+        if claim.is_clear_call()
+            && (self.topic.is_some() || self.lists.0.iter().any(Option::is_some))
+        {
             self.topic.take_if(|topic| topic.subject == Subject::Fleet);
             (self.lists, self.last_owner) = (ByPlayer::default(), None);
         }

@@ -22,6 +22,7 @@ pub(super) struct Open {
     is_replied_to: bool,
 }
 
+#[derive(Clone)]
 enum Hint {
     Answer(Heard),
     Unreadable(Spanned<Note>),
@@ -35,32 +36,19 @@ pub(super) struct OpenCalls<'l> {
     /// The numbered lines from 1 on that come before the log.
     steps: Vec<Numbered>,
     open: Vec<Open>,
-    last_answer: LastAnswer,
-}
-
-/// The defender may add to the last call's answer, until its shooter speaks again.
-#[derive(Clone, Copy)]
-enum LastAnswer {
-    Open { may_be_sunk: bool },
-    Closed,
-}
-
-impl LastAnswer {
-    fn of(heard: Heard) -> Self {
-        Self::Open {
-            may_be_sunk: heard.may_be_sunk,
-        }
-    }
+    /// Set while the defender may add to the last call's answer, which is until its shooter speaks again.
+    last_answer: Option<Heard>,
 }
 
 impl Open {
     pub(super) fn new(claim: &Claim, shot: &Shot, number: Option<Spanned<u32>>) -> Self {
+        let (shooter, Shot { aim, reply, .. }, basis) = (claim.party.player(), *shot, claim.basis);
         Self {
             call: Call {
-                shooter: claim.party.player(),
-                aim: shot.aim,
-                reply: shot.reply,
-                basis: claim.basis,
+                shooter,
+                aim,
+                reply,
+                basis,
             },
             number,
             manner: shot.manner,
@@ -70,7 +58,7 @@ impl Open {
     }
 
     fn shooter(&self) -> Option<Player> {
-        self.call.shooter.map(|shooter| shooter.value)
+        self.call.player()
     }
 
     fn may_be_answered_by(&self, speaker: Option<Player>) -> bool {
@@ -79,16 +67,15 @@ impl Open {
 }
 
 impl<'l> OpenCalls<'l> {
-    pub(super) fn new(habit: Habit, ledger: &'l mut Ledger, size: usize) -> Self {
-        let (calls, numbers) = (Vec::with_capacity(size), Vec::with_capacity(size));
+    pub(super) fn new(habit: Habit, ledger: &'l mut Ledger) -> Self {
         Self {
             ledger,
             habit,
-            calls,
-            numbers,
+            calls: Vec::new(),
+            numbers: Vec::new(),
             steps: Vec::new(),
             open: Vec::new(),
-            last_answer: LastAnswer::Closed,
+            last_answer: None,
         }
     }
 
@@ -104,42 +91,29 @@ impl<'l> OpenCalls<'l> {
     }
 
     /// A numbered line with no play. The log may go on with its count.
-    pub(super) fn take_step(&mut self, number: Spanned<u32>) {
-        if self.counts(number.value) && self.open.is_empty() {
-            self.count(Some(number));
-        } else if self.calls.is_empty() && self.steps.len() + 1 == number.value as usize {
-            self.steps.push(Numbered {
-                number,
-                calls_before: 0,
-            });
+    pub(super) fn take_step(&mut self, number: Option<Spanned<u32>>) {
+        let Some(own) = number else { return };
+        if self.counts(own.value) && self.open.is_empty() {
+            self.count(number);
+        } else if self.calls.is_empty() && self.steps.len() + 1 == own.value as usize {
+            self.steps.push(Numbered::new(own, 0));
         }
     }
 
-    #[inline]
     fn count(&mut self, number: Option<Spanned<u32>>) {
-        let Some(number) = number else {
-            return;
-        };
+        let Some(number) = number else { return };
         if self.numbers.is_empty() && self.steps.len() + 1 == number.value as usize {
             self.numbers.append(&mut self.steps);
         }
-        self.numbers.push(Numbered {
-            number,
-            calls_before: self.calls.len(),
-        });
+        self.numbers.push(Numbered::new(number, self.calls.len()));
     }
 
     /// It follows a whole shot, so no call is open.
     pub(super) fn take_log(&mut self, log: &Log) {
         let lines = (self.calls.len()..).zip(&log.lines);
         self.numbers.reserve(log.lines.len());
-        self.numbers
-            .extend(lines.filter_map(|(calls_before, line)| {
-                Some(Numbered {
-                    number: line.number?,
-                    calls_before,
-                })
-            }));
+        let numbers = lines.filter_map(|(at, line)| Some(Numbered::new(line.number?, at)));
+        self.numbers.extend(numbers);
         self.calls.extend(log.lines.iter().map(|line| {
             Call {
                 shooter: log.players[usize::from(line.name.value)]
@@ -152,24 +126,21 @@ impl<'l> OpenCalls<'l> {
     }
 
     pub(super) fn take_whole(&mut self, call: Call, number: Option<Spanned<u32>>) {
-        if !self.open.is_empty() {
-            self.settle(self.open.len(), call.shooter.map(|shooter| shooter.value));
-        }
+        self.settle(self.open.len(), call.player());
         self.count(number);
         self.calls.push(call);
-        self.last_answer = LastAnswer::Open { may_be_sunk: false };
+        self.last_answer = call.reply.said().map(Heard::firm);
     }
 
     pub(super) fn take_open(&mut self, mut new: Open) {
         let shooter = new.shooter();
-        let is_unanswered = |open: &&Open| open.hint.is_none() && open.manner <= Manner::Told;
+        let is_same = |open: &&Open| {
+            open.hint.is_none()
+                && open.manner <= Manner::Told
+                && open.call.aim.value == new.call.aim.value
+        };
         // The open call said once more, or asked back, is still that call, unless it gets an answer of its own.
-        match self
-            .open
-            .iter()
-            .filter(is_unanswered)
-            .find(|open| open.call.aim.value == new.call.aim.value)
-        {
+        match self.open.iter().find(is_same) {
             Some(open)
                 if open.shooter() == shooter
                     && (self.habit.is_dialogue || new.manner > Manner::Bare) =>
@@ -180,12 +151,10 @@ impl<'l> OpenCalls<'l> {
             _ => {}
         }
         if new.manner == Manner::Correcting {
-            let own = self
-                .open
-                .iter()
-                .rposition(|open| open.shooter() == shooter && open.hint.is_none());
-            own.into_iter()
-                .for_each(|at| self.ledger.talk(self.open.remove(at).call.aim.span));
+            let is_own = |open: &Open| open.shooter() == shooter && open.hint.is_none();
+            if let Some(at) = self.open.iter().rposition(is_own) {
+                self.ledger.talk(self.open.remove(at).call.aim.span);
+            }
             new.manner = Manner::Bare;
         }
         if !self.habit.is_dialogue && shooter.is_some() && new.manner == Manner::Told {
@@ -201,7 +170,7 @@ impl<'l> OpenCalls<'l> {
 
     /// «а1 — мимо», from the defender. True if the shot only repeats an open call.
     pub(super) fn take_echo(&mut self, claim: &Claim, shot: &Shot) -> bool {
-        let speaker = claim.party.player().map(|speaker| speaker.value);
+        let speaker = claim.player();
         let is_echoed = |open: &Open| {
             open.call.aim.value == shot.aim.value
                 && open.may_be_answered_by(speaker)
@@ -219,35 +188,26 @@ impl<'l> OpenCalls<'l> {
     }
 
     pub(super) fn take_chatter(&mut self, speaker: Option<Player>) {
-        for open in self
-            .open
-            .iter_mut()
-            .filter(|open| open.may_be_answered_by(speaker))
-        {
-            open.is_replied_to = true;
+        for open in &mut self.open {
+            open.is_replied_to |= open.may_be_answered_by(speaker);
         }
-        let shooter = self
-            .calls
-            .last()
-            .and_then(|call| call.shooter)
-            .map(|shooter| shooter.value);
-        if speaker.is_some() && speaker == shooter {
-            self.last_answer = LastAnswer::Closed;
+        if speaker.is_some() && speaker == self.calls.last().and_then(Call::player) {
+            self.last_answer = None;
         }
     }
 
     /// The open call that this player is answering: the plainest, and of those the latest.
     fn awaited(&self, speaker: Option<Player>) -> Option<usize> {
-        let is_in_log = !self.habit.is_dialogue && !self.habit.is_story;
         let may_be_it = |&(_, open): &(usize, &Open)| {
-            open.may_be_answered_by(speaker) && (!is_in_log || open.manner <= Manner::Loose)
+            open.may_be_answered_by(speaker)
+                && (!self.habit.is_log() || open.manner <= Manner::Loose)
         };
         // A call is behind its shooter once it has had a hit, however faint, or the other has answered and called.
         let is_behind = |at: usize, open: &Open| {
             let has_passed = self.open[at..]
                 .iter()
                 .any(|later| later.shooter() != open.shooter() && later.manner <= Manner::Told);
-            matches!(open.hint, Some(Hint::Answer(heard)) if has_passed || heard.said.answer.value.strikes() && heard.certainty > Certainty::Talk)
+            matches!(open.hint, Some(Hint::Answer(heard)) if has_passed || heard.answer().strikes() && heard.certainty > Certainty::Talk)
         };
         let own = self.open.iter().enumerate().filter(may_be_it);
         own.min_by_key(|&(at, open)| (is_behind(at, open), open.manner, std::cmp::Reverse(at)))
@@ -255,11 +215,8 @@ impl<'l> OpenCalls<'l> {
     }
 
     pub(super) fn take_muddle(&mut self, note: Spanned<Note>, speaker: Option<Player>) {
-        match self
-            .awaited(speaker)
-            .map(|at| &mut self.open[at])
-            .filter(|open| open.hint.is_none())
-        {
+        let awaited = self.awaited(speaker).map(|at| &mut self.open[at]);
+        match awaited.filter(|open| open.hint.is_none()) {
             Some(open) => open.hint = Some(Hint::Unreadable(note)),
             None => self.ledger.talk(note.span),
         }
@@ -301,28 +258,20 @@ impl<'l> OpenCalls<'l> {
 
     /// A correction, «убил» after «попал», or the same answer again.
     fn add_to_last_answer(&mut self, heard: Heard, speaker: Option<Player>, basis: Basis) -> bool {
-        let (LastAnswer::Open { may_be_sunk }, Some(call)) =
-            (self.last_answer, self.calls.last_mut())
-        else {
+        let both = self.last_answer.and_then(|last| last.followed_by(heard));
+        let both = both.filter(|_| basis == Basis::Exact || heard.corrects);
+        let (Some(both), Some(call)) = (both, self.calls.last_mut()) else {
             return false;
         };
-        let last = call.reply.said().map(|said| Heard {
-            may_be_sunk,
-            ..Heard::firm(said)
-        });
-        let both = last.and_then(|last| last.followed_by(heard));
-        let Some(both) = both.filter(|_| basis == Basis::Exact || heard.corrects) else {
-            return false;
-        };
-        if call.reply.answer() == Some(both.said.answer.value) {
+        if call.reply.answer() == Some(both.answer()) {
             let Spanned { value, span } = heard.said.answer;
             // In a log it may be all that is left of the next shot.
             match self.habit.is_dialogue || speaker.is_none() {
                 true => self.ledger.talk(span),
                 false => self.ledger.unplaced(None, Some(value), span),
             }
-        } else if speaker.is_none() || call.shooter.map(|shooter| shooter.value) != speaker {
-            (call.reply, self.last_answer) = (Reply::Said(both.said), LastAnswer::of(both));
+        } else if speaker.is_none() || call.player() != speaker {
+            (call.reply, self.last_answer) = (Reply::Said(both.said), Some(both));
             if basis != Basis::Exact {
                 self.ledger.guess_answer(both.said.answer.span);
             }
