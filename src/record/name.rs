@@ -66,18 +66,10 @@ pub(crate) fn nominative(word: &str) -> Option<String> {
         return by_ending(&tidy(word));
     };
     // The word's own letters are kept, with their capital and their ё.
-    let shared = base
-        .chars()
-        .zip(folded.chars())
-        .take_while(|(a, b)| a == b)
-        .count();
-    Some(
-        tidy(word)
-            .chars()
-            .take(shared)
-            .chain(base.chars().skip(shared))
-            .collect(),
-    )
+    let pairs = base.chars().zip(folded.chars());
+    let shared = pairs.take_while(|(a, b)| a == b).count();
+    let stem = String::from_iter(tidy(word).chars().take(shared));
+    Some(stem + &String::from_iter(base.chars().skip(shared)))
 }
 
 /// «Златы» can only be Злата's, where «Мирона» and «Генри» may be names as they stand.
@@ -87,35 +79,25 @@ fn by_ending(word: &str) -> Option<String> {
 }
 
 /// A name's last letters, and what they become in the other cases and as a possessive.
-const DECLENSIONS: &[(&str, &[&str])] = &[
-    (
-        "а",
-        &[
-            "ы", "и", "е", "у", "ой", "ей", "ою", "ин", "ина", "ины", "ино", "иных", "ину",
-        ],
-    ),
-    (
-        "я",
-        &[
-            "и", "е", "ю", "ей", "ин", "ина", "ины", "ино", "иных", "ину",
-        ],
-    ),
-    ("ь", &["я", "ю", "ем", "е", "и", "ью"]),
-    ("й", &["я", "ю", "ем", "е", "и"]),
-    ("ий", &["ого", "его", "ому", "ему", "им"]),
-    ("ый", &["ого", "ому", "ым"]),
-    ("ой", &["ого", "ому", "ым"]),
-    ("ая", &["ой", "ую", "ей"]),
-    ("ые", &["ых", "ым"]),
-    ("ие", &["их", "им"]),
-    ("ел", &["ла", "лу", "лом", "ле"]),
-    ("ев", &["ьва", "ьву", "ьвом", "ьве"]),
-    ("ек", &["ька", "ьку", "ьком", "ка", "ку", "ком"]),
-    ("ок", &["ка", "ку", "ком", "ке"]),
-    ("ец", &["ца", "цу", "цом", "це"]),
-    ("ес", &["са", "су", "сом", "се"]),
+const DECLENSIONS: &[(&str, &str)] = &[
+    ("а", "ы и е у ой ей ою ин ина ины ино иных ину"),
+    ("я", "и е ю ей ин ина ины ино иных ину"),
+    ("ь", "я ю ем е и ью"),
+    ("й", "я ю ем е и"),
+    ("ий", "ого его ому ему им"),
+    ("ый", "ого ому ым"),
+    ("ой", "ого ому ым"),
+    ("ая", "ой ую ей"),
+    ("ые", "ых ым"),
+    ("ие", "их им"),
+    ("ел", "ла лу лом ле"),
+    ("ев", "ьва ьву ьвом ьве"),
+    ("ек", "ька ьку ьком ка ку ком"),
+    ("ок", "ка ку ком ке"),
+    ("ец", "ца цу цом це"),
+    ("ес", "са су сом се"),
 ];
-const AFTER_CONSONANT: &[&str] = &["а", "у", "ом", "ем", "е", "ым", "s"];
+const AFTER_CONSONANT: &str = "а у ом ем е ым s";
 
 /// How well a spelling fits a name, best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -129,7 +111,7 @@ pub(crate) enum Fit {
 }
 
 /// A name's words, folded.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Name(SmallVec<[String; 1]>);
 
 impl Name {
@@ -226,10 +208,7 @@ impl Name {
 }
 
 fn is_letter(word: &str) -> bool {
-    let mut chars = word.chars();
-    chars
-        .next()
-        .is_some_and(|first| chars.next().is_none() && first.is_alphabetic())
+    word.parse().is_ok_and(char::is_alphabetic)
 }
 
 /// «лена🌸» is two words, so that «Лена» is a part of it.
@@ -254,9 +233,8 @@ fn inflects(base: &str, form: &str) -> bool {
     if base.len() < 3 || base.as_bytes().get(..kept) != form.as_bytes().get(..kept) {
         return false;
     }
-    let takes = |stem: &str, endings: &[&str]| {
-        form.strip_prefix(stem)
-            .is_some_and(|end| endings.contains(&end))
+    let takes = |stem: &str, endings: &str| {
+        (form.strip_prefix(stem)).is_some_and(|end| endings.split(' ').any(|own| own == end))
     };
     let ends_in_consonant = !base.ends_with(['а', 'я', 'ь', 'й', 'о', 'е', 'и', 'ы', 'у', 'ю']);
     ends_in_consonant && takes(base, AFTER_CONSONANT)

@@ -40,27 +40,29 @@ pub(super) struct Said<'a> {
     pub(super) scraps: Vec<Spanned<Spare>>,
 }
 
+impl<'a> Reading<'a> {
+    pub(super) fn after(before: Option<&'a Inherited>) -> Self {
+        Self {
+            before,
+            ..Self::default()
+        }
+    }
+}
+
 pub(crate) fn read(text: &str, reading: Reading<'_>) -> Record {
     assemble::record(text, said(text, reading), reading)
 }
 
 /// What a line says by itself.
 pub(super) fn claims(line: &str) -> Vec<Claim> {
-    let page = Page::of(line, false);
-    if page.is_plain {
-        page.claims
-    } else {
-        said(line, Reading::default()).claims
-    }
+    let plain = Grammar::new(line, false).record();
+    plain.unwrap_or_else(|| said(line, Reading::default()).claims)
 }
 
 pub(super) fn said<'a>(text: &'a str, reading: Reading<'a>) -> Said<'a> {
     let mut mentions = Mentions::new(text);
-    let names = reading
-        .before
-        .iter()
-        .flat_map(|before| before.names.0.iter().flatten());
-    let names: Vec<&str> = names.map(String::as_str).collect();
+    let before = reading.before.iter().flat_map(|own| &own.names.0);
+    let names: Vec<&str> = before.flatten().map(String::as_str).collect();
     let plain = |claims, mentions| Said {
         cast: Cast::of(mentions, &names),
         claims,

@@ -45,6 +45,13 @@ pub(super) fn replay<'r>(
             Step::Call(index) => match calls[index].shooter {
                 Some(named) => {
                     seating.choice = None;
+                    // Written in place, the commonest move is not copied.
+                    if index == moves.len()
+                        && let Some(miss) = table.play_plain_miss(index, named.value)
+                    {
+                        moves.push(miss);
+                        continue;
+                    }
                     (index, table.play(index, named.value, faults))
                 }
                 None => (index, seating.play(&mut table, at, index, faults)),
@@ -69,11 +76,7 @@ pub(super) fn replay<'r>(
         // Swapped lines are played out of order, and the moves keep the record's.
         match moves.get_mut(index) {
             Some(place) => *place = played,
-            None => {
-                while moves.len() <= index {
-                    moves.push(played);
-                }
-            }
+            None => moves.resize(index + 1, played),
         }
     }
     Replay { table, moves }

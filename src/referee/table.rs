@@ -6,7 +6,7 @@ use super::answers::{self, Judged};
 use super::volley::Volley;
 use super::waters::Waters;
 use super::{Fault, Move, Outcome, Scope, columns, layout};
-use crate::game::{Answer, Answers, ByPlayer, Cell, Player, Salvo, Target, Turns};
+use crate::game::{Answer, Answers, ByPlayer, Player, Salvo, Target, Turns};
 use crate::record::{Aim, Call, Fleet, Key, Record, Reply, Said, Spanned};
 
 /// It can be copied to try out a reading.
@@ -56,21 +56,13 @@ impl<'r> Table<'r> {
         shooter: Player,
         faults: &mut Vec<Spanned<Fault>>,
     ) -> Move {
-        let last = self.last.replace(index);
-        match self.play_plain_miss(index, shooter) {
-            Some(cell) => Move {
-                cell: Some(cell),
-                outcome: Outcome::Shot,
-                truth: Answers::of(Answer::Miss),
-                ..Move::unjudged(shooter, Target::cell(Some(cell)))
-            },
-            None => self.play_in_full(index, last, shooter, faults),
-        }
+        let plain = self.play_plain_miss(index, shooter);
+        plain.unwrap_or_else(|| self.play_in_full(index, shooter, faults))
     }
 
     /// Most calls are a true «мимо», in turn, at a new cell, which leaves nothing to weigh.
     #[inline(always)]
-    fn play_plain_miss(&mut self, index: usize, shooter: Player) -> Option<Cell> {
+    pub(super) fn play_plain_miss(&mut self, index: usize, shooter: Player) -> Option<Move> {
         let call = &self.record.calls[index];
         let is_plain = matches!(call.reply, Reply::Said(said) if said.answer.value == Answer::Miss && said.at_first.is_none())
             && self.turn == Some(shooter)
@@ -79,18 +71,22 @@ impl<'r> Table<'r> {
         let cell = columns::clear_cell(self.record, call.aim.value).filter(|_| is_plain)?;
         self.waters[shooter.other()].take_miss(cell, index)?;
         (self.turn, self.spoken_turn) = (Some(shooter.other()), Some(shooter.other()));
-        Some(cell)
+        self.last = Some(index);
+        Some(Move {
+            cell: Some(cell),
+            outcome: Outcome::Shot,
+            truth: Answers::of(Answer::Miss),
+            ..Move::unjudged(shooter, Target::cell(Some(cell)))
+        })
     }
 
-    /// `last` is the call played before this one.
     fn play_in_full(
         &mut self,
         index: usize,
-        last: Option<usize>,
         shooter: Player,
         faults: &mut Vec<Spanned<Fault>>,
     ) -> Move {
-        let call = &self.record.calls[index];
+        let (call, last) = (&self.record.calls[index], self.last.replace(index));
         let said = call.reply.answer();
         let mut played = Move::unjudged(shooter, columns::target(self.record, call.aim.value));
         if let Some((_, end)) = self.end {

@@ -26,7 +26,7 @@ pub(crate) enum Role {
 }
 
 /// One spelling, and all the places where it stands.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Alias<'a> {
     pub(super) spelling: &'a str,
     pub(super) name: Name,
@@ -55,15 +55,7 @@ impl<'a> Alias<'a> {
             spelling,
             name: Name::new(spelling),
             first,
-            is_listed: false,
-            first_fleet: None,
-            first_introduced: None,
-            fleets: 0,
-            calls: 0,
-            plain: 0,
-            results: 0,
-            is_sure: false,
-            also: None,
+            ..Self::default()
         }
     }
 

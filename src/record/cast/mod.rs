@@ -39,22 +39,18 @@ impl<'a> Cast<'a> {
 
     #[inline]
     pub(super) fn player(&self, spelling: &str) -> Option<Player> {
-        let is_chief = |&player: &Player| {
-            self.seats[player]
+        let is_chief = |&own: &Player| {
+            self.seats[own]
                 .first()
                 .is_some_and(|own| own.spelling == spelling)
         };
-        Player::BOTH
-            .into_iter()
-            .find(is_chief)
-            .or_else(|| Some(self.find(spelling)?.player))
+        let chief = Player::BOTH.into_iter().find(is_chief);
+        chief.or_else(|| Some(self.find(spelling)?.player))
     }
 
     /// The player whose fleet this name heads, if it is not the one that it spells.
     pub(super) fn moved_owner(&self, name: Span) -> Option<Player> {
-        self.moved_owner
-            .filter(|(own, _)| *own == name)
-            .map(|(_, player)| player)
+        Some(self.moved_owner.filter(|&(own, _)| own == name)?.1)
     }
 
     pub(super) fn find(&self, spelling: &str) -> Option<Found> {
@@ -63,49 +59,42 @@ impl<'a> Cast<'a> {
         }
         let name = Name::new(spelling);
         let fits = ByPlayer::from_fn(|player| self.fit(player, &name));
-        let found = best(fits).and_then(|player| self.found(player, &name, fits[player]?));
+        let found = best(fits).and_then(|own| Some(self.found(own, &name, fits[own]?)));
         self.known.borrow_mut().insert(spelling.to_owned(), found);
         found
     }
 
-    fn found(&self, player: Player, name: &Name, fit: Fit) -> Option<Found> {
-        let is_plain = self.seats[player]
-            .iter()
-            .any(|own| own.name == *name && own.plain > 0);
-        let inflected = !is_plain
-            && self.seats[player]
-                .iter()
-                .any(|own| name.is_inflection_of(&own.name));
-        Some(Found {
+    fn found(&self, player: Player, name: &Name, fit: Fit) -> Found {
+        let seat = &self.seats[player];
+        let is_plain = seat.iter().any(|own| own.name == *name && own.plain > 0);
+        let inflected = !is_plain && seat.iter().any(|own| name.is_inflection_of(&own.name));
+        Found {
             player,
             fit,
             inflected,
-        })
+        }
     }
 
     /// Each known spelling that the text begins with, longest first, and its length in bytes.
-    pub(super) fn spelled_at<'t>(
-        &'t self,
-        text: &'t str,
-    ) -> impl Iterator<Item = (Found, usize)> + 't {
+    pub(super) fn spelled_at(&self, text: &str) -> impl Iterator<Item = (Found, usize)> {
+        let is_same = |(a, b): (char, char)| a == b || a.to_lowercase().eq(b.to_lowercase());
         let begins = |spelling: &str| {
-            let own = text.get(..spelling.len()).filter(|own| {
-                own.chars()
-                    .zip(spelling.chars())
-                    .all(|(a, b)| a == b || a.to_lowercase().eq(b.to_lowercase()))
-            });
-            own.is_some_and(|own| !text[own.len()..].starts_with(char::is_alphanumeric))
+            text.split_at_checked(spelling.len())
+                .is_some_and(|(own, rest)| {
+                    own.chars().zip(spelling.chars()).all(is_same)
+                        && !rest.starts_with(char::is_alphanumeric)
+                })
         };
-        let mut spellings: Vec<_> = self
+        let own = self
             .aliases()
-            .filter(|(_, own)| !own.name.is_pronoun() && begins(own.spelling))
-            .collect();
+            .filter(|(_, own)| begins(own.spelling) && !own.name.is_pronoun());
+        let mut spellings: Vec<_> = own.collect();
         spellings.sort_by_key(|(_, own)| std::cmp::Reverse(own.spelling.len()));
-        spellings.into_iter().filter_map(|(player, own)| {
-            Some((
-                self.found(player, &own.name, Fit::Exact)?,
+        (spellings.into_iter()).map(|(player, own)| {
+            (
+                self.found(player, &own.name, Fit::Exact),
                 own.spelling.len(),
-            ))
+            )
         })
     }
 
@@ -128,9 +117,7 @@ impl<'a> Cast<'a> {
 
     /// The writer, where the record speaks in the first person.
     pub(super) fn me(&self) -> Option<Player> {
-        self.aliases()
-            .find(|(_, own)| own.name.is_me())
-            .map(|(player, _)| player)
+        Some(self.aliases().find(|(_, own)| own.name.is_me())?.0)
     }
 
     /// Whether only the result names anybody, so that the seats say nothing of who took which side.
@@ -140,10 +127,7 @@ impl<'a> Cast<'a> {
 
     /// Whether the players' line names both.
     pub(super) fn is_listed(&self) -> bool {
-        self.seats
-            .0
-            .iter()
-            .all(|seat| seat.iter().any(|own| own.is_listed))
+        (self.seats.0.iter()).all(|seat| seat.iter().any(|own| own.is_listed))
     }
 
     pub(super) fn too_long_name(&self) -> Option<Span> {

@@ -6,7 +6,7 @@ use super::mentions::{Alias, Mentions};
 use super::{Cast, best};
 use crate::game::{ByPlayer, Player};
 use crate::record::Span;
-use crate::record::name::Fit;
+use crate::record::name::{Fit, Name, is_common_name};
 use crate::record::words::{fold, slips};
 
 /// The weightiest spellings, which are all that a real game has.
@@ -16,30 +16,17 @@ impl<'a> Cast<'a> {
     /// `before` are the players of the chat's last game.
     pub(in crate::record) fn of(mentions: Mentions<'a>, before: &[&'a str]) -> Self {
         let mut aliases = mentions.aliases;
-        for &spelling in before
-            .iter()
-            .filter(|&&known| aliases.iter().all(|own| own.spelling != known))
-            .collect::<Vec<_>>()
-        {
-            aliases.push(Alias {
-                is_sure: true,
-                first_introduced: Some(Span::default()),
-                ..Alias::new(spelling, Span::default())
-            });
+        for &spelling in before {
+            if aliases.iter().all(|own| own.spelling != spelling) {
+                let mut alias = Alias::new(spelling, Span::default());
+                (alias.is_sure, alias.first_introduced) = (true, Some(alias.first));
+                aliases.push(alias);
+            }
         }
-        aliases.sort_by_key(|alias| {
-            (
-                Reverse(alias.is_listed),
-                Reverse(alias.weight()),
-                alias.first,
-            )
-        });
+        aliases.sort_by_key(|own| (Reverse((own.is_listed, own.weight())), own.first));
         aliases.truncate(MOST_ALIASES);
-        let standing: Vec<u32> = aliases
-            .iter()
-            .map(|alias| standing(alias, &aliases))
-            .collect();
-        let mut ranked: Vec<(u32, Alias<'a>)> = standing.into_iter().zip(aliases).collect();
+        let standings = Vec::from_iter(aliases.iter().map(|own| standing(own, &aliases)));
+        let mut ranked = Vec::from_iter(standings.into_iter().zip(aliases));
         ranked.sort_by_key(|&(standing, _)| Reverse(standing));
         let mut cast = Self::default();
         for player in Player::BOTH {
@@ -48,22 +35,16 @@ impl<'a> Cast<'a> {
             }
         }
         // A spelling that could be either player's waits until the others have shown which is left.
-        let (pronouns, names): (Vec<_>, Vec<_>) = ranked
-            .into_iter()
-            .map(|(_, alias)| alias)
-            .partition(|alias| alias.name.is_pronoun());
-        for alias in names.into_iter().chain(pronouns) {
+        ranked.sort_by_key(|(_, alias)| alias.name.is_pronoun());
+        for (_, alias) in ranked {
             if let Some(player) = cast.seat_for(&alias) {
                 cast.seat(player, alias);
             }
         }
-        if cast.seats.0.iter().map(|seat| introduced(seat)).is_sorted() {
-            return cast;
+        if !cast.seats.0.is_sorted_by_key(|seat| introduced(seat)) {
+            cast.seats.0.reverse();
+            cast.moved_owner = cast.moved_owner.map(|(name, own)| (name, own.other()));
         }
-        cast.seats.0.reverse();
-        cast.moved_owner = cast
-            .moved_owner
-            .map(|(name, player)| (name, player.other()));
         cast
     }
 
@@ -80,16 +61,14 @@ impl<'a> Cast<'a> {
                 && (alias.is_listed || !alias.name.is_pronoun() || alias.name.is_me())
         };
         let is_taken = |alias: &Alias<'_>| {
-            seated.iter().any(|own| {
-                own.name.fit(&alias.name).is_some()
-                    || alias
-                        .also
-                        .is_some_and(|also| crate::record::Name::new(also) == own.name)
-            })
+            let also = alias.also.map(Name::new);
+            (seated.iter())
+                .any(|own| own.name.fit(&alias.name).is_some() || also.as_ref() == Some(&own.name))
         };
-        let other = ranked.iter().position(|(_, alias)| {
-            may_play(alias) && !is_taken(alias) && !is_typo_of(alias, seated)
-        });
+        let first = |is_wanted: &dyn Fn(&Alias<'_>) -> bool| {
+            (ranked.iter()).position(|(_, alias)| may_play(alias) && is_wanted(alias))
+        };
+        let other = first(&|alias| !is_taken(alias) && !is_typo_of(alias, seated));
         // Саша and Саша К, or Александр and Александра, are two people if they do the same things.
         let is_rival = |alias: &Alias<'_>| {
             seated.first().is_some_and(|own| {
@@ -99,9 +78,7 @@ impl<'a> Cast<'a> {
                         || own.plain.min(alias.plain) > 0 && !alias.name.is_initial())
             })
         };
-        let rival = ranked
-            .iter()
-            .position(|(_, alias)| may_play(alias) && is_rival(alias));
+        let rival = first(&is_rival);
         match (other, rival) {
             (Some(other), Some(rival)) if ranked[rival].0 > ranked[other].0 * 2 => Some(rival),
             _ => other.or(rival),
@@ -157,22 +134,19 @@ fn standing(alias: &Alias<'_>, all: &[Alias<'_>]) -> u32 {
         && all.iter().any(|other| {
             !other.is_listed && other.calls + other.fleets > 1 && are_near(alias, other)
         });
-    let kin = all
-        .iter()
-        .filter(|other| other.spelling != alias.spelling && other.weight() <= alias.weight());
-    let kin = kin.filter(|other| {
-        matches!(
-            alias.name.fit(&other.name),
-            Some(Fit::Exact | Fit::Inflected)
-        ) || alias.also == Some(other.spelling)
-    });
-    alias.weight()
-        + kin.map(Alias::weight).sum::<u32>()
-        + if alias.is_listed && !is_outvoted {
-            100_000
-        } else {
-            0
-        }
+    let is_kin = |other: &&Alias<'_>| {
+        let is_a_case = || {
+            alias
+                .name
+                .fit(&other.name)
+                .is_some_and(|fit| fit <= Fit::Inflected)
+        };
+        other.spelling != alias.spelling
+            && other.weight() <= alias.weight()
+            && (is_a_case() || alias.also == Some(other.spelling))
+    };
+    let kin: u32 = all.iter().filter(is_kin).map(Alias::weight).sum();
+    alias.weight() + kin + 100_000 * u32::from(alias.is_listed && !is_outvoted)
 }
 
 fn are_near(one: &Alias<'_>, other: &Alias<'_>) -> bool {
@@ -181,9 +155,8 @@ fn are_near(one: &Alias<'_>, other: &Alias<'_>) -> bool {
 
 /// A misspelling that stands once is no second player, where the first is seen more often and does the same.
 fn is_typo_of(alias: &Alias<'_>, seated: &[Alias<'_>]) -> bool {
-    let is_once = alias.calls + alias.fleets == 1
-        && !alias.is_listed
-        && !crate::record::name::is_common_name(alias.spelling);
+    let is_once =
+        alias.calls + alias.fleets == 1 && !alias.is_listed && !is_common_name(alias.spelling);
     is_once
         && seated.first().is_some_and(|own| {
             own.calls > 1 && own.fleets * alias.fleets == 0 && are_near(own, alias)
@@ -198,11 +171,6 @@ fn introduced(seat: &[Alias<'_>]) -> (bool, Option<(u8, Span)>) {
         None if alias.calls > 0 || alias.first_introduced.is_some() => (2, alias.first),
         None => (3, alias.first),
     };
-    (
-        seat.is_empty(),
-        seat.iter()
-            .filter(|alias| alias.weight() > 0)
-            .map(rank)
-            .min(),
-    )
+    let ranks = seat.iter().filter(|alias| alias.weight() > 0).map(rank);
+    (seat.is_empty(), ranks.min())
 }

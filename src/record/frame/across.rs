@@ -1,9 +1,9 @@
 //! The frame of a table that runs across the page: a row of names, a row of cells and a row of answers.
 
+use super::Page;
 use super::table::{border_of, fields, has_cell};
-use super::{Content, Page};
 use crate::record::Span;
-use crate::record::claim::{Frame, Voice};
+use crate::record::claim::Frame;
 use crate::record::words::{Term, meaning};
 
 /// Cuts each column into a call and its answer.
@@ -11,12 +11,9 @@ pub(super) fn cut(page: &mut Page<'_>) {
     let (text, units) = (page.text, std::mem::take(&mut page.units));
     let mut rest = units.as_slice();
     while let [unit, after @ ..] = rest {
-        let rows = rest
-            .first_chunk()
-            .filter(|_| unit.content == Content::Prose);
-        let Some([names, cells, answers]) =
-            rows.and_then(|rows: &[_; 3]| columns(rows.each_ref().map(|row| row.text.of(text))))
-        else {
+        let rows = rest.first_chunk::<3>().filter(|_| unit.is_prose());
+        let rows = rows.map(|rows| rows.each_ref().map(|row| row.text.of(text)));
+        let Some([names, cells, answers]) = rows.and_then(columns) else {
             page.units.push(unit.clone());
             rest = after;
             continue;
@@ -24,17 +21,9 @@ pub(super) fn cut(page: &mut Page<'_>) {
         for at in 1..names.len() {
             let [label, cell, answer] =
                 [&names, &cells, &answers].map(|row| Span::within(text, row[at].trim()));
-            let own = [
-                page.unit(
-                    cell,
-                    Some(Voice {
-                        label,
-                        frame: Frame::Message,
-                    }),
-                ),
-                page.unit(answer, None),
-            ];
-            page.units.extend(own);
+            let call = page.unit(cell, Some(Frame::Message.voice(label)));
+            let answer = page.unit(answer, None);
+            page.units.extend([call, answer]);
         }
         rest = &rest[3..];
     }
@@ -44,8 +33,8 @@ pub(super) fn cut(page: &mut Page<'_>) {
 fn columns(rows: [&str; 3]) -> Option<[Vec<&str>; 3]> {
     let border = border_of(rows[0]);
     let split = |row| fields(str::trim_matches(row, ['|', ' ']), border);
-    let is_answer = |field: &&str| {
-        meaning(field.trim())
+    let is_answer = |own: &&str| {
+        meaning(own.trim())
             .and_then(Term::possible_answer)
             .is_some()
     };

@@ -20,16 +20,11 @@ pub(crate) fn drawn_part(line: &str) -> &str {
     // `-//-` is a ditto mark.
     let slashes = line.find("//").filter(|&at| !line[..at].ends_with('-'));
     let line = &line[..slashes.unwrap_or(line.len())];
-    let starts_a_word = |after: &str| {
-        let mut letters = after
-            .trim_start()
-            .chars()
-            .map(|c| is_letter(c) && !is_mark_letter(c));
-        letters.next() == Some(true) && letters.next() == Some(true)
+    let opens_comment = |&(at, _): &(usize, &str)| {
+        let next = line[at + 1..].trim_start().chars().take(2);
+        next.filter(|&c| is_text_letter(c)).count() == 2
     };
-    let comment = line
-        .match_indices('#')
-        .find(|&(at, _)| starts_a_word(&line[at + 1..]));
+    let comment = line.match_indices('#').find(opens_comment);
     comment.map_or(line, |(at, _)| &line[..at])
 }
 
@@ -41,6 +36,10 @@ fn is_mark_letter(c: char) -> bool {
     "XxХхSsOoОо".contains(c)
 }
 
+fn is_text_letter(c: char) -> bool {
+    is_letter(c) && !is_mark_letter(c)
+}
+
 pub(super) fn classify(line: &str) -> Option<Drawing> {
     let drawn = drawn_part(line);
     // No grid has a known word of several letters, and most lines do.
@@ -48,17 +47,9 @@ pub(super) fn classify(line: &str) -> Option<Drawing> {
     if drawn.split(|c| !is_letter(c)).any(is_known) {
         return None;
     }
-    let signs = || {
-        drawn
-            .chars()
-            .filter(|&c| !(c.is_whitespace() || is_invisible(c) || is_accent(c) || c == '"'))
-    };
-    let is_stroke = |c| {
-        matches!(
-            c,
-            '-' | '=' | '_' | '*' | '~' | '–' | '—' | '\u{2500}'..='\u{257f}'
-        )
-    };
+    let is_padding = |c: char| c.is_whitespace() || is_invisible(c) || is_accent(c) || c == '"';
+    let signs = || drawn.chars().filter(|&c| !is_padding(c));
+    let is_stroke = |c| "-=_*~–—".contains(c) || matches!(c, '\u{2500}'..='\u{257f}');
     if signs().all(|c| is_stroke(c) && !is_cell_border(c) || matches!(c, '+' | ':' | '|'))
         && signs().filter(|&c| is_stroke(c)).count() >= 3
     {
@@ -68,12 +59,9 @@ pub(super) fn classify(line: &str) -> Option<Drawing> {
         return Some(Drawing::Letters);
     }
     // The first sign may be the row's label.
-    let body = || {
-        signs()
-            .skip_while(char::is_ascii_digit)
-            .skip(usize::from(signs().next().is_some_and(is_letter)))
-    };
-    let mut odd_letters = body().filter(|&c| is_letter(c) && !is_mark_letter(c));
+    let label = usize::from(signs().next().is_some_and(is_letter));
+    let body = || signs().skip_while(char::is_ascii_digit).skip(label);
+    let mut odd_letters = body().filter(|&c| is_text_letter(c));
     let fits = match odd_letters.next() {
         Some(deck) => {
             let water = body().filter(|&c| !is_letter(c)).count();
@@ -86,35 +74,22 @@ pub(super) fn classify(line: &str) -> Option<Drawing> {
     };
     let width = signs().count() + drawn.matches('\t').count();
     // Where water is left blank, a row may be little more than its number.
-    let has_number = drawn
-        .split_whitespace()
-        .next()
-        .is_some_and(|first| first.parse().is_ok_and(|row: u8| row <= MAX_SIDE));
-    (fits && (width >= 3 || has_number && !body().any(|c| is_letter(c) && !is_mark_letter(c))))
-        .then_some(Drawing::Row)
+    let first = drawn.split_whitespace().next().unwrap_or_default();
+    let has_number = first.parse().is_ok_and(|row: u8| row <= MAX_SIDE);
+    (fits && (width >= 3 || has_number && !body().any(is_text_letter))).then_some(Drawing::Row)
 }
 
 fn is_letter_row(drawn: &str) -> bool {
-    let tokens = || {
-        drawn
-            .split(|c: char| !is_wordlike(c) && !is_accent(c))
-            .filter(|token| !token.is_empty())
-    };
+    let parted = drawn.split(|c: char| !is_wordlike(c) && !is_accent(c));
+    let tokens = || parted.clone().filter(|token| !token.is_empty());
     let is_one_letter = |token: &str| {
         token.chars().filter(|&c| !is_accent(c)).count() == 1 && token.starts_with(is_letter)
     };
-    let first = |token: &str| token.chars().next().map(Letter::new);
-    let mut leading = tokens().map(first);
-    let differ = matches!((leading.next(), leading.next(), leading.next()),
-        (Some(a), Some(b), Some(c)) if a != b && b != c && a != c);
-    let glued = |token: &str| {
-        GLUED_HEADINGS
-            .iter()
-            .any(|start| token.to_uppercase().starts_with(start))
-    };
-    differ
-        && tokens().all(is_one_letter)
-        && !tokens().all(|token| token.starts_with(is_mark_letter))
+    let mut firsts = tokens().filter_map(|token| token.chars().next().map(Letter::new));
+    let differ = matches!([(); 3].map(|()| firsts.next()), [Some(a), Some(b), Some(c)] if a != b && b != c && a != c);
+    let glued =
+        |own: &str| (GLUED_HEADINGS.iter()).any(|start| own.to_uppercase().starts_with(start));
+    differ && tokens().all(is_one_letter) && !tokens().all(|own| own.starts_with(is_mark_letter))
         || tokens().next().is_some() && tokens().all(glued)
 }
 

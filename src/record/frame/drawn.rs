@@ -28,29 +28,20 @@ pub(super) fn cut(page: &mut Page<'_>, is_exact: bool) {
                 && units[next].voice == unit.voice
         };
         let run = at..at + (at..units.len()).take_while(goes_on).count();
-        let lines: Vec<_> = run
-            .clone()
-            .filter_map(|at| Some(Spanned::new(drawings[at]?, units[at].text)))
-            .collect();
+        let line = |at: usize| Some(Spanned::new(drawings[at]?, units[at].text));
+        let lines = Vec::from_iter(run.clone().filter_map(line));
         let found = blocks(&lines, text);
         if found.is_empty() {
-            for (unit, drawing) in units[run.clone()].iter().zip(&drawings[run.clone()]) {
-                let is_decoration = *drawing == Some(Drawing::Rule) && !is_exact;
-                let unit = if is_decoration {
-                    page.claimed(unit, [])
-                } else {
-                    unit.clone()
-                };
-                page.units.push(unit);
+            for at in run.clone() {
+                let is_decoration = drawings[at] == Some(Drawing::Rule) && !is_exact;
+                let blank = is_decoration.then(|| page.claimed(&units[at], []));
+                page.units.push(blank.unwrap_or(units[at].clone()));
             }
         } else {
-            found
-                .into_iter()
-                .for_each(|block| add_grids(page, unit, block));
-            let comments: Vec<Claim> = units[run.clone()]
-                .iter()
-                .filter_map(|unit| comment(unit.text, text))
-                .collect();
+            for block in found {
+                add_grids(page, unit, block);
+            }
+            let comments = run.clone().filter_map(|at| comment(units[at].text, text));
             let unit = page.claimed(unit, comments);
             page.units.push(unit);
         }
@@ -64,24 +55,21 @@ fn comment(line: Span, text: &str) -> Option<Claim> {
 }
 
 /// Two grids side by side each get their half of the line above.
-fn add_grids(page: &mut Page<'_>, like: &Unit, block: Block<'_>) {
+fn add_grids(page: &mut Page<'_>, like: &Unit, block: Block) {
     let halves = block.split(page.text);
-    let above = page
-        .units
-        .iter()
-        .rposition(|unit| !page.is_blank(unit))
-        .filter(|_| halves.len() == 2);
-    let titles = above.and_then(|at| Some((at, halve(page.units[at].text, page.text)?)));
-    if let Some((at, _)) = titles {
+    let above = page.units.iter().rposition(|unit| !page.is_blank(unit));
+    let above = above.filter(|_| halves.len() == 2);
+    let titles = above.and_then(|at| halve(page.units[at].text, page.text));
+    if let Some(at) = titles.and(above) {
         page.units.remove(at);
     }
     for (side, half) in halves.iter().enumerate() {
-        if let Some((_, titles)) = titles {
+        if let Some(titles) = titles {
             let title = page.unit(titles[side], like.voice);
             page.units.push(title);
         }
         let claim = match half.read(page.text) {
-            Ok(grid) => Claim::exact(What::Grid(Box::new(grid)), half.rows[0].0.span),
+            Ok(grid) => Claim::exact(What::Grid(Box::new(grid)), half.rows[0].span),
             Err(span) => Claim::note(Note::Limit(Limit::BoardSide), span),
         };
         let unit = page.claimed(like, [claim]);
@@ -91,10 +79,8 @@ fn add_grids(page: &mut Page<'_>, like: &Unit, block: Block<'_>) {
 
 /// The words on either side of the one wide gap or border.
 fn halve(line: Span, text: &str) -> Option<[Span; 2]> {
-    let parts = line
-        .of(text)
-        .split(|c| is_cell_border(c) && c != ',')
-        .flat_map(|part| part.split("   "));
+    let parts = line.of(text).split(|c| is_cell_border(c) && c != ',');
+    let parts = parts.flat_map(|part| part.split("   "));
     let mut parts = parts.map(str::trim).filter(|part| part.contains(is_letter));
     let halves = [parts.next()?, parts.next()?].map(|part| Span::within(text, part));
     parts.next().is_none().then_some(halves)

@@ -6,11 +6,8 @@ use crate::record::Span;
 use crate::record::grammar::grid_row;
 use crate::record::words::{is_invisible, tidy};
 
-/// A row's pieces: labels, and one sign each.
-pub(crate) type Row = Vec<Span>;
-
 /// Cuts a line at its table borders, else at its spaces, else between its characters.
-pub(super) fn pieces(line: Span, text: &str) -> Row {
+pub(super) fn pieces(line: Span, text: &str) -> Vec<Span> {
     let drawn = drawn_part(line.of(text));
     let is_padding = |c: char| c.is_whitespace() || is_invisible(c) || c == '"';
     let trimmed = |part| without_emphasis(str::trim_matches(part, is_padding));
@@ -52,19 +49,13 @@ pub(crate) fn number(piece: Span, text: &str) -> Option<usize> {
 
 pub(crate) fn letter(piece: Span, text: &str) -> Option<Letter> {
     let tidied = tidy(piece.of(text));
-    let mut chars = tidied.chars();
-    chars
-        .next()
-        .filter(|c| c.is_alphabetic() && chars.next().is_none())
-        .map(Letter::new)
+    let only: char = tidied.parse().ok()?;
+    only.is_alphabetic().then(|| Letter::new(only))
 }
 
 /// `1 2 3 4 5` over a grid whose letters run down the side.
-pub(crate) fn is_number_row(row: &Row, text: &str) -> bool {
-    let numbers: Vec<usize> = row
-        .iter()
-        .filter_map(|&piece| number(piece, text))
-        .collect();
+pub(crate) fn is_number_row(row: &[Span], text: &str) -> bool {
+    let numbers = Vec::from_iter(row.iter().filter_map(|&piece| number(piece, text)));
     numbers.len() + 2 >= row.iter().filter(|piece| !piece.is_empty()).count()
         && numbers.starts_with(&[1, 2, 3])
 }

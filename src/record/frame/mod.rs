@@ -38,6 +38,15 @@ pub(super) enum Content {
 }
 
 impl Unit {
+    fn prose(text: Span, voice: Option<Voice>) -> Self {
+        let content = Content::Prose;
+        Self {
+            text,
+            voice,
+            content,
+        }
+    }
+
     pub(super) fn is_prose(&self) -> bool {
         self.content == Content::Prose
     }
@@ -48,8 +57,6 @@ pub(super) struct Page<'a> {
     pub(super) text: &'a str,
     pub(super) units: Vec<Unit>,
     pub(super) claims: Vec<Claim>,
-    /// The grammar has read every line, so `claims` is all that the game says.
-    pub(super) is_plain: bool,
     grammar: Grammar<'a>,
 }
 
@@ -60,15 +67,14 @@ impl<'a> Page<'a> {
             text,
             units: Vec::with_capacity(text.len() / 24),
             claims: Vec::with_capacity(text.len() / 12),
-            is_plain: true,
             grammar: Grammar::new(text, is_exact),
         };
         for line in line_spans(text) {
             let unit = page.unit(line, None);
-            page.is_plain &= page.is_statement(&unit) || line.is_empty();
             page.units.push(unit);
         }
-        if page.is_plain {
+        let is_plain = |unit: &Unit| page.is_statement(unit) || unit.text.is_empty();
+        if page.units.iter().all(is_plain) {
             return page;
         }
         if !is_exact {

@@ -1,11 +1,6 @@
 //! A messenger's time stamp, in whatever form, and what stands to either side of it.
 
-use nom::bytes::complete::take_while_m_n;
-use nom::character::complete::{char, satisfy};
-use nom::combinator::{not, opt};
-use nom::{IResult, Parser};
-
-use crate::record::words::{Term, is_blank, is_wordlike, meaning};
+use crate::record::words::{Term, clock, is_blank, is_wordlike, meaning};
 
 /// A stamp ends within so many bytes of its line's start.
 const REACH: usize = 200;
@@ -25,44 +20,25 @@ pub(super) fn find(line: &str) -> Option<Stamped<'_>> {
     let starts = reach.match_indices(is_figure).map(|(at, _)| at);
     let mut starts =
         starts.filter(|&at| !line[..at].ends_with(|c: char| is_wordlike(c) || c == ':'));
-    let opening = trimmed(line)
-        .strip_prefix('[')
-        .and_then(|inside| inside.split_once(']'));
-    let (before, after) = match starts.find_map(|at| Some((at, clock(&line[at..]).ok()?.0))) {
-        Some((at, after)) => (&line[..at], after),
-        // `[24.12.2026 18.10]`
-        None => {
-            let (_, after) = opening.filter(|(inside, _)| inside.matches(is_figure).count() > 5)?;
-            return Some(Stamped {
-                before: "",
-                after: after.trim_start(),
-                is_marked: true,
-                is_in_sentence: false,
-            });
-        }
+    let timed = starts.find_map(|at| Some((&line[..at], clock(&line[at..]).ok()?.0)));
+    // `[24.12.2026 18.10]`
+    let dotted = || {
+        let (inside, after) = trimmed(line).strip_prefix('[')?.split_once(']')?;
+        (inside.matches(is_figure).count() > 5).then(|| ("", after.trim_start()))
     };
+    let (before, after) = timed.or_else(dotted)?;
     let mut stamped = Stamped {
         before,
         after,
-        is_marked: false,
+        is_marked: timed.is_none(),
         is_in_sentence: false,
     };
+    if timed.is_none() {
+        return Some(stamped);
+    }
     let bracket = stamped.take_leading_date();
     stamped.take_trailing_date(bracket);
     Some(stamped)
-}
-
-fn clock(input: &str) -> IResult<&str, (), ()> {
-    let figures = |least| take_while_m_n(least, 2, |c: char| c.is_ascii_digit());
-    let sixtieths = || (char(':'), figures(2));
-    (
-        figures(1),
-        sixtieths(),
-        opt(sixtieths()),
-        not(satisfy(|c| c.is_ascii_digit())),
-    )
-        .map(drop)
-        .parse(input)
 }
 
 pub(super) fn trimmed(text: &str) -> &str {
@@ -76,12 +52,8 @@ fn is_filling(c: char) -> bool {
 /// `24.12.2026`, `2024`
 fn is_date(part: &str) -> bool {
     let figures = part.bytes().filter(u8::is_ascii_digit).count();
-    figures > 2
-        && figures <= 8
-        && part
-            .trim_end_matches(['г', '.'])
-            .bytes()
-            .all(|byte| byte.is_ascii_digit() || b"./-".contains(&byte))
+    let mut signs = part.trim_end_matches(['г', '.']).bytes();
+    (3..=8).contains(&figures) && signs.all(|own| own.is_ascii_digit() || b"./-".contains(&own))
 }
 
 impl Stamped<'_> {
@@ -101,13 +73,9 @@ impl Stamped<'_> {
         loop {
             let (rest, part) = last_part(self.before);
             if let Some(rest) = rest.strip_suffix(['[', '(']).filter(|_| part.is_empty()) {
-                let closing = if self.before[rest.len()..].starts_with('[') {
-                    ']'
-                } else {
-                    ')'
-                };
+                let is_square = self.before[rest.len()..].starts_with('[');
                 (self.before, self.is_marked) = (rest, true);
-                return Some(closing);
+                return Some(if is_square { ']' } else { ')' });
             }
             let next = last_part(rest).1;
             let belongs = match term(part) {
@@ -135,9 +103,8 @@ impl Stamped<'_> {
             self.after = after;
         }
         loop {
-            let rest = self
-                .after
-                .trim_start_matches(|c: char| c == ',' || c.is_whitespace());
+            let is_gap = |c: char| c == ',' || c.is_whitespace();
+            let rest = self.after.trim_start_matches(is_gap);
             let after = rest.trim_start_matches(|c: char| is_wordlike(c) || "./".contains(c));
             let part = &rest[..rest.len() - after.len()];
             let is_noon =

@@ -1,8 +1,8 @@
 //! The frame of a table with a column for each player.
 
-use super::{Content, Page, Unit};
+use super::{Page, Unit};
 use crate::record::Span;
-use crate::record::claim::{Frame, Voice};
+use crate::record::claim::Frame;
 use crate::record::words::{is_letter, is_wordlike};
 
 /// A real table's row is short; the bound keeps a hostile one linear.
@@ -26,53 +26,36 @@ pub(in crate::record) fn cut_player_columns<T: PartialEq>(
     let mut rest = units.as_slice();
     while let [unit, after @ ..] = rest {
         rest = after;
-        let Some(titles) = Some(unit)
-            .filter(|unit| unit.content == Content::Prose)
-            .and_then(|unit| Titles::of(unit.text, text, &named))
-        else {
+        let titles = unit.is_prose().then(|| Titles::of(unit.text, text, &named));
+        let Some(titles) = titles.flatten() else {
             page.units.push(unit.clone());
             continue;
         };
-        let blanks = after
-            .iter()
-            .take(3)
-            .take_while(|unit| page.is_blank(unit))
-            .count();
+        let blanks = after.iter().take(3).take_while(|own| page.is_blank(own));
+        let blanks = blanks.count();
         let is_row = |unit: &&Unit| {
             let line = unit.text.of(text);
             let is_parted = titles.border.is_none_or(|border| line.contains(border));
             is_parted && line.contains(is_wordlike) && named(unit.text).is_none()
         };
-        let rows: Vec<[Span; 2]> = after[blanks..]
-            .iter()
-            .take_while(is_row)
-            .map(|row| titles.halve(row.text, text))
-            .collect();
-        if !rows
-            .iter()
-            .any(|[_, right]| right.of(text).contains(|c: char| c.is_ascii_digit()))
-        {
+        let rows = after[blanks..].iter().take_while(is_row);
+        let rows = Vec::from_iter(rows.map(|row| titles.halve(row.text, text)));
+        let has_figure = |half: Span| half.of(text).contains(|c: char| c.is_ascii_digit());
+        if !rows.iter().any(|&[_, right]| has_figure(right)) {
             page.units.push(unit.clone());
             continue;
         }
         rest = &after[blanks + rows.len()..];
         // Where no row has both players in it, the rows are in order, as messages are.
         let is_shared = |row: &[Span; 2]| row.iter().all(|half| has_cell(half.of(text)));
-        let frame = if rows.len() < 3 || rows.iter().any(is_shared) {
+        let is_table = rows.len() < 3 || rows.iter().any(is_shared);
+        let frame = if is_table {
             Frame::Table
         } else {
             Frame::Message
         };
-        for (text, label) in rows
-            .into_iter()
-            .flat_map(|row| row.into_iter().zip(titles.names))
-        {
-            let voice = Some(Voice { label, frame });
-            page.units.push(Unit {
-                text,
-                voice,
-                content: Content::Prose,
-            });
+        for (&half, &name) in rows.iter().flat_map(|row| row.iter().zip(&titles.names)) {
+            page.units.push(Unit::prose(half, Some(frame.voice(name))));
         }
     }
 }
@@ -86,11 +69,8 @@ impl Titles {
         let row = line.of(text);
         let border = border_of(row);
         let fields = fields(row, border);
-        if fields.len() < 2
-            || fields
-                .iter()
-                .any(|field| field.chars().count() > 40 || has_cell(field))
-        {
+        let is_no_title = |field: &&str| field.chars().count() > 40 || has_cell(field);
+        if fields.len() < 2 || fields.iter().any(is_no_title) {
             return None;
         }
         let name_in = |(at, field): (usize, &&str)| Some((at, named(Span::within(text, field))?));
@@ -98,13 +78,10 @@ impl Titles {
         let (left_at, (left, left_name)) = names.next()?;
         let (right_at, (_, right_name)) = names.find(|(_, (right, _))| *right != left)?;
         let indent = |at: usize| indent(row, fields[at]);
-        let divide = if border.is_some() {
-            right_at
-        } else {
-            (indent(left_at) + 2 * indent(right_at)) / 3
-        };
+        let divide = border.map_or((indent(left_at) + 2 * indent(right_at)) / 3, |_| right_at);
+        let names = [left_name, right_name];
         Some(Self {
-            names: [left_name, right_name],
+            names,
             border,
             divide,
         })
@@ -118,15 +95,10 @@ impl Titles {
             (Some(_), ..) => fields.get(self.divide),
             // A long turn, or a font with narrow spaces, pushes the second column aside.
             (None, Some(second), None) if indent(row, second) * 2 > self.divide => Some(second),
-            _ => fields
-                .iter()
-                .find(|field| indent(row, field) >= self.divide),
+            _ => fields.iter().find(|own| indent(row, own) >= self.divide),
         };
         let divide = right.map_or(line.end(), |field| Span::within(text, field).start());
-        [
-            Span::new(line.start(), divide),
-            Span::new(divide, line.end()),
-        ]
+        [(line.start(), divide), (divide, line.end())].map(|(start, end)| Span::new(start, end))
     }
 }
 

@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::{char, one_of};
-use nom::combinator::{fail, map_opt, not, opt, value, verify};
+use nom::combinator::{map_opt, not, opt, value, verify};
 use nom::multi::{many0, many1, separated_list1};
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 
@@ -13,63 +13,37 @@ use super::tokens::{
     Origin, Parsed, Rule, cell, dash, label, letter, loose_cell, name, padded, space, spaces,
     spanned, term, word_with,
 };
-use super::{Statement, at_end};
+use super::{Statement, at_end, claim};
 use crate::game::Answer;
 use crate::record::claim::{Cue, Item, Join, Ships, Subject, What, Who};
-use crate::record::words::{Label, Term, Trait};
-use crate::record::{Key, Span, Spanned, WrittenCell};
+use crate::record::words::{Term, Trait};
+use crate::record::{Key, Spanned, WrittenCell};
 
 /// `Флот Лена: А1–Б1, Д4`
 pub(super) fn fleet(at: Origin<'_>) -> impl Rule<'_, Statement> {
     let key = verify(key, |key| matches!(key, Key::Fleet | Key::Ships));
     let line = (preceded(key, owner(at)), ship_list(at, true));
-    spanned(at, line).map(
-        |Spanned {
-             value: (owner, items),
-             span,
-         }| {
-            Statement::of(ships(owner, items, Cue::Key), span).naming(owner, Label::Word)
-        },
+    claim(
+        at,
+        line.map(|(who, own)| Ships::claimed(who, own, Cue::Key)),
     )
 }
 
 /// `Лена: А1–Б1, Д4`. A name with one bare cell is a call.
 pub(super) fn bare_fleet(at: Origin<'_>) -> impl Rule<'_, Statement> {
-    let several = verify(ship_list(at, false), |items: &Vec<Item>| {
-        items.len() > 1 || items[0].cells.len() > 1
-    });
-    let line = (label(at).map(Some), several);
-    spanned(at, line).map(
-        |Spanned {
-             value: (owner, items),
-             span,
-         }| {
-            Statement::of(ships(owner, items, Cue::Bare), span).naming(owner, Label::Name)
-        },
+    let are_several = |items: &Vec<Item>| items.len() > 1 || items[0].cells.len() > 1;
+    let owner = label(at).map(|name| Some(Who::Label(name)));
+    let line = (owner, verify(ship_list(at, false), are_several));
+    claim(
+        at,
+        line.map(|(who, own)| Ships::claimed(who, own, Cue::Bare)),
     )
-}
-
-fn ships(owner: Option<Span>, items: Vec<Item>, cue: Cue) -> What {
-    What::Ships(Box::new(Ships {
-        owner: owner.map(Who::Label),
-        items,
-        odd_words: Vec::new(),
-        cue,
-    }))
 }
 
 /// `Флот Лена:` or `Выстрелы Лена:`, over a grid or lists of marks.
 pub(super) fn heading(at: Origin<'_>) -> impl Rule<'_, Statement> {
     let line = terminated((map_opt(key, subject), owner(at)), at_end);
-    spanned(at, line).map(
-        |Spanned {
-             value: (subject, owner),
-             span,
-         }| {
-            Statement::of(What::Heading(owner.map(Who::Label), subject), span)
-                .naming(owner, Label::Word)
-        },
-    )
+    claim(at, line.map(|(subject, who)| What::Heading(who, subject)))
 }
 
 fn subject(key: Key) -> Option<Subject> {
@@ -82,26 +56,13 @@ fn subject(key: Key) -> Option<Subject> {
 /// «Имя: Лена», «Мой флот», «Мои выстрелы»: a paper sheet as it is printed.
 pub(super) fn sheet_heading(at: Origin<'_>) -> impl Rule<'_, Statement> {
     let named = preceded((term(Term::Named), colon), name(at));
-    let named = spanned(at, named).map(|Spanned { value: name, span }| {
-        Statement::of(What::Heading(Some(Who::Label(name)), Subject::Either), span)
-            .naming(Some(name), Label::Word)
-    });
-    let own = spanned(
+    let named = named.map(|name| (Who::Label(name), Subject::Either));
+    let my = spanned(at, term(Term::My)).map(|my| Who::Me(my.span));
+    let own = (my, delimited(spaces, map_opt(key, subject), opt(char(':'))));
+    claim(
         at,
-        (
-            spanned(at, term(Term::My)),
-            delimited(spaces, map_opt(key, subject), opt(char(':'))),
-        ),
-    );
-    alt((
-        named,
-        own.map(
-            |Spanned {
-                 value: (my, subject),
-                 span,
-             }| Statement::of(What::Heading(Some(Who::Me(my.span)), subject), span),
-        ),
-    ))
+        alt((named, own)).map(|(who, own)| What::Heading(Some(who), own)),
+    )
 }
 
 /// After a key, a cell may have any spelling.
@@ -132,14 +93,7 @@ fn parting(input: &str) -> Parsed<'_, bool> {
 }
 
 fn deck(at: Origin<'_>, is_keyed: bool) -> impl Rule<'_, Spanned<WrittenCell>> {
-    let loose = move |input| {
-        if is_keyed {
-            loose_cell(input)
-        } else {
-            fail().parse(input)
-        }
-    };
-    spanned(at, alt((cell, loose)))
+    spanned(at, alt((cell, verify(loose_cell, move |_| is_keyed))))
 }
 
 fn ship<'a>(at: Origin<'a>, is_keyed: bool) -> impl Rule<'a, Item> {
@@ -167,24 +121,14 @@ fn ship<'a>(at: Origin<'a>, is_keyed: bool) -> impl Rule<'a, Item> {
 
 /// `попадания: А1, Б1`
 pub(super) fn mark_list(at: Origin<'_>) -> impl Rule<'_, Statement> {
-    let kind = map_opt(answer, |answer| {
-        (answer != Answer::Repeat).then_some(answer.strikes())
-    });
-    let kind = alt((
-        kind,
-        value(true, word_with(Trait::Hits)),
-        value(false, word_with(Trait::Misses)),
-    ));
+    let answer = verify(answer, |&own| own != Answer::Repeat).map(Answer::strikes);
+    let hits = value(true, word_with(Trait::Hits));
+    let kind = alt((answer, hits, value(false, word_with(Trait::Misses))));
     let is_a_word = not((letter, char(':')));
     let cells = separated_list1(parting, spanned(at, cell));
-    spanned(
+    let line = preceded(is_a_word, separated_pair(kind, (char(':'), spaces), cells));
+    claim(
         at,
-        preceded(is_a_word, separated_pair(kind, (char(':'), spaces), cells)),
-    )
-    .map(
-        |Spanned {
-             value: (are_hits, cells),
-             span,
-         }| Statement::of(What::Marks { are_hits, cells }, span),
+        line.map(|(are_hits, cells)| What::Marks { are_hits, cells }),
     )
 }

@@ -5,7 +5,7 @@ use nom::branch::alt;
 use nom::bytes::complete::{take_while, take_while_m_n};
 use nom::character::complete::{one_of, satisfy};
 use nom::combinator::{all_consuming, eof, opt, peek, verify};
-use nom::multi::many0;
+use nom::multi::{many0, many1};
 use nom::sequence::{preceded, terminated};
 
 use super::tokens::{Origin, Rule, spanned};
@@ -23,25 +23,17 @@ pub(in crate::record) fn grid_row(
     let gap = || take_while(is_gap);
     let ends = || peek(alt((satisfy(is_gap).map(drop), eof.map(drop))));
     // Among spaced signs «01» is a label, but in a row of noughts and ones it is two signs.
-    let is_spaced = row
-        .of(text)
-        .split(is_gap)
-        .filter(|piece| !piece.is_empty())
-        .count()
-        > 4;
+    let pieces = row.of(text).split(is_gap).filter(|own| !own.is_empty());
+    let is_spaced = pieces.count() > 4;
     let first = terminated(row_label(at, is_spaced), (opt(one_of(".):")), ends()));
     let piece = alt((
         terminated(row_label(at, is_spaced), ends()).map(|label| vec![label]),
-        nom::multi::many1(sign(at, is_gap)),
+        many1(sign(at, is_gap)),
     ));
     let pieces = (gap(), opt(first), many0(preceded(gap(), piece)), gap());
     let (_, (_, first, others, _)) = all_consuming(pieces).parse(row.of(text)).ok()?;
-    Some(
-        first
-            .into_iter()
-            .chain(others.into_iter().flatten())
-            .collect(),
-    )
+    let others = others.into_iter().flatten();
+    Some(first.into_iter().chain(others).collect())
 }
 
 fn row_label(at: Origin<'_>, may_open_with_nought: bool) -> impl Rule<'_, Span> {
@@ -54,9 +46,6 @@ fn row_label(at: Origin<'_>, may_open_with_nought: bool) -> impl Rule<'_, Span> 
 
 fn sign(at: Origin<'_>, is_gap: impl Fn(char) -> bool) -> impl Rule<'_, Span> {
     let attached = take_while(|c| is_accent(c) || is_invisible(c));
-    spanned(
-        at,
-        (satisfy(move |c| !is_gap(c) && !c.is_control()), attached),
-    )
-    .map(|sign| sign.span)
+    let sign = satisfy(move |c| !is_gap(c) && !c.is_control());
+    spanned(at, (sign, attached)).map(|sign| sign.span)
 }

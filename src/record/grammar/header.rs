@@ -8,25 +8,24 @@ use nom::combinator::{all_consuming, fail, map_opt, opt, value, verify};
 use nom::multi::{many_m_n, separated_list1};
 use nom::sequence::{preceded, separated_pair, terminated};
 
-use super::Statement;
 use super::tokens::{
     Origin, Parsed, Rule, dash, dashed_label, label, letter, name, padded, spaces, spanned, term,
     text, word, word_with,
 };
+use super::{Statement, claim};
 use crate::game::{
-    self, Lengths, Letter, MAX_SHIPS, MAX_SIDE, Salvo, Seal, SealKey, Sinking, Size, Touching,
-    Turns,
+    self, Heading, Lengths, Letter, MAX_SHIPS, MAX_SIDE, Salvo, Sinking, Size, Touching, Turns,
 };
 use crate::record::claim::{Claim, Letters, Outcome, Secret, Setting, Strength, What, Who};
 use crate::record::words::{Label, Term, Trait, label_kind, tidy};
-use crate::record::{Aside, Key, Note, Span, Spanned, Unreadable};
+use crate::record::{Aside, Key, Note, Span, Unreadable};
 
 /// «Морской бой», «Партия 2»
 pub(super) fn title(at: Origin<'_>) -> impl Rule<'_, Statement> {
     let game = (term(Term::Title), opt(preceded(spaces, term(Term::Game))));
     let numbered = (term(Term::Game), spaces, digit1);
-    spanned(at, alt((game.map(drop), numbered.map(drop))))
-        .map(|title| Statement::of(What::Aside(Aside::Title), title.span))
+    let title = alt((game.map(drop), numbered.map(drop)));
+    claim(at, value(What::Aside(Aside::Title), title))
 }
 
 /// The words that open a keyed line.
@@ -59,68 +58,40 @@ pub(super) fn colon(input: &str) -> Parsed<'_, ()> {
 }
 
 /// What may stand between a key and its value: a name, and the colon.
-pub(super) fn owner(at: Origin<'_>) -> impl Rule<'_, Option<Span>> {
+pub(super) fn owner(at: Origin<'_>) -> impl Rule<'_, Option<Who>> {
     let name = preceded((satisfy(char::is_whitespace), spaces), label(at));
-    alt((value(None, colon), name.map(Some)))
+    alt((value(None, colon), name.map(Who::Label).map(Some)))
 }
 
-pub(super) fn header<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
-    move |input: &'a str| {
-        let (input, (key, owner)) = (key, owner(at)).parse(input)?;
-        let setting = |setting| What::setting(setting, Strength::Keyed);
-        let who = owner.map(Who::Label);
-        let outcome = |outcome| {
-            move |who| What::Outcome {
-                who,
-                outcome,
-                is_final: true,
-            }
-        };
-        let (rest, Spanned { value: what, span }) = match key {
-            Key::Columns => {
-                spanned(at, letters.map(|own| setting(Setting::Columns(who, own)))).parse(input)
-            }
-            Key::Seal | Key::Unsealing => {
-                spanned(at, map_opt(text, |digits| secret(key, who, digits))).parse(input)
-            }
-            _ if owner.is_some() => fail().parse(input),
-            _ if key.is_free_text() => {
-                spanned(at, value(What::Aside(Aside::Header(key)), text)).parse(input)
-            }
-            Key::Players => spanned(at, players(at).map(What::Players)).parse(input),
-            Key::Rules => spanned(at, preset.map(setting)).parse(input),
-            Key::First => {
-                spanned(at, player(at).map(|who| setting(Setting::First(who)))).parse(input)
-            }
-            Key::Winner => spanned(at, player(at).map(outcome(Outcome::Wins))).parse(input),
-            Key::Resigns => spanned(at, player(at).map(outcome(Outcome::Resigns))).parse(input),
-            Key::SeesFleet => spanned(at, player(at).map(outcome(Outcome::SeesFleet))).parse(input),
-            _ => spanned(at, game_rule(key).map(|rule| setting(Setting::Rule(rule)))).parse(input),
-        }?;
-        let names_a_player = matches!(
-            key,
-            Key::First | Key::Winner | Key::Resigns | Key::SeesFleet
-        );
-        Ok((
-            rest,
-            Statement::of(what, span).naming(owner.or(names_a_player.then_some(span)), Label::Word),
-        ))
+pub(super) fn header(at: Origin<'_>) -> impl Rule<'_, Statement> {
+    (key, owner(at)).flat_map(move |(key, who)| claim(at, header_value(at, key, who)))
+}
+
+fn header_value<'a>(at: Origin<'a>, key: Key, who: Option<Who>) -> impl Rule<'a, What> {
+    let setting = |setting| What::setting(setting, Strength::Keyed);
+    let outcome = move |outcome| player(at).map(move |who| What::outcome(who, outcome));
+    move |input: &'a str| match key {
+        Key::Columns => letters
+            .map(|own| setting(Setting::Columns(who, own)))
+            .parse(input),
+        Key::Seal | Key::Unsealing => map_opt(text, |own| secret(key, who, own)).parse(input),
+        _ if who.is_some() => fail().parse(input),
+        _ if key.is_free_text() => value(What::Aside(Aside::Header(key)), text).parse(input),
+        Key::Players => players(at).map(What::Players).parse(input),
+        Key::Rules => preset.map(setting).parse(input),
+        Key::First => player(at).map(Setting::First).map(setting).parse(input),
+        Key::Winner => outcome(Outcome::Wins).parse(input),
+        Key::Resigns => outcome(Outcome::Resigns).parse(input),
+        Key::SeesFleet => outcome(Outcome::SeesFleet).parse(input),
+        _ => game_rule(key).map(Setting::Rule).map(setting).parse(input),
     }
 }
 
 /// A seal or a key. A miscopied one is unreadable; words that are nothing like one are for the prose.
 fn secret(key: Key, who: Option<Who>, digits: &str) -> Option<What> {
-    let secret = match key {
-        Key::Seal => Seal::parse(digits).map(Secret::Seal),
-        _ => SealKey::parse(digits).map(Secret::Key),
-    };
-    let is_miscopied = !digits.contains(' ') && digits.contains(|c: char| c.is_ascii_digit());
-    match secret {
-        Some(secret) => Some(What::Secret(who, Box::new(secret))),
-        None => {
-            is_miscopied.then(|| What::Note(Box::new(Note::unreadable(Unreadable::Value(key)))))
-        }
-    }
+    let secret = Secret::parse(key, digits).map(|own| What::Secret(who, Box::new(own)));
+    let miscopied = || What::Note(Box::new(Note::unreadable(Unreadable::Value(key))));
+    secret.or_else(|| Secret::may_be(digits).then(miscopied))
 }
 
 fn player(at: Origin<'_>) -> impl Rule<'_, Who> {
@@ -202,37 +173,22 @@ fn never(input: &str) -> Parsed<'_, ()> {
 
 fn touching(input: &str) -> Parsed<'_, Touching> {
     let corners = value(Touching::Corners, term(Term::Corners));
-    alt((
-        value(Touching::Never, never),
-        corners,
-        value(Touching::Allowed, term(Term::Allowed)),
-    ))
-    .parse(input)
+    let allowed = value(Touching::Allowed, term(Term::Allowed));
+    alt((value(Touching::Never, never), corners, allowed)).parse(input)
 }
 
 fn sinking(input: &str) -> Parsed<'_, Sinking> {
     let announced = || word_with(Trait::Announced);
-    let silent = alt((
-        word_with(Trait::Silent),
-        (never, spaces, announced()).map(drop),
-    ));
-    alt((
-        value(Sinking::Silent, silent),
-        value(Sinking::Announced, announced()),
-    ))
-    .parse(input)
+    let denied = (never, spaces, announced()).map(drop);
+    let silent = value(Sinking::Silent, alt((word_with(Trait::Silent), denied)));
+    alt((silent, value(Sinking::Announced, announced()))).parse(input)
 }
 
 /// «до промаха», “until miss”, «по очереди»
 fn turns(input: &str) -> Parsed<'_, Turns> {
-    let until_miss = (
-        term(Term::UntilMiss),
-        opt((spaces, term(Term::Answer(game::Answer::Miss)))),
-    );
-    let kinds = alt((
-        value(Turns::UntilMiss, until_miss),
-        value(Turns::Alternate, term(Term::Alternate)),
-    ));
+    let miss = (spaces, term(Term::Answer(game::Answer::Miss)));
+    let until_miss = value(Turns::UntilMiss, (term(Term::UntilMiss), opt(miss)));
+    let kinds = alt((until_miss, value(Turns::Alternate, term(Term::Alternate))));
     preceded(opt((term(Term::To), spaces)), kinds).parse(input)
 }
 
@@ -244,41 +200,25 @@ fn salvo(input: &str) -> Parsed<'_, Salvo> {
 }
 
 /// `А–К`, `А Б В Г Д` or `РЕСПУБЛИКА`, with no letter twice.
-pub(in crate::record) fn letters(input: &str) -> Parsed<'_, Letters> {
+pub(in crate::record) fn letters<'a>(input: &'a str) -> Parsed<'a, Letters> {
     let to = padded(alt((dash, term(Term::To))));
-    let range = preceded(
-        opt((term(Term::Preposition), spaces)),
-        separated_pair(letter, to, letter),
-    );
-    let plain_range = separated_pair(letter, padded(dash), letter);
-    let parted = verify(
-        separated_list1(padded(opt(char(','))), letter),
-        |own: &Vec<Letter>| own.len() > 1,
-    );
-    let glued = |input| {
+    let from = (term(Term::Preposition), spaces);
+    let worded = preceded(opt(from), separated_pair(letter, to, letter));
+    let range = alt((separated_pair(letter, padded(dash), letter), worded));
+    let parted = separated_list1(padded(opt(char(','))), letter);
+    let parted = verify(parted, |own: &[Letter]| own.len() > 1);
+    let glued = |input: &'a str| {
         let (rest, _) = word(input)?;
-        Ok((
-            rest,
-            tidy(&input[..str::len(input) - rest.len()])
-                .chars()
-                .map(Letter::new)
-                .collect(),
-        ))
+        let typed = tidy(&input[..input.len() - rest.len()]);
+        Ok((rest, typed.chars().map(Letter::new).collect()))
     };
-    let are_distinct = |own: &Vec<Letter>| {
+    let are_distinct = |own: &[Letter]| {
         own.len() <= usize::from(MAX_SIDE) + 8
-            && own
-                .iter()
-                .enumerate()
-                .all(|(at, letter)| !own[..at].contains(letter))
+            && (1..own.len()).all(|at| !own[..at].contains(&own[at]))
     };
-    let listed = verify(alt((parted, glued)), are_distinct)
-        .map(|own| Letters::Listed(own.into_iter().collect()));
-    alt((
-        alt((plain_range, range)).map(|(first, last)| Letters::Range(first, last)),
-        listed,
-    ))
-    .parse(input)
+    let listed = verify(alt((parted, glued)), are_distinct).map(Heading::from_iter);
+    let range = range.map(|(first, last)| Letters::Range(first, last));
+    alt((range, listed.map(Letters::Listed))).parse(input)
 }
 
 /// `Петя – Маша 1:0`
@@ -286,23 +226,16 @@ pub(super) fn score<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
     let second = map_opt(text, move |said: &'a str| {
         let (name, score) = said.rsplit_once(char::is_whitespace)?;
         let (_, has_first_won) = all_consuming(points).parse(score).ok()?;
-        Some((
-            Span::within(at.0, name.trim_end_matches([' ', ',', ':'])),
-            has_first_won,
-        ))
+        let name = name.trim_end_matches([' ', ',', ':']);
+        Some((Span::within(at.0, name), has_first_won))
     });
     let numbered = opt(terminated(digit1, (one_of(".)"), spaces)));
     spanned(at, preceded(numbered, (dashed_label(at), second))).map(|line| {
         let (first, (second, has_first_won)) = line.value;
         let who = Who::Label(if has_first_won { first } else { second });
-        let outcome = What::Outcome {
-            who,
-            outcome: Outcome::Wins,
-            is_final: true,
-        };
-        let mut statement = Statement::of(What::Players(vec![first, second]), line.span);
-        statement.claims.push(Claim::exact(outcome, who.span()));
-        statement
+        let players = Claim::exact(What::Players(vec![first, second]), line.span);
+        let outcome = Claim::exact(What::outcome(who, Outcome::Wins), who.span());
+        vec![players, outcome]
     })
 }
 

@@ -2,17 +2,24 @@
 //!
 //! They are `shot_line`s in their commonest form, taken together so that an archive is read quickly.
 
+use smallvec::SmallVec;
+
 use super::shot::{answer, shot_number};
-use super::tokens::{DECLINE, Origin, Parsed, cell, spaces};
+use super::tokens::{Origin, cell, spaces};
+use crate::game::Answer;
 use crate::record::Spanned;
 use crate::record::claim::{Log, LogLine};
 
 /// In lines.
 const LONG_GAME: usize = 200;
 
-pub(super) fn log<'a>(at: Origin<'a>, names: [&str; 2], mut input: &'a str) -> Parsed<'a, Log> {
-    let mut lines = Vec::new();
-    while let Ok((rest, line)) = log_line(at, names, input) {
+/// The ways that lines have ended after their cells, with each one's answer. A log has few.
+type Endings<'a> = SmallVec<[(&'a str, &'a str, Answer); 4]>;
+
+/// With it, what is left.
+pub(super) fn log<'a>(at: Origin<'a>, names: [&str; 2], mut input: &'a str) -> (&'a str, Log) {
+    let (mut lines, mut endings, players) = (Vec::new(), Endings::new(), [None; 2]);
+    while let Some((rest, line)) = log_line(at, names, &mut endings, input) {
         if lines.is_empty() {
             lines.reserve(LONG_GAME.min(rest.len() / 16));
         }
@@ -20,48 +27,71 @@ pub(super) fn log<'a>(at: Origin<'a>, names: [&str; 2], mut input: &'a str) -> P
         input = rest;
     }
     // A record may have thousands of short runs.
-    lines.shrink_to_fit();
-    Ok((
-        input,
-        Log {
-            lines,
-            players: [None; 2],
-        },
-    ))
+    if lines.len() * 2 < lines.capacity() {
+        lines.shrink_to_fit();
+    }
+    (input, Log { lines, players })
 }
 
 #[inline(always)]
-fn log_line<'a>(at: Origin<'a>, names: [&str; 2], line: &'a str) -> Parsed<'a, LogLine> {
+fn log_line<'a>(
+    at: Origin<'a>,
+    names: [&str; 2],
+    endings: &mut Endings<'a>,
+    line: &'a str,
+) -> Option<(&'a str, LogLine)> {
     let (named, number) =
         shot_number(at, line).map_or((line, None), |(rest, own)| (rest, Some(own)));
-    let after_name = |which: usize| {
-        let name = names[which];
-        // Two names mostly differ in their first letter, which is quicker to compare.
-        let may_be = !name.is_empty()
-            && name
-                .as_bytes()
-                .get(1)
-                .is_none_or(|own| named.as_bytes().get(1) == Some(own));
-        let rest = may_be.then(|| named.strip_prefix(name))??;
-        Some((which, at.between(named, rest), rest.strip_prefix(": ")?))
+    let after_name = |which: u8| {
+        let name = names[usize::from(which)];
+        let rest = after(name, named).filter(|_| !name.is_empty())?;
+        Some((
+            Spanned::new(which, at.between(named, rest)),
+            rest.strip_prefix(": ")?,
+        ))
     };
-    let (which, name, aimed) = after_name(0).or_else(|| after_name(1)).ok_or(DECLINE)?;
-    let (rest, cell) = cell(aimed)?;
+    let (name, aimed) = after_name(0).or_else(|| after_name(1))?;
+    let (rest, cell) = cell(aimed).ok()?;
     let cell = Spanned::new(cell, at.between(aimed, rest));
-    let (said, ()) = spaces(rest)?;
-    let (rest, answer) = answer(said)?;
-    let answer = Spanned::new(answer, at.between(said, rest));
-    let rest = rest
-        .strip_prefix('\n')
-        .or_else(|| rest.strip_prefix("\r\n"))
-        .ok_or(DECLINE)?;
-    Ok((
-        rest,
+    let (said, ()) = spaces(rest).ok()?;
+    let known = endings
+        .iter()
+        .find(|own| after(own.0, said).is_some())
+        .copied();
+    let (ending, word, value) = known.or_else(|| new_ending(said, endings))?;
+    let answer = Spanned::new(value, at.between(said, &said[word.len()..]));
+    Some((
+        &said[ending.len()..],
         LogLine {
             number,
-            name: Spanned::new(which as u8, name),
+            name,
             cell,
             answer,
         },
     ))
+}
+
+#[cold]
+fn new_ending<'a>(said: &'a str, endings: &mut Endings<'a>) -> Option<(&'a str, &'a str, Answer)> {
+    let (end, answer) = answer(said).ok()?;
+    let rest = end.strip_prefix('\n').or(end.strip_prefix("\r\n"))?;
+    let [ending, word] = [rest, end].map(|left| &said[..said.len() - left.len()]);
+    if endings.len() < endings.inline_size() {
+        endings.push((ending, word, answer));
+    }
+    Some((ending, word, answer))
+}
+
+/// As `strip_prefix`, but in place of a call it compares a short word's first and last eight bytes.
+#[inline(always)]
+fn after<'a>(word: &str, text: &'a str) -> Option<&'a str> {
+    let (own, rest) = text.split_at_checked(word.len())?;
+    let ends = |word: &str| {
+        Some((
+            *word.as_bytes().first_chunk::<8>()?,
+            *word.as_bytes().last_chunk::<8>()?,
+        ))
+    };
+    let is_same = ends(own) == ends(word) && ((8..=16).contains(&word.len()) || own == word);
+    is_same.then_some(rest)
 }

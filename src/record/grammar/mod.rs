@@ -18,7 +18,7 @@ pub(super) use grid::grid_row;
 pub(super) use header::{key_of, letters};
 use tokens::{Origin, Rule, spaces, spanned};
 
-use super::claim::{Claim, What};
+use super::claim::{Claim, Cue, What, Who};
 use super::words::{Label, is_letter, label_kind};
 use super::{Aside, Reply, Span, line_spans};
 
@@ -52,12 +52,11 @@ impl<'a> Grammar<'a> {
                 Some(What::Call(shot)) if shot.reply == Reply::Missing => return None,
                 Some(What::Call(shot)) if shot.who.is_some() => {
                     let at = Origin(self.text);
-                    let (rest, log) = log::log(at, self.names, lines.rest()).ok()?;
+                    let (rest, log) = log::log(at, self.names, lines.rest());
                     let span = at.between(lines.rest(), rest);
-                    claims.extend(
-                        (!log.lines.is_empty())
-                            .then(|| Claim::exact(What::Log(Box::new(log)), span)),
-                    );
+                    if !log.lines.is_empty() {
+                        claims.push(Claim::exact(What::Log(Box::new(log)), span));
+                    }
                     lines.skip_to(span.end());
                 }
                 _ => {}
@@ -88,10 +87,8 @@ impl<'a> Grammar<'a> {
     #[inline]
     fn statement(&mut self, input: &'a str, claims: &mut Vec<Claim>) -> Option<&'a str> {
         let at = Origin(self.text);
-        let (shots, whole) = (
-            shot::shot_line(at).parse(input).ok(),
-            Span::within(at.0, input),
-        );
+        let shots = shot::shot_line(at).parse(input).ok();
+        let whole = Span::within(at.0, input);
         // Position decides: before a whole shot, even «Победа» is a name.
         if let Some((rest, line)) = shots.as_ref().filter(|(_, line)| line.is_answered())
             && line.name.is_none_or(|name| self.is_name(name, Label::Name))
@@ -110,24 +107,30 @@ impl<'a> Grammar<'a> {
             fleet::sheet_heading(at),
             header::score(at),
         ));
-        if let Ok((rest, line)) = terminated(others, at_end).parse(input) {
-            if let Some(What::Players(names)) = line.claims.first().map(|claim| &claim.what) {
-                let listed = |at: usize| names.get(at).map_or("", |name| name.of(self.text));
-                self.names = [listed(0), listed(1)];
-            }
-            if line
-                .name
-                .is_none_or(|(name, least)| self.is_name(name, least))
-            {
-                claims.extend(line.claims);
-                return Some(rest);
-            }
+        if let Ok((rest, own)) = terminated(others, at_end).parse(input)
+            && self.takes_names_of(&own[0])
+        {
+            claims.extend(own);
+            return Some(rest);
         }
         let (rest, line) = shots?;
-        line.name
-            .is_none_or(|name| self.is_name(name, Label::Name))
-            .then(|| line.claim(whole, claims))?;
+        let is_taken = line.name.is_none_or(|own| self.is_name(own, Label::Name));
+        is_taken.then(|| line.claim(whole, claims))?;
         Some(rest)
+    }
+
+    fn takes_names_of(&mut self, claim: &Claim) -> bool {
+        match (&claim.what, claim.who()) {
+            (What::Players(names), _) => {
+                self.names = [0, 1].map(|at| names[at].of(self.text));
+                true
+            }
+            (What::Ships(own), Some(Who::Label(name))) if own.cue == Cue::Bare => {
+                self.is_name(name, Label::Name)
+            }
+            (_, Some(Who::Label(name))) => self.is_name(name, Label::Word),
+            _ => true,
+        }
     }
 
     #[inline]
@@ -145,39 +148,22 @@ impl<'a> Grammar<'a> {
             Label::Phrase if least == Label::Word && is_proper() => Label::Word,
             kind => kind,
         };
+        if kind >= least
+            && let Some(free) = self.names.iter_mut().find(|own| own.is_empty())
+        {
+            *free = name;
+        }
         // A key is no name, even where any label is.
-        let is_name = kind >= least
-            || self.takes_any_name && key_of(name).is_none_or(|key| !key.is_free_text());
-        if kind >= least && !self.names[0].is_empty() && self.names[1].is_empty() {
-            self.names[1] = name;
-        } else if kind >= least && self.names[0].is_empty() {
-            self.names[0] = name;
-        }
-        is_name
+        kind >= least || self.takes_any_name && key_of(name).is_none_or(|key| !key.is_free_text())
     }
 }
 
-/// A statement other than a line of shots.
-struct Statement {
-    claims: Vec<Claim>,
-    /// What it takes for a name, and how much like one that must look.
-    name: Option<(Span, Label)>,
-}
+/// The claims of any line but one of shots; there is at least one.
+type Statement = Vec<Claim>;
 
-impl Statement {
-    fn of(what: What, span: Span) -> Self {
-        Self {
-            claims: vec![Claim::exact(what, span)],
-            name: None,
-        }
-    }
-
-    fn naming(self, name: Option<Span>, least: Label) -> Self {
-        Self {
-            name: name.map(|name| (name, least)),
-            ..self
-        }
-    }
+/// What the rule reads, as an exact claim at its place.
+fn claim<'a>(at: Origin<'a>, rule: impl Rule<'a, What>) -> impl Rule<'a, Statement> {
+    spanned(at, rule).map(|own| vec![Claim::exact(own.value, own.span)])
 }
 
 /// `##` opens a Markdown heading instead.

@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::{char, one_of, satisfy, u8 as byte};
-use nom::combinator::{eof, map_opt, opt, value};
+use nom::combinator::{map_opt, opt, value};
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 use smallvec::{SmallVec, smallvec};
 
@@ -34,13 +34,9 @@ impl ShotLine {
         if let Some(number) = self.number {
             claims.push(Claim::exact(What::Number(number.value, line), number.span));
         }
-        for &shot in &self.shots {
-            let who = self.name.map(Who::Label);
-            claims.push(Claim::exact(
-                What::Call(Shot { who, ..shot }),
-                shot.aim.span,
-            ));
-        }
+        let who = self.name.map(Who::Label);
+        let claim = |&own: &Shot| Claim::exact(What::Call(Shot { who, ..own }), own.aim.span);
+        claims.extend(self.shots.iter().map(claim));
     }
 }
 
@@ -49,15 +45,12 @@ pub(super) fn shot_line(at: Origin<'_>) -> impl Rule<'_, ShotLine> {
     let named = (label(at).map(Some), shots(at));
     let unnamed = shots(at).map(|shots| (None, shots));
     let dashed = (dashed_label(at).map(Some), shots(at));
-    (
-        opt(move |input| shot_number(at, input)),
-        alt((named, unnamed, dashed)),
-    )
-        .map(|(number, (name, shots))| ShotLine {
-            number,
-            name,
-            shots,
-        })
+    let number = opt(move |input| shot_number(at, input));
+    (number, alt((named, unnamed, dashed))).map(|(number, (name, shots))| ShotLine {
+        number,
+        name,
+        shots,
+    })
 }
 
 /// `4.` or `4)`, but not the start of `4.1.`
@@ -95,39 +88,24 @@ fn shots<'a>(at: Origin<'a>) -> impl Rule<'a, Shots> {
 
 #[inline]
 fn shot(at: Origin<'_>) -> impl Rule<'_, Shot> {
-    (spanned(at, aim), opt(reply(at))).map(
-        |(
-            Spanned {
-                value: (aim, is_loose),
-                span,
-            },
-            said,
-        )| Shot {
-            who: None,
-            aim: Spanned::new(aim, span),
-            reply: said.map_or(Reply::Missing, Reply::Said),
-            manner: if is_loose && said.is_none() {
-                Manner::Loose
-            } else {
-                Manner::Bare
-            },
-        },
-    )
+    (spanned(at, aim), opt(reply(at))).map(|(own, said)| {
+        let (aim, is_loose) = (Spanned::new(own.value.0, own.span), own.value.1);
+        match said {
+            Some(said) => Shot::new(None, aim, Reply::Said(said), Manner::Bare),
+            None if is_loose => Shot::new(None, aim, Reply::Missing, Manner::Loose),
+            None => Shot::new(None, aim, Reply::Missing, Manner::Bare),
+        }
+    })
 }
 
 /// With it, whether prose could produce the same signs.
 #[inline]
 fn aim(input: &str) -> Parsed<'_, (Aim, bool)> {
-    let written = alt((
-        cell.map(|cell| (cell, false)),
-        loose_cell.map(|cell| (cell, true)),
-    ));
-    let lettered = (written, opt(column)).map(|((cell, is_loose), column)| match column {
-        Some(column) => (
-            Aim::Physical(Cell::new(column, cell.row), Some(cell)),
-            false,
-        ),
-        None => (Aim::Cell(cell), is_loose),
+    let loose = loose_cell.map(|cell| (cell, true));
+    let written = alt((cell.map(|cell| (cell, false)), loose));
+    let lettered = (written, opt(column)).map(|((cell, is_loose), column)| {
+        let physical = |own| (Aim::Physical(Cell::new(own, cell.row), Some(cell)), false);
+        column.map_or((Aim::Cell(cell), is_loose), physical)
     });
     let pair = separated_pair(padded(byte), one_of(",;"), padded(byte));
     let physical = delimited(char('('), pair, char(')'))
@@ -138,12 +116,8 @@ fn aim(input: &str) -> Parsed<'_, (Aim, bool)> {
 /// `(столбец 10)`
 #[inline]
 fn column(input: &str) -> Parsed<'_, u8> {
-    delimited(
-        (spaces, char('('), term(Term::Column)),
-        padded(byte),
-        char(')'),
-    )
-    .parse(input)
+    let opening = (spaces, char('('), term(Term::Column));
+    delimited(opening, padded(byte), char(')')).parse(input)
 }
 
 #[inline]
@@ -154,17 +128,12 @@ fn reply(at: Origin<'_>) -> impl Rule<'_, Said> {
 #[inline]
 fn said(at: Origin<'_>) -> impl Rule<'_, Said> {
     let correction = preceded(padded(arrow), spanned(at, answer));
-    let more = (
-        opt(correction),
-        opt(preceded(spaces, spanned(at, ship_name))),
-    );
-    (spanned(at, answer), alt((eof.map(|_| (None, None)), more))).map(
-        |(first, (corrected, ship))| Said {
-            answer: corrected.unwrap_or(first),
-            at_first: corrected.and(Some(first)),
-            ship,
-        },
-    )
+    let ship = preceded(spaces, spanned(at, ship_name));
+    (spanned(at, answer), opt(correction), opt(ship)).map(|(first, corrected, ship)| Said {
+        answer: corrected.unwrap_or(first),
+        at_first: corrected.and(Some(first)),
+        ship,
+    })
 }
 
 /// A word of the vocabulary, or «не попал», «попал, убил», «уже было».
@@ -195,9 +164,6 @@ fn ship_name(input: &str) -> Parsed<'_, ShipName> {
         _ => None,
     });
     let counted = terminated(alt((byte, numeral)), (dash, term(Term::ShipKind)));
-    alt((
-        counted.map(ShipName::Decks),
-        map_opt(word, |sense| sense.traits.ship_name()),
-    ))
-    .parse(input)
+    let named = map_opt(word, |sense| sense.traits.ship_name());
+    alt((counted.map(ShipName::Decks), named)).parse(input)
 }

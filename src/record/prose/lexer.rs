@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::branch::alt;
 
-use super::shapes::{address, clock, date, ditto, markup, physical, size, smile};
+use super::shapes::{address, date, ditto, markup, physical, size, smile, time};
 use super::word::{Kind, Mark, Word};
 use crate::game::Letter;
 use crate::record::words::{
@@ -145,7 +145,7 @@ fn digits(input: &str) -> (&str, u32) {
 /// A time, a date or a size; failing those, a number.
 fn number(input: &str) -> (&str, Piece) {
     let (rest, value) = digits(input);
-    let (rest, kind) = alt((clock, date, size))
+    let (rest, kind) = alt((time, date, size))
         .parse(input)
         .unwrap_or((rest, Kind::Number(value)));
     (rest, Piece::Word(kind))

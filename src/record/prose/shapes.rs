@@ -9,6 +9,7 @@ use nom::{IResult, Parser};
 
 use super::word::Kind;
 use crate::game::Cell;
+use crate::record::words::{clock, figures, no_digit};
 
 type Parsed<'a, T> = IResult<&'a str, T, ()>;
 
@@ -75,38 +76,14 @@ fn spaces(input: &str) -> Parsed<'_, &str> {
     take_while(is_space).parse(input)
 }
 
-fn figures<'a>(least: usize, most: usize) -> impl Parser<&'a str, Output = &'a str, Error = ()> {
-    take_while_m_n(least, most, |c: char| c.is_ascii_digit())
-}
-
-fn no_digit(input: &str) -> Parsed<'_, ()> {
-    not(satisfy(|c| c.is_ascii_digit())).parse(input)
-}
-
-pub(super) fn clock(input: &str) -> Parsed<'_, Kind> {
-    let sixtieths = || (char(':'), figures(2, 2));
-    value(
-        Kind::Clock,
-        (figures(1, 2), sixtieths(), opt(sixtieths()), no_digit),
-    )
-    .parse(input)
+pub(super) fn time(input: &str) -> Parsed<'_, Kind> {
+    value(Kind::Clock, clock).parse(input)
 }
 
 pub(super) fn date(input: &str) -> Parsed<'_, Kind> {
-    let day_first = (
-        figures(1, 2),
-        one_of("./-"),
-        figures(1, 2),
-        one_of("./-"),
-        figures(2, 4),
-    );
-    let year_first = (
-        figures(4, 4),
-        one_of("./-"),
-        figures(1, 2),
-        one_of("./-"),
-        figures(1, 2),
-    );
+    let middle = || (one_of("./-"), figures(1, 2), one_of("./-"));
+    let day_first = (figures(1, 2), middle(), figures(2, 4));
+    let year_first = (figures(4, 4), middle(), figures(1, 2));
     value(Kind::Date, (alt((day_first, year_first)), no_digit)).parse(input)
 }
 

@@ -28,6 +28,8 @@ pub(super) struct Glance {
 impl Glance {
     pub(super) fn at(line: &str) -> Self {
         let claims = claims(line);
+        let has_call = claims.iter().any(|claim| claim.shot().is_some());
+        let whats = [0, 1].map(|at| claims.get(at).map(|claim| &claim.what));
         let is_play = |claim: &Claim| match &claim.what {
             What::Call(shot) => {
                 shot.reply != Reply::Missing || claim.who().is_some() || claim.voice.is_some()
@@ -38,13 +40,7 @@ impl Glance {
         let feature = |claim: &Claim| {
             let owned = |key| Some(Feature::Owned(key, Name::new(claim.who()?.span().of(line))));
             Some(Feature::Header(match &claim.what {
-                What::Number(1, _)
-                    if claims
-                        .iter()
-                        .any(|claim| matches!(claim.what, What::Call(_))) =>
-                {
-                    return Some(Feature::FirstShot);
-                }
+                What::Number(1, _) if has_call => return Some(Feature::FirstShot),
                 What::Ships(_) | What::Heading(_, Subject::Fleet) => return owned(Key::Fleet),
                 What::Heading(_, Subject::Shots) => return owned(Key::Shots),
                 What::Setting(setting, Strength::Keyed) => match &**setting {
@@ -62,20 +58,7 @@ impl Glance {
         };
         Self {
             is_play: claims.iter().any(is_play),
-            is_score: matches!(
-                &claims[..],
-                [
-                    Claim {
-                        what: What::Players(_),
-                        ..
-                    },
-                    Claim {
-                        what: What::Outcome { .. },
-                        ..
-                    },
-                    ..
-                ]
-            ),
+            is_score: matches!(whats, [Some(What::Players(_)), Some(What::Outcome { .. })]),
             feature: claims.iter().find_map(feature),
         }
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
-use crate::record::{Span, line_spans};
+use crate::record::{Span, line_spans, line_start};
 
 const TAG: &str = "morboy";
 /// More than there are codes.
@@ -41,7 +41,6 @@ pub(super) fn blocks(text: &str) -> Vec<Range<usize>> {
         plain += &line.replace('\r', "\n");
         plain += &piece[line.len()..];
     }
-    let line_start = |at: usize| text[..at].rfind(['\n', '\r']).map_or(0, |end| end + 1);
     let next_line = |at: usize| {
         plain[at..]
             .find('\n')
@@ -53,7 +52,7 @@ pub(super) fn blocks(text: &str) -> Vec<Range<usize>> {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info)))
                 if info.split_whitespace().next() == Some(TAG) =>
             {
-                open = Some(line_start(range.start)..next_line(range.start));
+                open = Some(line_start(text, range.start)..next_line(range.start));
             }
             Event::Text(_) => open.iter_mut().for_each(|block| block.end = range.end),
             Event::End(TagEnd::CodeBlock) => blocks.extend(open.take()),

@@ -4,7 +4,7 @@ use crate::game::{Answer, ByPlayer, Player};
 use crate::record::assemble::attribute;
 use crate::record::claim::{Certainty, Claim, Cue, Manner, What};
 use crate::record::read::{Inherited, Reading, read, said};
-use crate::record::{Aside, Basis, PresetSource, WrittenCell};
+use crate::record::{Aside, Basis, PresetSource, Spanned, WrittenCell, line_start};
 
 /// The start of a line where the text is to be cut.
 pub(super) struct Cut {
@@ -36,58 +36,38 @@ struct Course {
 
 /// If the text `is_full`, it is also cut where no game is under way, so that more of the chat can follow.
 pub(super) fn cuts(text: &str, before: Option<&Inherited>, is_full: bool) -> Vec<Cut> {
-    let mut said = said(
-        text,
-        Reading {
-            before,
-            ..Reading::default()
-        },
-    );
+    let mut said = said(text, Reading::after(before));
     attribute(text, &mut said, before);
     let claims = &said.claims;
-    let is_chat = said.habit.is_dialogue
-        || is_full
-            && claims.iter().filter(|claim| claim.voice.is_some()).count() * 2 > claims.len();
+    let spoken = claims.iter().filter(|claim| claim.voice.is_some());
+    if !(said.habit.is_dialogue || is_full && spoken.count() * 2 > claims.len()) {
+        return Vec::new();
+    }
     let (mut starts, mut course) = (Vec::new(), Course::default());
-    for at in (0..claims.len()).filter(|_| is_chat) {
+    for at in 0..claims.len() {
         if course.is_over_at(claims, at) {
-            let start = course
-                .announced
-                .filter(|&announced| announced > course.last_own)
-                .unwrap_or(at);
-            starts.push((line_of(text, claims, start), true));
+            starts.push((
+                line_of(text, claims, course.next_game().unwrap_or(at)),
+                true,
+            ));
             course = Course::default();
         }
         course.take(claims, at);
     }
     // What is left must leave room: a game that has been silent for a quarter of the text is over.
-    let rest = starts.last().map_or(0, |&((offset, _), _)| offset);
-    if is_full && is_chat && rest < text.len() / 4 {
-        let is_live = |claim: &Claim| {
-            claim.span.start() >= rest
-                && (matches!(claim.what, What::Call(shot) if shot.manner == Manner::Bare)
-                    || lists_fleet(claim))
-        };
-        let live = claims
-            .iter()
-            .enumerate()
-            .filter(|(_, claim)| is_live(claim))
-            .map(|(at, claim)| (at, claim.span.start()));
-        let mut ends = live
-            .chain([(claims.len(), text.len())])
-            .scan(rest, |last, (at, start)| {
-                Some((at, start - std::mem::replace(last, start)))
-            });
-        if let Some((at, _)) = ends
-            .by_ref()
-            .filter(|&(_, silence)| silence > text.len() / 4)
-            .last()
-        {
+    let (rest, quarter) = (starts.last().map_or(0, |own| own.0.0), text.len() / 4);
+    if is_full && rest < quarter {
+        let is_bare_call = |own: &Claim| own.shot().is_some_and(|shot| shot.manner == Manner::Bare);
+        let is_live =
+            |own: &Claim| own.span.start() >= rest && (is_bare_call(own) || lists_fleet(own));
+        let start = |at: usize| claims.get(at).map_or(text.len(), |own| own.span.start());
+        let live = (0..=claims.len()).filter(|&at| claims.get(at).is_none_or(is_live));
+        let mut last = rest;
+        let mut silence = |at| start(at).saturating_sub(std::mem::replace(&mut last, start(at)));
+        if let Some(at) = live.filter(|&at| silence(at) > quarter).max() {
             // A little of the talk stays, since it may set the next game's rules.
-            starts.push((
-                line_of(text, claims, at.saturating_sub(40)),
-                claims[..at].iter().any(is_live),
-            ));
+            let line = line_of(text, claims, at.saturating_sub(40));
+            starts.push((line, claims[..at].iter().any(is_live)));
         }
     }
     let mut cuts: Vec<Cut> = Vec::new();
@@ -120,13 +100,7 @@ fn inherited(
             ..before.clone()
         });
     }
-    let record = read(
-        game,
-        Reading {
-            before,
-            ..Reading::default()
-        },
-    );
+    let record = read(game, Reading::after(before));
     let names =
         ByPlayer::from_fn(|player| record.is_named[player].then(|| record.names[player].clone()));
     let is_told = record.states_rules || record.preset_source != PresetSource::Default;
@@ -140,19 +114,11 @@ fn inherited(
 /// Where the claim's message starts or, if that has earlier play, its own line does, with the sender that it goes on for.
 fn line_of(text: &str, claims: &[Claim], at: usize) -> (usize, Option<Player>) {
     let claim = &claims[at];
-    let line_start = |offset: usize| text[..offset].rfind(['\n', '\r']).map_or(0, |end| end + 1);
-    let earlier = claims[..at]
-        .iter()
-        .rev()
-        .take_while(|earlier| earlier.voice == claim.voice);
-    match claim.voice {
-        Some(voice) if !earlier.take(100).any(Claim::is_play) => {
-            (line_start(voice.label.start()), None)
-        }
-        _ => (
-            line_start(claim.span.start()),
-            claim.party.player().map(|sender| sender.value),
-        ),
+    let earlier = claims[..at].iter().rev().take(100);
+    let mut same_message = earlier.take_while(|own| own.voice == claim.voice);
+    match claim.voice.filter(|_| !same_message.any(Claim::is_play)) {
+        Some(voice) => (line_start(text, voice.label.start()), None),
+        None => (line_start(text, claim.span.start()), claim.player()),
     }
 }
 
@@ -167,23 +133,17 @@ fn outline(claim: &Claim) -> Option<[WrittenCell; 2]> {
     let What::Ships(ships) = &claim.what else {
         return None;
     };
-    let cells = || {
-        ships
-            .items
-            .iter()
-            .flat_map(|item| &item.cells)
-            .map(|cell| cell.value)
-    };
-    let place = |cell: &WrittenCell| (cell.row, cell.typed);
-    Some([cells().min_by_key(place)?, cells().max_by_key(place)?])
+    let cells = || ships.items.iter().flat_map(|item| &item.cells);
+    let place = |cell: &&Spanned<WrittenCell>| (cell.value.row, cell.value.typed);
+    Some([
+        cells().min_by_key(place)?.value,
+        cells().max_by_key(place)?.value,
+    ])
 }
 
 /// Whether the claim is a call that the next cell or answer answers.
 fn is_call(claims: &[Claim], at: usize) -> bool {
-    let next = claims[at + 1..]
-        .iter()
-        .take(12)
-        .find(|claim| claim.is_play());
+    let next = claims[at + 1..].iter().take(12).find(|own| own.is_play());
     let is_answered = next.is_some_and(
         |next| matches!(next.what, What::Answer(heard) if heard.certainty > Certainty::Talk),
     );
@@ -191,69 +151,52 @@ fn is_call(claims: &[Claim], at: usize) -> bool {
 }
 
 impl Course {
+    /// The claim that announces the next game, unless this one has gone on since.
+    fn next_game(&self) -> Option<usize> {
+        self.announced.filter(|&at| at > self.last_own)
+    }
+
     /// Whether the next game has begun by this claim: it is that game's first call, or a new fleet for it.
     fn is_over_at(&self, claims: &[Claim], at: usize) -> bool {
         let claim = &claims[at];
-        let is_shown = self.shown.0 == [true; 2];
-        let is_new_fleet = || {
-            let owner = claim.party.player().map(|owner| owner.value);
-            let has_own = |owner: Player| {
-                self.shown[owner]
-                    || self.given[owner].is_some_and(|given| Some(given) != outline(claim))
-            };
-            self.announced
-                .is_some_and(|announced| announced > self.last_own)
-                && lists_fleet(claim)
-                && owner.is_some_and(has_own)
+        let has_own = |owner: Player| {
+            self.shown[owner] || self.given[owner].is_some_and(|own| Some(own) != outline(claim))
         };
-        self.has_calls
-            && ((is_shown || self.announced.is_some()) && is_call(claims, at) || is_new_fleet())
+        let is_new_fleet =
+            self.next_game().is_some() && lists_fleet(claim) && claim.player().is_some_and(has_own);
+        let may_be_over = self.shown.0 == [true; 2] || self.announced.is_some();
+        self.has_calls && (is_new_fleet || may_be_over && is_call(claims, at))
     }
 
     fn take(&mut self, claims: &[Claim], at: usize) {
-        let (claim, player) = (
-            &claims[at],
-            claims[at].party.player().map(|player| player.value),
-        );
+        let (claim, player) = (&claims[at], claims[at].player());
+        let mut since = claims[self.last_own..at].iter().rev().take(12);
+        let is_fleet = lists_fleet(claim) || matches!(claim.what, What::Grid(_));
         match (&claim.what, player) {
             (What::Call(shot), _) if is_call(claims, at) => {
                 let is_far = |cell: WrittenCell| {
                     cell.row > 5 || !"АБВГДABCDE".contains(cell.typed.as_char())
                 };
-                self.goes_on_after_hits |=
-                    std::mem::replace(&mut self.last_shooter, player) == player;
                 self.is_large |= shot.aim.value.written().is_some_and(is_far);
-                (self.has_calls, self.has_result, self.shown, self.last_own) =
-                    (true, false, ByPlayer::default(), at);
+                self.goes_on_after_hits |= self.last_shooter == player;
+                (self.last_shooter, self.last_own) = (player, at);
+                (self.has_calls, self.has_result, self.shown) = (true, false, ByPlayer::default());
             }
-            (What::Answer(heard), _)
-                if claims[self.last_own..at]
-                    .iter()
-                    .rev()
-                    .take(12)
-                    .all(|own| !matches!(own.what, What::Answer(_))) =>
-            {
-                let is_sunk = heard.said.answer.value == Answer::Sunk;
-                player
-                    .into_iter()
-                    .for_each(|player| self.sunk[player] += usize::from(is_sunk));
+            (What::Answer(heard), _) if !since.any(|own| matches!(own.what, What::Answer(_))) => {
+                if let (Some(player), Answer::Sunk) = (player, heard.answer()) {
+                    self.sunk[player] += 1;
+                }
                 self.last_own = at;
             }
-            (What::Ships(_) | What::Grid(_), Some(owner))
-                if lists_fleet(claim)
-                    || matches!(claim.what, What::Grid(_))
-                    || self.shown[owner] =>
-            {
+            (What::Ships(_) | What::Grid(_), Some(owner)) if is_fleet || self.shown[owner] => {
                 match self.has_calls {
                     true => (self.shown[owner], self.last_own) = (true, at),
                     false => self.given[owner] = self.given[owner].or(outline(claim)),
                 }
             }
             (What::Outcome { .. }, _) => self.has_result = true,
-            (What::Aside(Aside::Title), _) if self.has_calls => {
-                self.announced = self.announced.or(Some(at))
-            }
-            (What::Rematch, _) if self.has_calls && self.has_ended() => {
+            (What::Rematch, _) if !self.has_ended() => {}
+            (What::Aside(Aside::Title) | What::Rematch, _) if self.has_calls => {
                 self.announced = self.announced.or(Some(at))
             }
             _ => {}
@@ -262,13 +205,13 @@ impl Course {
 
     /// The rules are not known here, so a fleet is two ships on a small board, and five or ten on a large one.
     fn has_ended(&self) -> bool {
-        let sunk = self.sunk.0.into_iter().max().unwrap_or_default();
+        let ships = match self.is_large {
+            true if self.goes_on_after_hits => 10,
+            true => 5,
+            false => 2,
+        };
         self.has_result
             || self.shown.0.contains(&true)
-            || if self.is_large {
-                sunk >= if self.goes_on_after_hits { 10 } else { 5 }
-            } else {
-                sunk >= 2
-            }
+            || self.sunk.0.iter().any(|&own| own >= ships)
     }
 }

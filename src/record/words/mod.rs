@@ -1,5 +1,6 @@
 //! What words mean and how they are spelled. Every other part of the reader asks here.
 
+mod figures;
 mod label;
 mod spelling;
 mod suggest;
@@ -7,6 +8,7 @@ mod term;
 mod traits;
 mod vocabulary;
 
+pub(crate) use figures::{clock, figures, no_digit};
 pub(crate) use label::{Label, label_kind};
 pub(crate) use spelling::{
     Spelling, fold, is_accent, is_blank, is_invisible, is_letter, is_wordlike, lone_letter, tidy,

@@ -2,15 +2,15 @@
 
 mod senders;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use senders::{name_bare_senders, name_keyed_sender, name_lone_times};
 
 use super::stamp::{self, Stamped, trimmed};
 use super::{Page, Unit};
 use crate::record::Span;
-use crate::record::claim::{Claim, Frame, Voice};
+use crate::record::claim::{Claim, Frame};
 use crate::record::words::{
-    Label, Term, Trait, is_letter, is_wordlike, label_kind, meaning, sense,
+    Label, Term, Trait, answer_of, is_letter, is_wordlike, label_kind, meaning, sense,
 };
 
 /// What a line may be in a chat.
@@ -35,29 +35,57 @@ enum Part<'a> {
     Trimming,
 }
 
+impl<'a> Part<'a> {
+    fn opening(sender: &'a str, words: &'a str, is_sure: bool) -> Self {
+        Self::Opening {
+            sender,
+            words,
+            is_sure,
+        }
+    }
+
+    /// A sender whose words are on the next line.
+    fn head(sender: &'a str, line: &'a str, is_sure: bool) -> Self {
+        Self::opening(sender, &line[line.len()..], is_sure)
+    }
+
+    /// With it, whether it is sure.
+    fn sender(&self) -> Option<(&'a str, bool)> {
+        match *self {
+            Self::Opening {
+                sender, is_sure, ..
+            } => Some((sender, is_sure)),
+            _ => None,
+        }
+    }
+
+    fn sure_sender(&self) -> Option<&'a str> {
+        Some(self.sender().filter(|&(_, is_sure)| is_sure)?.0)
+    }
+}
+
+/// How many times each comes.
+fn tally<'a>(labels: impl Iterator<Item = &'a str>) -> FxHashMap<&'a str, usize> {
+    let mut times = FxHashMap::default();
+    labels.for_each(|label| *times.entry(label).or_default() += 1);
+    times
+}
+
 pub(super) fn cut(page: &mut Page<'_>) {
     let text = page.text;
     // A comment may quote a message, but «#12 Лена» is a forum's post.
-    let is_post = |line: &str| {
-        line.strip_prefix('#')
-            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
-    };
+    let is_post = |line: &str| matches!(line.as_bytes(), [b'#', b'0'..=b'9', ..]);
     let part = |unit: &Unit| match unit.text.of(text) {
         line if page.claims_of(unit).is_empty() || is_post(line) => part_of(line),
         _ => Part::Text,
     };
     let mut parts: Vec<Part<'_>> = page.units.iter().map(part).collect();
-    let lines: Vec<&str> = page
-        .units
-        .iter()
-        .map(|unit| trimmed(unit.text.of(text)))
-        .collect();
+    let lines = Vec::from_iter(page.units.iter().map(|unit| trimmed(unit.text.of(text))));
     // Under its sender, «Голосовое сообщение (0:07)» gives a length.
     for at in 1..parts.len() {
+        let mut words = lines[at].split([' ', '(']);
         if matches!(parts[at - 1], Part::Opening { words: "", .. })
-            && lines[at]
-                .split([' ', '('])
-                .any(|word| word.starts_with("0:"))
+            && words.any(|own| own.starts_with("0:"))
         {
             parts[at] = Part::Trimming;
         }
@@ -65,36 +93,22 @@ pub(super) fn cut(page: &mut Page<'_>) {
     name_keyed_sender(&mut parts);
     name_lone_times(&mut parts, &lines);
     name_bare_senders(&mut parts, &lines);
-    let mut times: FxHashMap<&str, usize> = FxHashMap::default();
-    let mut sure = FxHashSet::default();
-    for part in &parts {
-        if let Part::Opening {
-            sender, is_sure, ..
-        } = part
-        {
-            *times.entry(sender).or_default() += 1;
-            sure.extend(is_sure.then_some(*sender));
-        }
-    }
+    let times = tally(parts.iter().filter_map(|part| Some(part.sender()?.0)));
+    let sure = tally(parts.iter().filter_map(Part::sure_sender));
     // One «Лена:» heads a list, and so do two. In a chat with no stamps, they go on and on.
     let repeated: usize = times.values().filter(|&&times| times > 1).sum();
-    let is_chat = repeated > 4 && sure.iter().filter(|&sender| times[sender] > 2).count() < 2;
+    let is_chat = repeated > 4 && sure.keys().filter(|&sender| times[sender] > 2).count() < 2;
     let (mut voice, mut marks_senders) = (None, false);
     for (at, part) in parts.into_iter().enumerate() {
-        let unit = Unit {
-            voice,
-            ..page.units[at].clone()
-        };
+        let mut unit = page.units[at].clone();
+        unit.voice = voice;
         page.units[at] = match part {
             Part::Opening {
                 sender,
                 words,
                 is_sure,
             } if is_sure || is_chat && times[sender] > 1 => {
-                voice = Some(Voice {
-                    label: Span::within(text, sender),
-                    frame: Frame::Message,
-                });
+                voice = Some(Frame::Message.voice(Span::within(text, sender)));
                 marks_senders = lines[at].starts_with('>');
                 page.unit(Span::within(text, words), voice)
             }
@@ -111,111 +125,84 @@ pub(super) fn cut(page: &mut Page<'_>) {
 
 /// Whether the line is the head of a message whose words are on the next.
 pub(crate) fn opens_message(line: &str) -> bool {
-    matches!(
-        part_of(line),
-        Part::Opening {
-            words: "",
-            is_sure: true,
-            ..
-        } | Part::Time("")
-    )
+    match part_of(line) {
+        Part::Opening { words, is_sure, .. } => is_sure && words.is_empty(),
+        part => matches!(part, Part::Time("")),
+    }
 }
 
 fn part_of(line: &str) -> Part<'_> {
     let line = trimmed(line);
-    let end = &line[line.len()..];
-    if let Some((key, value)) = line
-        .split_once(':')
-        .filter(|(key, _)| key.chars().all(is_letter))
+    if let Some((key, value)) = line.split_once(':')
+        && key.chars().all(is_letter)
     {
         let traits = sense(key).traits;
+        let is_letterhead = traits.has(Trait::Letterhead) && !key.contains('ё');
         if traits.has(Trait::Sender) && value.contains(is_letter) {
-            return Part::Opening {
-                sender: without_address(value),
-                words: end,
-                is_sure: true,
-            };
-        } else if traits.has(Trait::Letterhead)
-            && !key.contains('ё')
-            && !value.trim().is_empty()
-            && !has_whole_cell(value)
-        {
+            return Part::head(without_address(value), line, true);
+        } else if is_letterhead && !value.trim().is_empty() && !has_whole_cell(value) {
             return Part::Trimming;
         }
     }
-    match stamp::find(line) {
-        Some(stamped) => stamped_part(&stamped),
-        None => match line.trim_start_matches(['>', ' ']).strip_suffix(':') {
-            Some(sender) if label_kind(sender) > Label::Phrase && may_be_sender(sender) => {
-                Part::Opening {
-                    sender: trimmed(sender),
-                    words: end,
-                    is_sure: line.starts_with('>'),
-                }
-            }
-            _ => Part::Text,
-        },
+    if let Some(stamped) = stamp::find(line) {
+        return sender_before(&stamped).unwrap_or_else(|| sender_after(&stamped));
+    }
+    match line.trim_start_matches(['>', ' ']).strip_suffix(':') {
+        Some(sender) if label_kind(sender) > Label::Phrase && may_be_sender(sender) => {
+            Part::head(trimmed(sender), line, line.starts_with('>'))
+        }
+        _ => Part::Text,
     }
 }
 
-fn stamped_part<'a>(stamped: &Stamped<'a>) -> Part<'a> {
-    let Stamped {
-        after,
-        is_marked,
-        is_in_sentence,
-        ..
-    } = *stamped;
+/// None if the stamp opens its line.
+fn sender_before<'a>(stamp: &Stamped<'a>) -> Option<Part<'a>> {
+    let before = stamp.before.trim_start_matches(['>', ' ', '*']);
     // A forum numbers its posts.
-    let before = stamped.before.trim_start_matches(['>', ' ', '*']);
-    let before = before.strip_prefix('#').map_or(before, |rest| {
-        rest.trim_start_matches(|c: char| c.is_ascii_digit())
-    });
-    let before = trimmed(before.trim_end_matches('*'));
-    if !before.is_empty() {
-        let kind = label_kind(before);
-        let is_proper = before
-            .split(' ')
-            .all(|word| !word.starts_with(char::is_lowercase));
-        let is_sure = kind == Label::Name && (is_marked || is_proper && !is_in_sentence);
-        let opens = may_be_sender(before) && (after.is_empty() || is_marked && !is_in_sentence);
-        return if opens {
-            Part::Opening {
-                sender: before,
-                words: after,
-                is_sure,
-            }
+    let unnumbered = |rest: &'a str| rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    let before = before.strip_prefix('#').map_or(before, unnumbered);
+    let sender = Some(trimmed(before.trim_end_matches('*'))).filter(|own| !own.is_empty())?;
+    let is_proper = !sender
+        .split(' ')
+        .any(|own| own.starts_with(char::is_lowercase));
+    let is_sure = label_kind(sender) == Label::Name
+        && (stamp.is_marked || is_proper && !stamp.is_in_sentence);
+    let opens = may_be_sender(sender)
+        && (stamp.after.is_empty() || stamp.is_marked && !stamp.is_in_sentence);
+    Some(match opens {
+        true => Part::opening(sender, stamp.after, is_sure),
+        false => Part::Text,
+    })
+}
+
+fn sender_after<'a>(stamp: &Stamped<'a>) -> Part<'a> {
+    let whole = stamp.after;
+    let bracketed = whole.strip_prefix('<').and_then(|own| own.split_once('>'));
+    let (typed, words) = bracketed.or(whole.split_once(':')).unwrap_or_default();
+    let label = without_address(typed);
+    if !may_be_sender(label) || words.starts_with([')', '(']) {
+        let is_trimming = sense(whole).traits.has(Trait::Letterhead);
+        return if is_trimming {
+            Part::Trimming
         } else {
-            Part::Text
+            Part::Time(whole)
         };
     }
-    let bracketed = after
-        .strip_prefix('<')
-        .and_then(|rest| rest.split_once('>'));
-    let labelled = bracketed.or(after.split_once(':'));
-    let is_addressed = bracketed.is_some()
-        || labelled.is_some_and(|(label, _)| without_address(label) != trimmed(label));
-    match labelled.map(|(label, words)| (without_address(label), words)) {
-        Some((sender, words)) if may_be_sender(sender) && !words.starts_with([')', '(']) => {
-            match label_kind(sender) {
-                Label::Phrase if !is_addressed && (!is_marked || is_phrase_of_play(sender)) => {
-                    match sender.contains(' ') {
-                        true => Part::Time(after),
-                        false => Part::Keyed {
-                            label: sender,
-                            words: trimmed(words),
-                            whole: after,
-                        },
-                    }
-                }
-                _ => Part::Opening {
-                    sender,
-                    words: trimmed(words),
-                    is_sure: true,
-                },
-            }
-        }
-        _ if sense(after).traits.has(Trait::Letterhead) => Part::Trimming,
-        _ => Part::Time(after),
+    let (words, is_addressed) = (
+        trimmed(words),
+        bracketed.is_some() || label != trimmed(typed),
+    );
+    let is_phrase = !is_addressed
+        && label_kind(label) == Label::Phrase
+        && (!stamp.is_marked || is_phrase_of_play(label));
+    match is_phrase {
+        true if label.contains(' ') => Part::Time(whole),
+        true => Part::Keyed {
+            label,
+            words,
+            whole,
+        },
+        false => Part::opening(label, words, true),
     }
 }
 
@@ -232,8 +219,8 @@ fn without_address(sender: &str) -> &str {
 fn before_word(line: &str, wanted: Trait) -> Option<&str> {
     let has = |word: &&str| {
         word.split('(')
-            .next()
-            .is_some_and(|word| sense(word).traits.has(wanted))
+            .take(1)
+            .any(|own| sense(own).traits.has(wanted))
     };
     let word = line.split(' ').skip(1).find(has)?;
     Some(line[..Span::within(line, word).start()].trim_end())
@@ -241,30 +228,23 @@ fn before_word(line: &str, wanted: Trait) -> Option<&str> {
 
 /// «Мой ход», «Моя расстановка», as against a contact called «Мой брат».
 fn is_phrase_of_play(label: &str) -> bool {
-    label
-        .split(|c| !is_letter(c))
-        .any(|word| matches!(meaning(word), Some(Term::Key(_) | Term::Shoot)))
-        && label
-            .split(' ')
-            .any(|word| word.starts_with(char::is_lowercase))
+    let mut terms = label.split(|c| !is_letter(c)).filter_map(meaning);
+    let is_lowercase = |word: &str| word.starts_with(char::is_lowercase);
+    terms.any(|term| matches!(term, Term::Key(_) | Term::Shoot))
+        && label.split(' ').any(is_lowercase)
         || !label.trim().contains(' ')
 }
 
 fn has_whole_cell(words: &str) -> bool {
-    let is_cell = |part: &str| {
-        part.starts_with(is_letter)
-            && part.chars().skip(1).all(|c| c.is_ascii_digit())
-            && part.chars().count() > 1
-    };
+    let is_row = |row: &str| !row.is_empty() && row.bytes().all(|own| own.is_ascii_digit());
+    let is_cell = |part: &str| part.strip_prefix(is_letter).is_some_and(is_row);
     words.split(|c: char| !is_wordlike(c)).any(is_cell)
 }
 
 /// Anything short but a call or an answer, which come again and again too.
 fn may_be_sender(label: &str) -> bool {
-    let answers = |word: &str| meaning(word).is_some_and(|term| term.plain_answer().is_some());
-    let mut words = label
-        .split(|c| !is_letter(c))
-        .filter(|word| !word.is_empty());
+    let answers = |word: &str| answer_of(word).is_some();
+    let mut words = label.split(|c| !is_letter(c)).filter(|own| !own.is_empty());
     let is_answer = words.clone().next().is_some() && words.clone().all(answers);
     let is_call = has_whole_cell(label)
         && (words.any(answers)

@@ -1,41 +1,47 @@
 //! The senders that no one line shows, and only repetition does.
 
-use super::{Part, before_word, has_whole_cell, may_be_sender};
-use crate::record::frame::stamp::trimmed;
-use crate::record::words::{Term, Trait, is_letter, meaning};
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
+
+use super::{Part, before_word, has_whole_cell, may_be_sender, tally};
+use crate::record::frame::stamp::trimmed;
+use crate::record::words::{Term, Trait, answer_of, is_letter, meaning};
+
+/// The two labels that come most often, each with the lines that it is on.
+fn two_commonest<'a>(
+    labels: impl Iterator<Item = (&'a str, usize)>,
+    may_send: impl Fn(&str, usize) -> bool,
+) -> Vec<(&'a str, Vec<usize>)> {
+    let mut places = FxHashMap::<_, Vec<usize>>::default();
+    labels.for_each(|(label, at)| places.entry(label).or_default().push(at));
+    let mut places = Vec::from_iter(
+        places
+            .into_iter()
+            .filter(|(label, own)| may_send(label, own.len())),
+    );
+    places.sort_unstable_by_key(|(_, own)| (Reverse(own.len()), own[0]));
+    places.truncate(2);
+    places
+}
 
 /// Where a chat has one sender, a key that comes again and again beside the stamps is the other.
 pub(super) fn name_keyed_sender(parts: &mut [Part<'_>]) {
-    let (mut senders, mut keys) = (
-        FxHashMap::<&str, usize>::default(),
-        FxHashMap::<&str, usize>::default(),
-    );
-    for part in &*parts {
-        match *part {
-            Part::Opening {
-                sender,
-                is_sure: true,
-                ..
-            } => *senders.entry(sender).or_default() += 1,
-            Part::Keyed { label, .. } => *keys.entry(label).or_default() += 1,
-            _ => {}
-        }
-    }
+    let keys = tally(parts.iter().filter_map(|part| match *part {
+        Part::Keyed { label, .. } => Some(label),
+        _ => None,
+    }));
+    let senders = tally(parts.iter().filter_map(Part::sure_sender));
     let lacks_sender = senders.values().filter(|&&times| times > 2).count() == 1;
     for part in parts {
         if let Part::Keyed {
-            label: sender,
+            label,
             words,
             whole,
         } = *part
         {
-            *part = match lacks_sender && keys[sender] > 2 {
-                true => Part::Opening {
-                    sender,
-                    words,
-                    is_sure: true,
-                },
+            *part = match lacks_sender && keys[label] > 2 {
+                true => Part::opening(label, words, true),
                 false => Part::Time(whole),
             };
         }
@@ -44,54 +50,22 @@ pub(super) fn name_keyed_sender(parts: &mut [Part<'_>]) {
 
 /// Some apps put the time on a line of its own, under or over the sender.
 pub(super) fn name_lone_times<'a>(parts: &mut [Part<'a>], lines: &[&'a str]) {
-    let lone_times: Vec<usize> = (0..parts.len())
-        .filter(|&at| matches!(parts[at], Part::Time("")))
-        .collect();
     let senders = |side: isize| {
-        let beside = lone_times
-            .iter()
-            .filter_map(|at| at.checked_add_signed(side));
-        let is_sender =
-            |&at: &usize| matches!(parts.get(at), Some(Part::Text)) && may_be_sender(lines[at]);
-        let mut places: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
-        beside
-            .filter(is_sender)
-            .for_each(|at| places.entry(lines[at]).or_default().push(at));
-        let mut places: Vec<Vec<usize>> = places.into_values().collect();
-        places.sort_unstable_by_key(|own| (std::cmp::Reverse(own.len()), own[0]));
-        let is_named =
-            |own: &Vec<usize>| own.len() > 1 || lines[own[0]].starts_with(char::is_uppercase);
-        let places: Vec<usize> = places
-            .into_iter()
-            .take(2)
-            .filter(is_named)
-            .flatten()
-            .collect();
-        let is_initial = |&&at: &&usize| lines[at].chars().count() <= 2;
-        (
-            (places.len() - places.iter().filter(is_initial).count() / 2),
-            places,
-            side,
-        )
+        let times = (0..parts.len()).filter(|&at| matches!(parts[at], Part::Time("")));
+        let beside = times.filter_map(|at| at.checked_add_signed(side));
+        let texts = beside.filter(|&at| matches!(parts.get(at), Some(Part::Text)));
+        let mut two = two_commonest(texts.map(|at| (lines[at], at)), |own, _| may_be_sender(own));
+        two.retain(|(line, own)| own.len() > 1 || line.starts_with(char::is_uppercase));
+        (Vec::from_iter(two.into_iter().flat_map(|own| own.1)), side)
     };
-    let (_, places, side) = std::cmp::max_by_key(senders(1), senders(-1), |(count, ..)| *count);
+    let is_initial = |&&at: &&usize| lines[at].chars().count() <= 2;
+    let weight = |(own, _): &(Vec<usize>, _)| own.len() - own.iter().filter(is_initial).count() / 2;
+    let (places, side) = std::cmp::max_by_key(senders(1), senders(-1), weight);
     for at in places {
-        let sender = lines[at];
-        parts[at] = Part::Opening {
-            sender,
-            words: &sender[sender.len()..],
-            is_sure: true,
-        };
-        let initials: String = sender
-            .split(' ')
-            .filter_map(|word| word.chars().next())
-            .collect();
-        let avatar = at.checked_add_signed(-2 * side).filter(|&at| {
-            lines
-                .get(at)
-                .is_some_and(|line| !line.is_empty() && initials.starts_with(line))
-        });
-        if let Some(avatar) = avatar {
+        parts[at] = Part::head(lines[at], lines[at], true);
+        let initials = String::from_iter(lines[at].split(' ').filter_map(|own| own.chars().next()));
+        let avatar = at.wrapping_add_signed(-2 * side);
+        if (lines.get(avatar)).is_some_and(|own| !own.is_empty() && initials.starts_with(own)) {
             parts[avatar] = Part::Trimming;
         }
     }
@@ -99,66 +73,52 @@ pub(super) fn name_lone_times<'a>(parts: &mut [Part<'a>], lines: &[&'a str]) {
 
 /// Some apps put only the sender on the line over a message. Two such lines come again and again.
 pub(super) fn name_bare_senders<'a>(parts: &mut [Part<'a>], lines: &[&'a str]) {
-    let is_named = |part: &&Part<'_>| matches!(part, Part::Opening { is_sure: true, .. });
-    if parts.iter().filter(is_named).count() > 2 {
+    if parts.iter().filter_map(Part::sure_sender).count() > 2 {
         return;
     }
-    let mut places: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
-    for (at, part) in parts.iter().enumerate() {
-        let line = match part {
-            Part::Opening { is_sure: true, .. } | Part::Trimming => continue,
+    let label = |at: usize| {
+        let line = match parts[at] {
+            Part::Opening { is_sure: true, .. } | Part::Trimming => return None,
             Part::Time(words) => trimmed(words),
             _ => lines[at],
         };
-        if line.len() < 80 && line.contains(is_letter) && lines.get(at + 1) != Some(&"") {
-            // «Злата ответила Тимофею»
-            let sender = before_word(line, Trait::Replied).unwrap_or(line);
-            places.entry(sender).or_default().push(at);
-        }
-    }
-    let says_nothing = |line: &str| {
-        let mut terms = line.split(|c| !is_letter(c)).filter_map(meaning);
-        let plays = |term: Term| {
-            term.possible_answer().is_some()
-                || matches!(term, Term::Key(_) | Term::Shoot | Term::My)
-        };
-        !has_whole_cell(line)
-            && !terms.any(plays)
-            && !line.starts_with(|c: char| c.is_ascii_digit())
-            && line.split(' ').any(|word| word.chars().count() > 2)
+        let may_head =
+            line.len() < 80 && line.contains(is_letter) && lines.get(at + 1) != Some(&"");
+        // «Злата ответила Тимофею»
+        may_head.then(|| (before_word(line, Trait::Replied).unwrap_or(line), at))
     };
-    let is_sender = |(line, own): &(&str, Vec<usize>)| {
-        own.len() > 1 && may_be_sender(line) && says_nothing(line)
+    let may_send = |line: &str, times| times > 1 && may_be_sender(line) && says_nothing(line);
+    let senders = two_commonest((0..parts.len()).filter_map(label), may_send);
+    let places = || {
+        senders
+            .iter()
+            .flat_map(|(name, own)| own.iter().map(|&at| (*name, at)))
     };
-    // Under a name that heads a list of shots, no line opens with an answer, even after a name and a comma.
-    let is_reply = |&at: &usize| {
-        let clauses = lines
+    let is_reply = |(_, at)| {
+        lines
             .get(at + 1)
-            .into_iter()
-            .flat_map(|line| line.splitn(3, ", "));
-        let openings = clauses
-            .take_while(|clause| !has_whole_cell(clause.split(' ').next().unwrap_or_default()));
-        let words = openings
-            .take(2)
-            .filter_map(|clause| clause.split(|c| !is_letter(c)).next());
-        words
-            .filter_map(meaning)
-            .any(|term| term.plain_answer().is_some())
+            .is_some_and(|own: &&str| opens_with_answer(own))
     };
-    let mut senders: Vec<_> = places.into_iter().filter(is_sender).collect();
-    senders.sort_unstable_by_key(|(_, own)| (std::cmp::Reverse(own.len()), own[0]));
-    if !matches!(&senders[..], [(_, one), (_, other), ..] if one.len() + other.len() > 4 && one.iter().chain(other).any(is_reply))
-    {
-        return;
+    if senders.len() == 2 && places().count() > 4 && places().any(is_reply) {
+        places().for_each(|(sender, at)| parts[at] = Part::head(sender, lines[at], true));
     }
-    for (sender, own) in senders.into_iter().take(2) {
-        for at in own {
-            let words = &lines[at][lines[at].len()..];
-            parts[at] = Part::Opening {
-                sender,
-                words,
-                is_sure: true,
-            };
-        }
-    }
+}
+
+fn says_nothing(line: &str) -> bool {
+    let mut terms = line.split(|c| !is_letter(c)).filter_map(meaning);
+    let plays = |term: Term| {
+        term.possible_answer().is_some() || matches!(term, Term::Key(_) | Term::Shoot | Term::My)
+    };
+    !has_whole_cell(line)
+        && !terms.any(plays)
+        && !line.starts_with(|c: char| c.is_ascii_digit())
+        && line.split(' ').any(|word| word.chars().count() > 2)
+}
+
+/// No line does under a name that heads a list of shots, even after a name and a comma.
+fn opens_with_answer(line: &str) -> bool {
+    let is_no_call = |clause: &&str| !clause.split(' ').take(1).any(has_whole_cell);
+    let clauses = line.split(", ").take(2).take_while(is_no_call);
+    let mut firsts = clauses.filter_map(|clause| clause.split(|c| !is_letter(c)).next());
+    firsts.any(|word| answer_of(word).is_some())
 }
