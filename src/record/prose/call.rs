@@ -18,20 +18,16 @@ pub(super) struct Clause<'a> {
 
 /// The call's claim, and any others. `passage` is all of its own words; `shared` is an answer given for several cells.
 pub(super) fn call(passage: Passage<'_>, clause: Clause<'_>, shared: Option<Said>) -> Vec<Claim> {
-    let (
-        Clause {
-            spot,
-            who,
-            lead,
-            tail,
-        },
-        is_message,
-    ) = (clause, passage.is_message());
+    let (spot, tail, is_message) = (clause.spot, clause.tail, passage.is_message());
     let hearing = match is_message {
         // In a message, only an answer right beside the cell is its own.
         true if !tail.find(!Silent | SentenceEnd).is(PlainAnswer | Not) => Ok(None),
         true => hear(tail, Setting::Alone, passage.text),
-        false => hear(&[lead, tail].concat(), Setting::AfterCell, passage.text),
+        false => hear(
+            &[clause.lead, tail].concat(),
+            Setting::AfterCell,
+            passage.text,
+        ),
     };
     let mut basis = Basis::Read;
     let (mut reply, mut more) = match hearing {
@@ -58,7 +54,7 @@ pub(super) fn call(passage: Passage<'_>, clause: Clause<'_>, shared: Option<Said
         }
     };
     let mut manner = manner(passage, spot, reply);
-    let is_labelled = (who.is_some() || passage.voice.is_some())
+    let is_labelled = (clause.who.is_some() || passage.voice.is_some())
         && !(is_message || passage.words.until(AnyCell).has(Unknown));
     if is_labelled && (reply == Reply::Unreadable || tail.has(Term::OffBoard | Term::Column)) {
         (manner, basis) = (Manner::Bare, Basis::Exact);
@@ -69,14 +65,12 @@ pub(super) fn call(passage: Passage<'_>, clause: Clause<'_>, shared: Option<Said
     {
         (reply, manner, more) = (Reply::Unreadable, Manner::Bare, vec![typo]);
     }
-    let is_framed = passage
-        .voice
-        .is_some_and(|voice| voice.frame != Frame::Line);
+    let is_framed = passage.voice.is_some_and(|own| own.frame != Frame::Line);
     let is_plain = manner == Manner::Bare && (is_framed || is_message);
     if basis == Basis::Read && is_plain && !passage.habit.has_legend {
         basis = Basis::Exact;
     }
-    let shot = Shot::new(who, spot.aim, reply, manner);
+    let shot = Shot::new(clause.who, spot.aim, reply, manner);
     more.insert(0, Claim::new(What::Call(shot), spot.aim.span, basis));
     more
 }
@@ -118,29 +112,20 @@ pub(super) fn lone_answer(passage: Passage<'_>, words: &[Word]) -> Vec<Claim> {
     // «не» by itself is «нет».
     let no = words.find(Not).filter(|_| words.trimmed().are(Not));
     let no = no.map(|not| [not.up_to(not, Kind::Term(NO))]);
-    Vec::from_iter(
-        match hear(
-            no.as_ref().map_or(words, |no| no),
-            Setting::Alone,
-            passage.text,
-        ) {
-            Ok(Some(Hearing { heard, is_disputed })) => {
-                let basis = if words.has(Unknown) {
-                    Basis::Read
-                } else {
-                    Basis::Exact
-                };
-                let claim = Claim::new(What::Answer(heard), heard.said.answer.span, basis);
-                Some(claim.guessed_if(is_disputed))
-            }
-            Ok(None) => words
-                .span()
-                .filter(|_| words.has(PlainAnswer))
-                .map(Claim::talk),
-            Err(muddle) => {
-                let note = Box::new(Note::unreadable(muddle.value));
-                Some(Claim::read(What::Muddle(note), muddle.span))
-            }
-        },
-    )
+    let said = no.as_ref().map_or(words, |no| no);
+    Vec::from_iter(match hear(said, Setting::Alone, passage.text) {
+        Ok(Some(Hearing { heard, is_disputed })) => {
+            let claim = if words.has(Unknown) {
+                Claim::read
+            } else {
+                Claim::exact
+            };
+            Some(claim(What::Answer(heard), heard.said.answer.span).guessed_if(is_disputed))
+        }
+        Ok(None) => words.find(PlainAnswer).and(words.span()).map(Claim::talk),
+        Err(muddle) => {
+            let note = Box::new(Note::unreadable(muddle.value));
+            Some(Claim::read(What::Muddle(note), muddle.span))
+        }
+    })
 }

@@ -30,10 +30,8 @@ pub(super) fn fill_in(
         ),
     });
     let (above, border) = (above.front(REACH), Bar | Semicolon);
-    let (cell, text) = (
-        words.position(AnyCell),
-        !(Punctuation | Name | AnyCell | AnyAnswer),
-    );
+    let cell = words.position(AnyCell);
+    let text = !(Punctuation | Name | AnyCell | AnyAnswer);
     for at in 0..words.len().min(REACH) {
         if !words[at].is(Ditto) {
             continue;

@@ -80,11 +80,8 @@ impl Census {
                 Reply::Missing => self.count_lone_call(shot.aim.value.written(), true),
                 _ => self.count_shot(shot.aim.value.written(), false),
             }
-            self.numbered += if matches!(claims[0].what, What::Number(..)) {
-                1
-            } else {
-                -1
-            };
+            let is_numbered = matches!(claims[0].what, What::Number(..));
+            self.numbered += if is_numbered { 1 } else { -1 };
         }
     }
 
@@ -102,10 +99,8 @@ impl Census {
         let is_label = |label: &&[Word]| !label.has(AnyCell) && label.len() + 1 < line.words.len();
         let label = line.before_colon().filter(is_label);
         let words = &line.words[label.map_or(0, <[Word]>::len)..];
-        let (said, cells) = (
-            Vec::from_iter(words.each(!Silent).copied()),
-            words.count(AnyCell),
-        );
+        let said = Vec::from_iter(words.each(!Silent).copied());
+        let cells = words.count(AnyCell);
         self.labelled += usize::from(label.is_some() && line.has_play() && cells < 2);
         self.has_signs |= words.has((AnyCell, Plus, Punctuation)) || words.closes((AnyCell, Plus));
         let (shots, lone_calls) = (self.shots, self.lone_calls);

@@ -14,13 +14,8 @@ pub(super) fn title(passage: Passage<'_>) -> Option<Vec<Claim>> {
         .span()
         .filter(|_| are_a_title(words, number.is_some()))?;
     let span = number.map_or(span, |number| number.span.to(span));
-    Some(
-        [
-            vec![Claim::read(What::Aside(Aside::Title), span)],
-            statements(passage),
-        ]
-        .concat(),
-    )
+    let title = Claim::read(What::Aside(Aside::Title), span);
+    Some([vec![title], statements(passage)].concat())
 }
 
 pub(in crate::record) fn is_title(text: &str) -> bool {
@@ -32,10 +27,8 @@ pub(in crate::record) fn is_title(text: &str) -> bool {
 }
 
 fn are_a_title(words: &[Word], is_numbered: bool) -> bool {
-    let (words, count) = (
-        words.skip(words.leading(Silent)),
-        Ordinal | OrdinalFirst | Numeral | Figure | NumberSign,
-    );
+    let words = words.skip(words.leading(Silent));
+    let count = Ordinal | OrdinalFirst | Numeral | Figure | NumberSign;
     let (title, rest) = words.split_at(words.leading(Term::Title | Game | count));
     let is_counted = is_numbered || title.has(count);
     let is_numbered_game = is_counted && title.has(Game);
@@ -48,14 +41,9 @@ fn are_a_title(words: &[Word], is_numbered: bool) -> bool {
 
 /// «Лена:» with nothing after it.
 pub(super) fn lone_label(passage: Passage<'_>) -> Option<Claim> {
-    let name = passage
-        .voice
-        .filter(|voice| voice.frame == Frame::Line)?
-        .label;
-    Some(Claim::read(
-        What::Heading(Some(Who::Label(name)), Subject::Either),
-        name,
-    ))
+    let name = passage.voice.filter(|own| own.frame == Frame::Line)?.label;
+    let heading = What::Heading(Some(Who::Label(name)), Subject::Either);
+    Some(Claim::read(heading, name))
 }
 
 /// «Корабли Андрея.», «Ходит Юля», «Мои выстрелы», «Листок Пети», or a name by itself.

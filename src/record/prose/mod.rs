@@ -143,11 +143,8 @@ impl Prose {
                 scraps.extend(scraps::of(passage).filter(|_| !line.is_legend));
                 claims.extend(read_line(passage, line.is_legend));
             } else {
-                claims.extend(
-                    page.claims_of(unit)
-                        .iter()
-                        .map(|own| self.legend.answered(own, text)),
-                );
+                let plain = page.claims_of(unit).iter();
+                claims.extend(plain.map(|own| self.legend.answered(own, text)));
             }
             claims[start..]
                 .iter_mut()
@@ -167,11 +164,9 @@ impl Prose {
 pub(super) fn decline(text: &str, span: Span) -> Vec<Claim> {
     let words = Span::within(text, span.of(text).trim());
     let mut claims = vec![Claim::note(Note::unreadable(Unreadable::NotPlain), words)];
-    claims.extend(
-        Line::of(text, span)
-            .has_play()
-            .then(|| slips::lost_call(words)),
-    );
+    if Line::of(text, span).has_play() {
+        claims.push(slips::lost_call(words));
+    }
     claims
 }
 
@@ -226,32 +221,22 @@ fn reaction(Passage { words, .. }: Passage<'_>) -> Option<Vec<Claim>> {
 fn read_sentences(passage: Passage<'_>) -> Vec<Claim> {
     let mut claims = Vec::new();
     for (words, are_ships) in fleets::part(passage) {
-        let (read, has_play) = (
-            if are_ships {
-                fleets::ships
-            } else {
-                shots::play
-            },
-            words.has(AnyCell),
-        );
-        claims.extend(read(passage.with(words)));
+        let has_play = words.has(AnyCell);
+        claims.extend(match are_ships {
+            true => fleets::ships(passage.with(words)),
+            false => shots::play(passage.with(words)),
+        });
         for sentence in words.sentences() {
             claims.extend(statements::statements(passage.with(sentence)));
             claims.extend(headings::heading(sentence, has_play).filter(|_| !are_ships));
         }
     }
     claims.sort_by_key(|claim| claim.span.start());
-    if claims
-        .iter()
-        .all(|claim| matches!(claim.what, What::Heading(_, Subject::Mention)))
-    {
+    let is_mention = |own: &Claim| matches!(own.what, What::Heading(_, Subject::Mention));
+    if claims.iter().all(is_mention) {
         claims.extend(slips::garbled_shot(passage).or_else(|| slips::mistyped_answer(passage)));
-        claims.extend(
-            passage
-                .words
-                .span()
-                .map(|span| Claim::read(What::Chatter, span)),
-        );
+        let whole = passage.words.span();
+        claims.extend(whole.map(|span| Claim::read(What::Chatter, span)));
     }
     claims
 }

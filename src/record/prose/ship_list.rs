@@ -83,20 +83,13 @@ fn links(words: &[Word], text: &str) -> (Vec<Link>, Vec<Odd>) {
         while words[at..].opens((Dash | Comma, Figure & Glued))
             && !words[at + 2..].front(2).has(ShipKind & Glued)
         {
-            let (gap, row) = (
-                if words[at].is(Dash) {
-                    Gap::Dash
-                } else {
-                    Gap::Plus
-                },
-                words[at + 1],
-            );
-            links.push(link(
-                gap,
-                cell.typed,
-                row.number().map_or(0, clamp),
-                row.span,
-            ));
+            let gap = if words[at].is(Dash) {
+                Gap::Dash
+            } else {
+                Gap::Plus
+            };
+            let (row, span) = (words[at + 1].number().map_or(0, clamp), words[at + 1].span);
+            links.push(link(gap, cell.typed, row, span));
             at += 2;
         }
         from = at;

@@ -24,26 +24,22 @@ pub(super) fn narrated_shot(passage: Passage<'_>) -> Option<Vec<Claim>> {
         && comment.has(AnyCell)
         && !comment.parted(SentenceEnd).any(is_plain_shot);
     let spot = &is_narrated.then(|| aims::find(&words[..1]).pop())??;
+    let (who, lead, tail) = (None, &[], comment);
     let mut claims = call(
         passage,
         Clause {
             spot,
-            who: None,
-            lead: &[],
-            tail: comment,
+            who,
+            lead,
+            tail,
         },
         None,
     );
-    claims.extend(
-        comment
-            .each(AnyCell & !words[0].kind)
-            .map(|word| Claim::talk(word.span)),
-    );
-    claims.extend(
-        comment
-            .sentences()
-            .flat_map(|words| statements(passage.with(words))),
-    );
+    let other_cells = comment.each(AnyCell & !words[0].kind);
+    claims.extend(other_cells.map(|word| Claim::talk(word.span)));
+    for sentence in comment.sentences() {
+        claims.extend(statements(passage.with(sentence)));
+    }
     Some(claims)
 }
 
@@ -60,12 +56,8 @@ pub(super) fn play(passage: Passage<'_>) -> Vec<Claim> {
         let own = start - words[from..start].since(PlainAnswer).len();
         let is_closed = at + 1 == spots.len() || words[end - 1].is(ClauseEnd);
         let after = if is_closed { tail } else { tail.until(Actor) };
-        let named = shooter(
-            passage,
-            &words[own..cell.start],
-            &words[cell.end - 1],
-            after,
-        );
+        let before = &words[own..cell.start];
+        let named = shooter(passage, before, &words[cell.end - 1], after);
         let who = named.or_else(|| goes_on(passage, last?, between));
         let lends = |last: &Shot| {
             was_led || last.reply.span() == Some(last.aim.span) || tail.has(Term::Likewise)
@@ -174,10 +166,8 @@ fn starts(passage: Passage<'_>, spots: &[Spot]) -> Vec<usize> {
     let (mut starts, mut from, mut was_led) = (Vec::new(), 0, false);
     for (at, spot) in spots.iter().enumerate() {
         let before = &words[from..spot.words.start];
-        let after = &words[spot.words.end
-            ..spots
-                .get(at + 1)
-                .map_or(words.len(), |next| next.words.start)];
+        let end = spots.get(at + 1).map_or(words.len(), |own| own.words.start);
+        let after = &words[spot.words.end..end];
         let is_linked = before.closes(Preposition | To | Shoot);
         let has_own = after
             .find(!Silent | Comma | SentenceEnd)

@@ -9,12 +9,8 @@ use crate::record::words::{Suggestion, nearest, other_layout};
 use crate::record::{Aim, Note, Reply, Span, Spanned, Unreadable};
 
 fn unreadable_call(who: Option<Who>, span: Span, reply: Reply) -> Claim {
-    let shot = Shot::new(
-        who,
-        Spanned::new(Aim::Unreadable, span),
-        reply,
-        Manner::Bare,
-    );
+    let aim = Spanned::new(Aim::Unreadable, span);
+    let shot = Shot::new(who, aim, reply, Manner::Bare);
     Claim::exact(What::Call(shot), span)
 }
 
@@ -32,12 +28,7 @@ fn not_an_answer(word: &Word, text: &str) -> (Note, bool) {
 
 /// «4. Миша: В3 мимл», «Лена: А1 +»
 pub(super) fn unknown_answer(passage: Passage<'_>, clause: Clause<'_>) -> Option<Claim> {
-    let (
-        Clause {
-            spot, who, tail, ..
-        },
-        habit,
-    ) = (clause, passage.habit);
+    let (spot, who, tail, habit) = (clause.spot, clause.who, clause.tail, passage.habit);
     let (length, has_shots) = (tail.trimmed().len(), !habit.is_dialogue);
     let is_odd = |word: &&Word| {
         // In a table of ships, a number in the next column is a length.
@@ -74,19 +65,15 @@ pub(super) fn mistyped_correction(tail: &[Word], text: &str) -> Option<Claim> {
 
 /// «мимл» as a whole message.
 pub(super) fn mistyped_answer(passage: Passage<'_>) -> Option<Claim> {
-    let word = passage
-        .words
-        .find(Unknown)
-        .filter(|_| passage.words.trimmed().len() == 1)?;
+    let said = passage.words.trimmed();
+    let word = said.first().filter(|_| said.are(Unknown))?;
     let (note, is_near) = not_an_answer(word, passage.text);
     is_near.then(|| Claim::read(What::Muddle(Box::new(note)), word.span))
 }
 
 /// «4. Миша: ВЗ мимо», «Лена: ,2 ранил»
 pub(super) fn mistyped_cell(passage: Passage<'_>) -> Option<Vec<Claim>> {
-    let Passage {
-        words, text, habit, ..
-    } = passage;
+    let (words, text, habit) = (passage.words, passage.text, passage.habit);
     let answer = words.position(PlainAnswer)?;
     let name = words[0].who().filter(|_| words.opens(Actor));
     let odd = odd_words(words[..answer].skip(name.is_some().into()));
