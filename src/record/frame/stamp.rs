@@ -10,6 +10,8 @@ pub(super) struct Stamped<'a> {
     pub(super) after: &'a str,
     /// It is in brackets, or has a date, or a colon follows it.
     pub(super) is_marked: bool,
+    /// It is two fields of a CSV row, whose next is the sender.
+    pub(super) is_in_row: bool,
     /// «давай в 18:10»
     pub(super) is_in_sentence: bool,
 }
@@ -31,6 +33,7 @@ pub(super) fn find(line: &str) -> Option<Stamped<'_>> {
         before,
         after,
         is_marked: timed.is_none(),
+        is_in_row: before.strip_suffix(',').is_some_and(is_date) && after.starts_with(','),
         is_in_sentence: false,
     };
     if timed.is_none() {

@@ -63,14 +63,10 @@ pub(super) fn owner(at: Origin<'_>) -> impl Rule<'_, Option<Who>> {
     alt((value(None, colon), name.map(Who::Label).map(Some)))
 }
 
-pub(super) fn header(at: Origin<'_>) -> impl Rule<'_, Statement> {
-    (key, owner(at)).flat_map(move |(key, who)| claim(at, header_value(at, key, who)))
-}
-
-fn header_value<'a>(at: Origin<'a>, key: Key, who: Option<Who>) -> impl Rule<'a, What> {
+pub(super) fn header<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
     let setting = |setting| What::setting(setting, Strength::Keyed);
     let outcome = move |outcome| player(at).map(move |who| What::outcome(who, outcome));
-    move |input: &'a str| match key {
+    let said = move |key: Key, who: Option<Who>, input: &'a str| match key {
         Key::Columns => letters
             .map(|own| setting(Setting::Columns(who, own)))
             .parse(input),
@@ -84,7 +80,8 @@ fn header_value<'a>(at: Origin<'a>, key: Key, who: Option<Who>) -> impl Rule<'a,
         Key::Resigns => outcome(Outcome::Resigns).parse(input),
         Key::SeesFleet => outcome(Outcome::SeesFleet).parse(input),
         _ => game_rule(key).map(Setting::Rule).map(setting).parse(input),
-    }
+    };
+    (key, owner(at)).flat_map(move |(key, who)| claim(at, move |input| said(key, who, input)))
 }
 
 /// A seal or a key. A miscopied one is unreadable; words that are nothing like one are for the prose.

@@ -131,6 +131,7 @@ fn each_rule_is_the_nom_function_of_its_name() {
     // These wrap a rule, look a word up or look ahead.
     let tools = [
         "spanned",
+        "claim",
         "padded",
         "word",
         "term",
@@ -139,8 +140,8 @@ fn each_rule_is_the_nom_function_of_its_name() {
         "at_end",
         "line_end",
     ];
-    // These add their claims as they go, so their signatures are not a parser's.
-    let drivers = ["line", "statement", "grid_row"];
+    // These keep what they have read so far, so their signatures are not a parser's.
+    let drivers = ["line", "statement", "grid_row", "log", "log_line"];
     let grammar = read("grammar/record.ebnf");
     let mut named = BTreeSet::new();
     for file in ["mod", "header", "fleet", "shot", "log", "grid", "tokens"] {

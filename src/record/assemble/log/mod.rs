@@ -62,14 +62,11 @@ pub(super) fn calls(
             What::Muddle(note) => {
                 log.take_muddle(Spanned::new((**note).clone(), span), claim.player())
             }
-            What::Garbled(note) if let Some(Spanned { value, .. }) = number => {
-                if claim.player().is_some()
-                    || log.counts(value)
-                    || log.is_empty() && opens_log(value, &claims[at + 1..])
-                {
-                    log.ledger.note((**note).clone(), span);
-                    log.take_whole(unreadable(None, span, Reply::Unreadable), number.take());
-                }
+            What::Garbled(note)
+                if number.is_some_and(|own| is_of_log(own.value, &claims[at..], &log)) =>
+            {
+                log.ledger.note((**note).clone(), span);
+                log.take_whole(unreadable(None, span, Reply::Unreadable), number.take());
             }
             What::Chatter | What::Heading(..) => log.take_chatter(claim.player()),
             _ => {}
@@ -91,17 +88,19 @@ fn unreadable(shooter: Option<Spanned<Player>>, span: Span, reply: Reply) -> Cal
     }
 }
 
-/// Whether the next line goes on with this number, or there is no other.
-fn opens_log(number: u32, after: &[Claim]) -> bool {
-    let is_of_log =
+/// Whether the garbled line that opens `claims` is a call: a player's, or one that the log counts or begins with.
+fn is_of_log(number: u32, claims: &[Claim], log: &OpenCalls<'_>) -> bool {
+    let is_telling =
         |own: &&Claim| own.is_play() || matches!(own.what, What::Number(..) | What::Garbled(_));
-    let mut rest = after.iter().take(39).filter(is_of_log).map(|own| &own.what);
-    match (rest.next(), rest.next()) {
-        (Some(&What::Number(next, _)), Some(What::Call(_) | What::Garbled(_))) => {
-            number.checked_add(1) == Some(next)
-        }
-        (next, _) => next.is_none() && number == 1,
-    }
+    let mut rest = claims.iter().take(40).skip(1).filter(is_telling);
+    let begins = match [rest.next(), rest.next()].map(|own| Some(&own?.what)) {
+        [
+            Some(&What::Number(next, _)),
+            Some(What::Call(_) | What::Garbled(_)),
+        ] => number.checked_add(1) == Some(next),
+        [next, _] => next.is_none() && number == 1,
+    };
+    claims[0].player().is_some() || log.counts(number) || log.is_empty() && begins
 }
 
 fn take_answer(

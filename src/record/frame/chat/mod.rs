@@ -178,7 +178,9 @@ fn sender_before<'a>(stamp: &Stamped<'a>) -> Option<Part<'a>> {
 fn sender_after<'a>(stamp: &Stamped<'a>) -> Part<'a> {
     let whole = stamp.after;
     let bracketed = whole.strip_prefix('<').and_then(|own| own.split_once('>'));
-    let (typed, words) = bracketed.or(whole.split_once(':')).unwrap_or_default();
+    let (typed, words) = bracketed
+        .or(whole.split_once(if stamp.is_in_row { ',' } else { ':' }))
+        .unwrap_or_default();
     let label = without_address(typed);
     if !may_be_sender(label) || words.starts_with([')', '(']) {
         let is_trimming = sense(whole).traits.has(Trait::Letterhead);
