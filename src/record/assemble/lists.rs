@@ -5,9 +5,6 @@ use crate::record::claim::{Claim, Cue, Item, Join, Odd, Party, Ships};
 use crate::record::prose::Habit;
 use crate::record::{Basis, Span, Spanned, WrittenCell};
 
-/// More items than a real fleet has; the bound keeps a hostile one linear.
-pub(super) const MOST_ITEMS: usize = 40;
-
 #[derive(Clone, Debug)]
 pub(super) struct ShipList {
     pub(super) owner: Option<Player>,
@@ -78,25 +75,50 @@ impl ShipList {
     }
 }
 
-/// Whether the items have about as many decks as a preset's fleet. The rules are not yet known.
 pub(super) fn looks_complete(items: &[Item]) -> bool {
-    let place = |item: &Item, at: usize| {
-        let cell = item.cells[at].value;
-        (cell.typed.usual_column().unwrap_or(MAX_SIDE), cell.row)
-    };
-    let decks = |item: &Item| match item.extent {
-        Some(extent) => usize::from((extent.reach.0 + extent.reach.1).unsigned_abs()) + 1,
-        None if item.join == Join::Range => {
-            let (first, last) = (place(item, 0), place(item, item.cells.len() - 1));
-            usize::from(first.0.abs_diff(last.0).max(first.1.abs_diff(last.1))) + 1
+    Count::default().with(items).looks_complete()
+}
+
+/// How much some items come to. The rules are not yet known.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Count {
+    items: usize,
+    decks: usize,
+    /// Some cell is beyond the training board.
+    is_large: bool,
+}
+
+impl Count {
+    /// Whether it has about as many decks as a preset's fleet.
+    pub(super) fn looks_complete(self) -> bool {
+        match self.decks {
+            3 => self.items > 1 && !self.is_large,
+            17 => self.items == 5,
+            decks => decks >= 20,
         }
-        None => item.cells.len(),
-    };
-    let is_small =
-        |item: &Item| (0..item.cells.len()).all(|at| matches!(place(item, at), (..=5, ..=5)));
-    match items.iter().take(MOST_ITEMS).map(decks).sum() {
-        3 => items.len() > 1 && items.iter().all(is_small),
-        17 => items.len() == 5,
-        decks => decks >= 20,
+    }
+
+    pub(super) fn with(self, items: &[Item]) -> Self {
+        // No fleet has more, and the bound keeps a hostile one linear.
+        let items = &items[..items.len().min(40)];
+        let place = |item: &Item, at: usize| {
+            let cell = item.cells[at].value;
+            (cell.typed.usual_column().unwrap_or(MAX_SIDE), cell.row)
+        };
+        let decks = |item: &Item| match item.extent {
+            Some(extent) => usize::from((extent.reach.0 + extent.reach.1).unsigned_abs()) + 1,
+            None if item.join == Join::Range => {
+                let (first, last) = (place(item, 0), place(item, item.cells.len() - 1));
+                usize::from(first.0.abs_diff(last.0).max(first.1.abs_diff(last.1))) + 1
+            }
+            None => item.cells.len(),
+        };
+        let is_small =
+            |item: &Item| (0..item.cells.len()).all(|at| matches!(place(item, at), (..=5, ..=5)));
+        Self {
+            items: self.items + items.len(),
+            decks: self.decks + items.iter().map(decks).sum::<usize>(),
+            is_large: self.is_large || !items.iter().all(is_small),
+        }
     }
 }

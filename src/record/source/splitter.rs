@@ -19,6 +19,8 @@ pub(super) struct Splitter {
     /// How many of the game's lines open with a number and a stop, as a chat's do not.
     numbered_lines: usize,
     last_line_start: usize,
+    /// Where the last two names ended, as the next most likely will.
+    colons: [usize; 2],
     after_rule: bool,
     after_score: bool,
 }
@@ -32,7 +34,11 @@ impl Splitter {
             line.trim_ascii_end().as_bytes(),
             [.., b'0' | b'1', b':', b'0' | b'1']
         );
-        if (self.after_rule || self.after_score || may_be_score || may_be_title_or_rule(line))
+        let is_shot = self.has_labelled_cell(&line.as_bytes()[figures..]);
+        if (self.after_rule
+            || self.after_score
+            || may_be_score
+            || !is_shot && may_be_title_or_rule(line))
             && self.begins_game(line, may_be_score)
         {
             self.finish_game();
@@ -49,6 +55,21 @@ impl Splitter {
         }
         self.numbered_lines += usize::from(is_numbered);
         self.lines_read += 1;
+    }
+
+    /// «. Лена: А1 мимо»
+    #[inline]
+    fn has_labelled_cell(&mut self, words: &[u8]) -> bool {
+        let is_at = |at: usize| {
+            matches!(
+                words.get(at..),
+                Some([b':', b' ', 0xD0, _, b'0'..=b'9', ..])
+            )
+        };
+        self.colons.into_iter().any(is_at) || {
+            self.colons = [memchr::memchr(b':', words).unwrap_or(0), self.colons[0]];
+            is_at(self.colons[0])
+        }
     }
 
     #[inline]
@@ -159,9 +180,6 @@ impl Splitter {
 /// A quick look that spares most lines a full reading.
 #[inline]
 fn may_be_title_or_rule(line: &str) -> bool {
-    if has_labelled_cell(line.as_bytes()) {
-        return false;
-    }
     let start = line
         .bytes()
         .position(|byte| byte >= b'A')
@@ -173,11 +191,4 @@ fn may_be_title_or_rule(line: &str) -> bool {
         (_, 1, length) => words[length..].starts_with(char::is_whitespace),
         (spelling, ..) => look_up(spelling).term.is_some_and(Term::begins_title),
     }
-}
-
-/// «1. Лена: А1 мимо»
-#[inline]
-fn has_labelled_cell(line: &[u8]) -> bool {
-    let colon = memchr::memchr(b':', line);
-    colon.is_some_and(|colon| matches!(line[colon + 1..], [b' ', 0xD0, _, b'0'..=b'9', ..]))
 }

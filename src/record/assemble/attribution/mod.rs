@@ -3,9 +3,10 @@
 mod headings;
 mod ships;
 
+use super::lists::Count;
 use crate::game::{ByPlayer, Player};
 use crate::record::cast::Cast;
-use crate::record::claim::{Claim, Frame, Item, Party, Subject, What, Who};
+use crate::record::claim::{Claim, Frame, Party, Subject, What, Who};
 use crate::record::prose::Habit;
 use crate::record::read::{Inherited, Said};
 use crate::record::{Note, Reply, Span, Spanned};
@@ -35,7 +36,7 @@ struct Context<'a> {
     /// Whom «она» and «он» have stood for.
     pronouns: [Option<Player>; 2],
     /// Each player's ships since the last call.
-    lists: ByPlayer<Option<Vec<Item>>>,
+    lists: ByPlayer<Option<Count>>,
     last_owner: Option<Player>,
     /// Two headings of shots name nobody, so each is of the sheet that it stands in.
     has_shots_by_sheet: bool,

@@ -2,7 +2,7 @@
 
 use super::{Context, into_talk, next_play};
 use crate::game::Player;
-use crate::record::assemble::lists::{MOST_ITEMS, looks_complete};
+use crate::record::assemble::lists::Count;
 use crate::record::claim::{
     Certainty, Claim, Cue, Frame, Item, Manner, Party, Ships, Shot, Subject, What, Who,
 };
@@ -47,8 +47,8 @@ impl Context<'_> {
         let list = claim
             .player()
             .or(self.last_owner)
-            .and_then(|owner| self.lists[owner].as_ref());
-        let lacks_ships = list.is_some_and(|items| !looks_complete(items));
+            .and_then(|owner| self.lists[owner]);
+        let lacks_ships = list.is_some_and(|own| !own.looks_complete());
         let is_named = matches!(claim.party, Party::Named(_));
         // A heading holds for no line that has the other player's name.
         let is_under_fleet = self.is_under(Subject::Fleet)
@@ -111,9 +111,7 @@ impl Context<'_> {
             .player()
             .filter(|_| ships.cue < Cue::Wordy || headed.is_some())
         {
-            let list = self.lists[owner].get_or_insert_default();
-            let room = MOST_ITEMS.saturating_sub(list.len());
-            list.extend_from_slice(&ships.items[..room.min(ships.items.len())]);
+            self.lists[owner] = Some(self.lists[owner].unwrap_or_default().with(&ships.items));
             (self.last_owner, self.mentioned) = (Some(owner), None);
             self.topic
                 .take_if(|own| own.owner.is_some() && headed != Some(owner));
@@ -125,7 +123,7 @@ impl Context<'_> {
 
     /// Whose a list with no name is: the heading's player's, the last one spoken of, or the last list's.
     fn implied_owner(&self, headed: Option<Player>, cue: Cue) -> Option<Player> {
-        let has_room = |owner: &Player| !self.lists[*owner].as_deref().is_some_and(looks_complete);
+        let has_room = |owner: &Player| !self.lists[*owner].is_some_and(Count::looks_complete);
         let mentioned = self.mentioned.filter(|&own| self.lists[own].is_none());
         let headed = headed.filter(|own| has_room(own) || mentioned.is_none() && cue < Cue::Wordy);
         let goes_on = self
