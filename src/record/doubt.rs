@@ -1,6 +1,6 @@
 //! How sure the reader is of each fact, and the ledger of what it could not place.
 
-use super::{Key, Record, Spanned, WrittenCell};
+use super::{Key, Record, Span, Spanned, WrittenCell};
 use crate::game::Answer;
 
 /// What a fact rests on, surest first.
@@ -64,6 +64,34 @@ pub(crate) enum Likeness {
     Rider,
     /// The right answer, for some call that was written wrongly.
     Erratum,
+}
+
+impl Spare {
+    pub(crate) fn of_cell(
+        cell: Option<WrittenCell>,
+        likeness: Likeness,
+        span: Span,
+    ) -> Spanned<Self> {
+        let answer = None;
+        Spanned::new(
+            Self {
+                cell,
+                answer,
+                likeness,
+            },
+            span,
+        )
+    }
+
+    pub(crate) fn of_answer(
+        answer: Option<Answer>,
+        likeness: Likeness,
+        span: Span,
+    ) -> Spanned<Self> {
+        let mut spare = Self::of_cell(None, likeness, span);
+        spare.value.answer = answer;
+        spare
+    }
 }
 
 impl Likeness {

@@ -1,6 +1,6 @@
 //! The cells and answers that were passed over as talk, kept in case a charge hangs on one.
 
-use crate::record::claim::{Certainty, Claim, Manner, What};
+use crate::record::claim::{Certainty, Claim, Manner, Shot, What};
 use crate::record::prose::Habit;
 use crate::record::{Basis, Likeness, Record, Reply, Span, Spanned, Spare};
 
@@ -11,55 +11,30 @@ pub(super) fn of(text: &str, claims: &[Claim], habit: Habit) -> Vec<Spanned<Spar
     let mut defender = None;
     for claim in claims {
         let speaker = Some(claim.voice.map(|voice| voice.label.of(text)));
-        let goes_on = match claim.what {
-            What::Answer(_) => std::mem::replace(&mut defender, speaker) == speaker,
-            _ => false,
-        };
-        defender.take_if(|_| claim.shot().is_some());
-        let mut add = |cell, answer, likeness, span| {
-            spares.push(Spanned::new(
-                Spare {
-                    cell,
-                    answer,
-                    likeness,
-                },
-                span,
-            ))
-        };
         match &claim.what {
-            What::Call(shot)
-                if claim.voice.is_some()
-                    || shot.reply == Reply::Missing
-                    || shot.manner > Manner::Bare =>
-            {
-                let is_unnamed = shot.who.is_none() && claim.voice.is_none();
-                let is_remark = match shot.manner {
-                    Manner::Hedged => shot.reply == Reply::Missing,
-                    Manner::Wordy if habit.is_log() => is_unnamed && !is_terse(text, claim.span),
-                    Manner::Wordy => habit.is_dialogue,
-                    _ => false,
-                };
-                let likeness = if is_remark {
-                    Likeness::Remark
-                } else {
-                    Likeness::Call
-                };
-                add(shot.aim.value.written(), None, likeness, shot.aim.span);
+            What::Call(shot) => {
+                defender = None;
+                let is_plain = shot.manner == Manner::Bare && claim.is_whole_shot();
+                if claim.voice.is_some() || !is_plain {
+                    let likeness = likeness(claim, shot, text, habit);
+                    spares.push(Spare::of_cell(
+                        shot.aim.value.written(),
+                        likeness,
+                        shot.aim.span,
+                    ));
+                }
             }
-            What::Answer(heard) if goes_on && heard.certainty >= Certainty::Doubtful => {
-                add(None, Some(heard.answer()), Likeness::Rider, claim.span);
-            }
-            What::Answer(heard) if heard.certainty >= Certainty::Firm => {
-                add(
-                    None,
-                    Some(heard.answer()),
-                    Likeness::Scrap,
-                    heard.said.answer.span,
-                );
+            What::Answer(heard) => {
+                let (likeness, least) = match std::mem::replace(&mut defender, speaker) == speaker {
+                    true => (Likeness::Rider, Certainty::Doubtful),
+                    false => (Likeness::Scrap, Certainty::Firm),
+                };
+                let spare = Spare::of_answer(Some(heard.answer()), likeness, claim.span);
+                spares.extend((heard.certainty >= least).then_some(spare));
             }
             What::Ships(ships) if ships.items.len() < 4 && claim.basis > Basis::Exact => {
                 for cell in ships.items.iter().flat_map(|item| &item.cells) {
-                    add(Some(cell.value), None, Likeness::Scrap, cell.span);
+                    spares.push(Spare::of_cell(Some(cell.value), Likeness::Scrap, cell.span));
                 }
             }
             _ => {}
@@ -68,15 +43,28 @@ pub(super) fn of(text: &str, claims: &[Claim], habit: Habit) -> Vec<Spanned<Spar
     spares
 }
 
+fn likeness(claim: &Claim, shot: &Shot, text: &str, habit: Habit) -> Likeness {
+    let is_unnamed = shot.who.is_none() && claim.voice.is_none();
+    match shot.manner {
+        Manner::Hedged if shot.reply == Reply::Missing => Likeness::Remark,
+        Manner::Wordy if habit.is_dialogue => Likeness::Remark,
+        Manner::Wordy if habit.is_log() && is_unnamed && !is_terse(text, claim.span) => {
+            Likeness::Remark
+        }
+        _ => Likeness::Call,
+    }
+}
+
 /// Whether the cell opens its line, and few words follow: «А4 вот досада».
 fn is_terse(text: &str, cell: Span) -> bool {
-    let before = text[..cell.start()].chars().rev().take(80);
-    let after = text[cell.end()..]
+    let is_in_line = |c: &char| !matches!(c, '\n' | '\r');
+    let mut before = text[..cell.start()]
         .chars()
+        .rev()
         .take(80)
-        .take_while(|&c| c != '\n');
-    !before.take_while(|&c| c != '\n').any(char::is_alphabetic)
-        && after.filter(|c| c.is_whitespace()).count() <= 4
+        .take_while(is_in_line);
+    let after = text[cell.end()..].chars().take(80).take_while(is_in_line);
+    !before.any(char::is_alphabetic) && after.filter(|c| c.is_whitespace()).count() <= 4
 }
 
 /// Those that are part of no fact, and do not just echo the call beside them in a dialogue.

@@ -13,8 +13,17 @@ use crate::record::claim::{Log, LogLine};
 /// In lines.
 const LONG_GAME: usize = 200;
 
-/// The ways that lines have ended after their cells, with each one's answer. A log has few.
-type Endings<'a> = SmallVec<[(&'a str, &'a str, Answer); 4]>;
+/// What follows a line's cell.
+#[derive(Clone, Copy)]
+struct Ending<'a> {
+    /// With the line's end.
+    whole: &'a str,
+    word: &'a str,
+    answer: Answer,
+}
+
+/// Those met so far. A log has few, so each is looked up in the vocabulary once.
+type Endings<'a> = SmallVec<[Ending<'a>; 4]>;
 
 /// With it, what is left.
 pub(super) fn log<'a>(at: Origin<'a>, names: [&str; 2], mut input: &'a str) -> (&'a str, Log) {
@@ -45,44 +54,42 @@ fn log_line<'a>(
     let after_name = |which: u8| {
         let name = names[usize::from(which)];
         let rest = after(name, named).filter(|_| !name.is_empty())?;
-        Some((
-            Spanned::new(which, at.between(named, rest)),
-            rest.strip_prefix(": ")?,
-        ))
+        let name = Spanned::new(which, at.between(named, rest));
+        Some((name, rest.strip_prefix(": ")?))
     };
     let (name, aimed) = after_name(0).or_else(|| after_name(1))?;
     let (rest, cell) = cell(aimed).ok()?;
     let cell = Spanned::new(cell, at.between(aimed, rest));
     let (said, ()) = spaces(rest).ok()?;
-    let known = endings
-        .iter()
-        .find(|own| after(own.0, said).is_some())
-        .copied();
-    let (ending, word, value) = known.or_else(|| new_ending(said, endings))?;
-    let answer = Spanned::new(value, at.between(said, &said[word.len()..]));
-    Some((
-        &said[ending.len()..],
-        LogLine {
-            number,
-            name,
-            cell,
-            answer,
-        },
-    ))
+    let known = endings.iter().find(|own| after(own.whole, said).is_some());
+    let ending = known.copied().or_else(|| new_ending(said, endings))?;
+    let answer = Spanned::new(ending.answer, at.between(said, &said[ending.word.len()..]));
+    let line = LogLine {
+        number,
+        name,
+        cell,
+        answer,
+    };
+    Some((&said[ending.whole.len()..], line))
 }
 
 #[cold]
-fn new_ending<'a>(said: &'a str, endings: &mut Endings<'a>) -> Option<(&'a str, &'a str, Answer)> {
+fn new_ending<'a>(said: &'a str, endings: &mut Endings<'a>) -> Option<Ending<'a>> {
     let (end, answer) = answer(said).ok()?;
     let rest = end.strip_prefix('\n').or(end.strip_prefix("\r\n"))?;
-    let [ending, word] = [rest, end].map(|left| &said[..said.len() - left.len()]);
+    let [whole, word] = [rest, end].map(|left| &said[..said.len() - left.len()]);
+    let ending = Ending {
+        whole,
+        word,
+        answer,
+    };
     if endings.len() < endings.inline_size() {
-        endings.push((ending, word, answer));
+        endings.push(ending);
     }
-    Some((ending, word, answer))
+    Some(ending)
 }
 
-/// As `strip_prefix`, but in place of a call it compares a short word's first and last eight bytes.
+/// As `strip_prefix`, but quicker: two numbers of eight bytes cover a word of up to sixteen.
 #[inline(always)]
 fn after<'a>(word: &str, text: &'a str) -> Option<&'a str> {
     let (own, rest) = text.split_at_checked(word.len())?;

@@ -3,7 +3,7 @@
 use super::Passage;
 use super::pattern::*;
 use crate::game::{Answer, Letter};
-use crate::record::{Likeness, Span, Spanned, Spare, WrittenCell};
+use crate::record::{Likeness, Spanned, Spare, WrittenCell};
 
 pub(super) fn of(passage: Passage<'_>) -> impl Iterator<Item = Spanned<Spare>> {
     let Passage { words, text, .. } = passage;
@@ -11,18 +11,6 @@ pub(super) fn of(passage: Passage<'_>) -> impl Iterator<Item = Spanned<Spare>> {
         mistyped_cell(&words[at..], text).or_else(|| rider(&words[at..], passage.is_message()))
     });
     at_each_word.chain(gap(passage)).chain(erratum(words))
-}
-
-fn spare(answer: Option<Answer>, likeness: Likeness, span: Span) -> Spanned<Spare> {
-    let cell = None;
-    Spanned::new(
-        Spare {
-            cell,
-            answer,
-            likeness,
-        },
-        span,
-    )
 }
 
 /// «гг5», «Г(5)», «Г. 5»: a letter and a figure that were not joined into a cell.
@@ -34,9 +22,8 @@ fn mistyped_cell(words: &[Word], text: &str) -> Option<Spanned<Spare>> {
     let typed = span.of(text);
     let (letters, row) = typed.split_at(typed.find(|c: char| c.is_ascii_digit())?);
     let letter = letters.chars().rfind(|c| c.is_alphabetic())?;
-    let mut scrap = spare(None, Likeness::Scrap, span);
-    scrap.value.cell = Some(WrittenCell::new(Letter::new(letter), row.parse().ok()?));
-    (letters.chars().count() <= 3).then_some(scrap)
+    let cell = WrittenCell::new(Letter::new(letter), row.parse().ok()?);
+    (letters.chars().count() <= 3).then(|| Spare::of_cell(Some(cell), Likeness::Scrap, span))
 }
 
 /// «попал» may be completed by words that are not known to mean «убил». A message has too many such.
@@ -49,7 +36,11 @@ fn rider(words: &[Word], is_message: bool) -> Option<Spanned<Spare>> {
         .find(Unknown)
         .filter(|_| !is_message);
     let word = after.find(OfShips | Key::Winner).or(unknown)?;
-    Some(spare(Some(Answer::Sunk), Likeness::Rider, word.span))
+    Some(Spare::of_answer(
+        Some(Answer::Sunk),
+        Likeness::Rider,
+        word.span,
+    ))
 }
 
 /// «тут клякса», «начало не записали», «не в счёт»
@@ -69,7 +60,7 @@ fn gap(passage: Passage<'_>) -> Option<Spanned<Spare>> {
     let span = words
         .span()
         .filter(|_| is_lost || words.has(Trait::Passes))?;
-    Some(spare(answer, Likeness::Gap, span))
+    Some(Spare::of_answer(answer, Likeness::Gap, span))
 }
 
 /// «В третьей строке описка, там было „убил“»
@@ -77,7 +68,7 @@ fn erratum(words: &[Word]) -> Option<Spanned<Spare>> {
     let answer = words
         .rfind(PlainAnswer)
         .filter(|_| words.has(Trait::Erratum))?;
-    Some(spare(
+    Some(Spare::of_answer(
         answer.plain_answer(),
         Likeness::Erratum,
         words.span()?,

@@ -23,13 +23,13 @@ pub(crate) fn label_kind(label: &str) -> Label {
             || part.starts_with(['-', '–', '—', '=', '•', '◦', '·', '*', '_'])
             || part.contains([',', ';', '|', '/', '?', '→', '>', '<', '[', ']', '`'])
     };
-    // An initial's stop ends nothing.
+    // An initial's stop ends nothing, nor does that of «(сосед. подъезд)».
     let ends_sentence = |part: &&str| {
         let body = part.strip_suffix(['.', '!']).or(part
             .strip_suffix(')')
             .filter(|body| !body.contains(is_letter)));
         body.is_some_and(|body| {
-            body.chars().count() > 1 && !body.contains('.') || !body.contains(is_letter)
+            body.chars().count() > 1 && !body.contains(['.', '(']) || !body.contains(is_letter)
         })
     };
     let Some((_, before_last)) = parts.split_last() else {

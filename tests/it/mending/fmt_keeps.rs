@@ -117,3 +117,10 @@ fn a_message_that_is_quoted_in_a_comment_is_not_read_again() {
         "{output}"
     );
 }
+
+#[test]
+fn a_sender_with_an_abbreviation_in_brackets_keeps_the_name() {
+    let chat =
+        "[18:10] Лена (сосед. дом): а1\n[18:11] Миша: мимо. б1\n[18:12] Лена (сосед. дом): ранил\n";
+    assert!(formatted(chat).contains("1. Лена (сосед. дом): А1 мимо"));
+}
