@@ -67,6 +67,10 @@ impl ShipList {
     }
 
     pub(super) fn append(&mut self, mut next: Self) {
+        // Prose may speak of a whole plain list, and hardly adds to it.
+        if self.basis == Basis::Exact && next.basis > Basis::Exact && looks_complete(&self.items) {
+            next.basis = Basis::Guessed;
+        }
         self.items.append(&mut next.items);
         self.odd_words.append(&mut next.odd_words);
         self.basis = self.basis.max(next.basis).max(Basis::Read);
