@@ -241,7 +241,7 @@ fn larger_board(record: &Record) -> Vec<Rule> {
 
 fn shared_lengths(record: &Record) -> Vec<Rule> {
     let fleet = record.fleets[Player::One].as_ref();
-    let lengths = fleet.map(|fleet| Lengths::of(fleet.ships.iter().map(|written| &written.ship)));
+    let lengths = fleet.map(|fleet| fleet.lengths());
     let can_be_stated = |lengths: &Lengths| {
         lengths
             .as_slice()

@@ -85,7 +85,7 @@ fn wrong_fleet(record: &Record, owner: Player, fleet: &Fleet) -> Option<Spanned<
     if fleet.is_partial || !fleet.clump.is_empty() || is_in_doubt {
         return None;
     }
-    let known = Lengths::of(fleet.ships.iter().map(|written| &written.ship));
+    let known = fleet.lengths();
     let vague = fleet.vague.iter().map(|ship| ship.length);
     let lengths: Lengths = known
         .as_slice()

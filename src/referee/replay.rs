@@ -173,7 +173,7 @@ impl<'a> Seating<'a> {
                 }
                 Step::Lost(_) => break,
             };
-            let named = self.calls[index].shooter.map(|named| named.value);
+            let named = self.calls[index].player();
             let Some(shooter) = named.or(table.spoken_turn) else {
                 break;
             };

@@ -1,7 +1,7 @@
 //! How much of a game a record holds.
 
 use crate::game::{Answer, Player, Salvo};
-use crate::record::{Call, Note, Record};
+use crate::record::{Call, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scope {
@@ -23,8 +23,7 @@ impl Scope {
             return lone_shooter(record).map_or(Self::Log, Self::OwnList);
         }
         let has_result = !record.winners.is_empty() || record.resigns.is_some();
-        let is_read =
-            || (record.notes.iter()).all(|note| !matches!(note.value, Note::Unreadable(..)));
+        let is_read = || (record.notes.iter()).all(|note| !note.value.is_unreadable());
         match (&record.fleets.0, has_result) {
             _ if record.has_marks() => Self::Sheets,
             ([Some(_), None], false) => Self::Layout(Player::One),

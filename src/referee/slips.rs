@@ -215,7 +215,7 @@ impl Lines<'_> {
             self.record.calls[self.calls(line)]
                 .iter()
                 .map(|call: &Call| {
-                    let shooter = call.shooter.map(|named| named.value);
+                    let shooter = call.player();
                     (shooter, call.aim.value, call.reply.answer())
                 })
         };

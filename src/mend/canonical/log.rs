@@ -44,7 +44,7 @@ pub(super) fn entries(case: &Case) -> impl Iterator<Item = Entry> {
         .zip(numbers(case))
         .map(move |((call, played), number)| {
             let sure = played.is_shooter_sure.then_some(played.shooter);
-            let shooter = call.shooter.map(|named| named.value).or(sure);
+            let shooter = call.player().or(sure);
             let name = shooter
                 .filter(|&shooter| is_labelled(record, shooter))
                 .map(|shooter| case.name(shooter));

@@ -71,8 +71,6 @@ impl Review<'_> {
         };
         let first = wrong().next()?;
         let word = word_of(self.call_of(first)?)?;
-        let has_it = |call: &&Call| word_of(call).as_ref() == Some(&word);
-        let times = calls.iter().take(MOST_CALLS).filter(has_it).count();
         let speaks_of_it = |own: &Spanned<Aside>| {
             let line = fold(own.span.of(self.text));
             line.split(|c: char| !c.is_alphabetic())
@@ -83,12 +81,11 @@ impl Review<'_> {
             .asides
             .iter()
             .take_while(|own| own.span.end() < calls[0].aim.span.start());
-        let is_always_wrong = wrong()
-            .filter_map(|own| self.call_of(own))
-            .filter(has_it)
-            .count()
-            == times;
-        (times > 1 && is_always_wrong && above.any(speaks_of_it)).then_some(first.span)
+        above.find(|own| speaks_of_it(own))?;
+        let has_it = |call: &&Call| word_of(call).as_ref() == Some(&word);
+        let times = calls.iter().take(MOST_CALLS).filter(has_it).count();
+        let charged = wrong().filter_map(|own| self.call_of(own));
+        (times > 1 && charged.filter(has_it).count() == times).then_some(first.span)
     }
 
     fn fits_another_way(&self) -> bool {

@@ -50,10 +50,11 @@ pub(super) fn pass(
     guesses.dedup();
     let (mut questions, mut standing) = review.question_charges(&guesses);
     let is_unasked = questions.is_empty();
-    let cause = review
-        .deciding_guess(&guesses, standing, is_unasked)
-        .or_else(|| is_unasked.then(|| review.missed_play())?);
-    if let Some(guess) = cause.filter(|_| standing != Standing::Void) {
+    if standing != Standing::Void
+        && let Some(guess) = review
+            .deciding_guess(&guesses, standing, is_unasked)
+            .or_else(|| is_unasked.then(|| review.missed_play())?)
+    {
         questions.ask(Doubt::Reading(guess.value), guess.span, Vec::new());
         standing = Standing::Undecided;
     }
@@ -61,10 +62,14 @@ pub(super) fn pass(
     questions.put_to(verdict);
 }
 
+fn placed_charges(verdict: &Verdict) -> impl Iterator<Item = &Spanned<Fault>> {
+    let faults = verdict.faults.iter();
+    faults.filter(|fault| fault.value.is_charge())
+}
+
 impl Review<'_> {
     fn charges(&self) -> impl Iterator<Item = &Spanned<Fault>> {
-        let faults = self.verdict.faults.iter();
-        faults.filter(|fault| fault.value.is_charge())
+        placed_charges(self.verdict)
     }
 
     fn call_of(&self, charge: &Spanned<Fault>) -> Option<&Call> {

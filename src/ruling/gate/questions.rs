@@ -1,6 +1,6 @@
 //! The questions that take the place of charges.
 
-use super::MOST_TRIED;
+use super::{MOST_TRIED, placed_charges};
 use crate::record::{Guess, Note, Span, Spanned};
 use crate::referee::{Code, Doubt, Fault, Question, Verdict};
 
@@ -9,7 +9,7 @@ type Charge = (Code, Span);
 
 /// Sorted.
 pub(super) fn charges(verdict: &Verdict) -> Vec<Charge> {
-    let own = verdict.faults.iter().filter(|own| own.value.is_charge());
+    let own = placed_charges(verdict);
     let mut charges: Vec<Charge> = own.map(|own| (own.value.code(), own.span)).collect();
     charges.sort_unstable();
     charges
