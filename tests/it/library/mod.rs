@@ -4,5 +4,5 @@ mod bad_input;
 mod disputes;
 mod exercise;
 mod layers;
-mod released;
 mod rulings;
+mod stored_names;
