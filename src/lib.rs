@@ -27,6 +27,8 @@ mod dispute;
 mod game;
 mod language;
 mod mend;
+#[cfg(feature = "photo")]
+mod photo;
 mod record;
 mod referee;
 mod render;

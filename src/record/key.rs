@@ -29,6 +29,13 @@ pub(crate) enum Key {
     SeesFleet,
     Winner,
     Resigns,
+    /// The word of the person in charge.
+    Decision,
+    Bye,
+    /// What the record's own words and signs mean.
+    Legend,
+    /// Nobody has checked this copy against the sheets.
+    Unchecked,
 }
 
 impl Key {
@@ -48,6 +55,6 @@ impl Key {
     /// Whether the value is free text that no ruling depends on.
     pub(crate) fn is_free_text(self) -> bool {
         use Key::*;
-        matches!(self, Date | Place | Event | Round | Referee | Note)
+        matches!(self, Date | Place | Event | Round | Referee | Note | Unchecked)
     }
 }

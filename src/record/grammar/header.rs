@@ -36,6 +36,16 @@ pub(super) fn key(input: &str) -> Parsed<'_, Key> {
         _ if has(Trait::Sees) => {
             return value(Key::SeesFleet, (spaces, term(Term::Key(Key::Fleet)))).parse(rest);
         }
+        _ if has(Trait::Without) => {
+            return value(Key::Bye, (spaces, word_with(Trait::Pair))).parse(rest);
+        }
+        Some(Term::Not) => {
+            return value(Key::Unchecked, (spaces, word_with(Trait::Checked))).parse(rest);
+        }
+        _ if has(Trait::Unchecked) => Key::Unchecked,
+        _ if has(Trait::Bye) => Key::Bye,
+        _ if has(Trait::Decision) => Key::Decision,
+        _ if has(Trait::Legend) => Key::Legend,
         _ if has(Trait::Bends) => Key::Bends,
         _ if has(Trait::Sinking) => Key::Sinking,
         _ if has(Trait::Seal) => Key::Seal,

@@ -19,6 +19,8 @@ macro_rules! traits {
 traits! {
     Bends "+bends" Sinking "+sinking" Announced "+announced" Silent "+silent" Salvo "+salvo"
     Seal "+seal" SealKey "+seal-key" Sees "+sees" Hits "+hits" Misses "+misses" OfRules "+of-rules"
+    Decision "+decision" Bye "+bye" Without "+without" Pair "+pair" Legend "+legend"
+    Unchecked "+unchecked" Checked "+checked"
     Hedge "+hedge" Almost "+almost" Elsewhen "+elsewhen" Rematch "+rematch" Another "+another" Once "+once"
     Venue "+venue" Measure "+measure" Sender "+sender" Recipient "+recipient" Replied "+replied" Reaction "+reaction" Letterhead "+letterhead" Sheet "+sheet"
     ThisIs "+this-is" With "+with" Possessor "+possessor" Own "+own" Feminine "+feminine"
@@ -41,7 +43,7 @@ const LENGTHS: [Trait; 5] = [
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Traits(u64);
+pub(crate) struct Traits(u128);
 
 impl Traits {
     pub(super) fn with(self, added: Trait) -> Self {

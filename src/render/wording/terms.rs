@@ -105,6 +105,10 @@ pub(crate) fn key(key: Key, language: Language) -> &'static str {
         Key::SeesFleet => ("Видит флот", "Sees fleet"),
         Key::Winner => ("Победитель", "Winner"),
         Key::Resigns => ("Сдаётся", "Resigns"),
+        Key::Decision => ("Решение", "Decision"),
+        Key::Bye => ("Без пары", "Bye"),
+        Key::Legend => ("Обозначения", "Legend"),
+        Key::Unchecked => ("Не сверено", "Unchecked"),
     };
     language.pick(russian, english)
 }

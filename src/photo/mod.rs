@@ -1,0 +1,1 @@
+//! From a picture of a sheet to grids of marks.
