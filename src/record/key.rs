@@ -36,6 +36,8 @@ pub(crate) enum Key {
     Legend,
     /// Nobody has checked this copy against the sheets.
     Unchecked,
+    /// Somebody has, so no slip in copying is supposed.
+    Checked,
 }
 
 impl Key {
@@ -55,6 +57,9 @@ impl Key {
     /// Whether the value is free text that no ruling depends on.
     pub(crate) fn is_free_text(self) -> bool {
         use Key::*;
-        matches!(self, Date | Place | Event | Round | Referee | Note | Unchecked)
+        matches!(
+            self,
+            Date | Place | Event | Round | Referee | Note | Unchecked | Checked
+        )
     }
 }

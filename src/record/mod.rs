@@ -21,6 +21,7 @@ pub(crate) mod words;
 pub(crate) use call::{Aim, Call, Numbered, Reply, Said, WrittenCell};
 pub(crate) use doubt::{Basis, Guess, Likeness, Spare};
 pub(crate) use fleet::{Fleet, Marks, VagueShip, WrittenShip};
+pub(crate) use grammar::key_of;
 pub(crate) use key::Key;
 pub(crate) use limits::Limit;
 pub(crate) use name::{Name, is_common_name};

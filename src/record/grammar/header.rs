@@ -43,6 +43,7 @@ pub(super) fn key(input: &str) -> Parsed<'_, Key> {
             return value(Key::Unchecked, (spaces, word_with(Trait::Checked))).parse(rest);
         }
         _ if has(Trait::Unchecked) => Key::Unchecked,
+        _ if has(Trait::Checked) => Key::Checked,
         _ if has(Trait::Bye) => Key::Bye,
         _ if has(Trait::Decision) => Key::Decision,
         _ if has(Trait::Legend) => Key::Legend,
@@ -59,7 +60,7 @@ pub(super) fn key(input: &str) -> Parsed<'_, Key> {
 }
 
 /// The key that these words are, if they are nothing more.
-pub(in crate::record) fn key_of(words: &str) -> Option<Key> {
+pub(crate) fn key_of(words: &str) -> Option<Key> {
     Some(all_consuming(key).parse(words).ok()?.1)
 }
 

@@ -15,7 +15,8 @@ use nom::combinator::{eof, opt, peek, rest, verify};
 use nom::sequence::{preceded, terminated};
 
 pub(super) use grid::grid_row;
-pub(super) use header::{key_of, letters};
+pub(crate) use header::key_of;
+pub(super) use header::letters;
 use tokens::{Origin, Rule, spaces, spanned};
 
 use super::claim::{Claim, Cue, What, Who};

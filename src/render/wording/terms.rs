@@ -109,6 +109,7 @@ pub(crate) fn key(key: Key, language: Language) -> &'static str {
         Key::Bye => ("Без пары", "Bye"),
         Key::Legend => ("Обозначения", "Legend"),
         Key::Unchecked => ("Не сверено", "Unchecked"),
+        Key::Checked => ("Сверено", "Checked"),
     };
     language.pick(russian, english)
 }
