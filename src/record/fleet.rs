@@ -13,6 +13,8 @@ pub(crate) struct Fleet {
     pub(crate) vague: Vec<VagueShip>,
     /// Decks of touching ships, drawn so that it is not known which ship each belongs to.
     pub(crate) clump: Vec<Spanned<Cell>>,
+    /// The cells of its grid that hold a `?`: each may be a deck or water.
+    pub(crate) unknown: CellSet,
     /// Part of it could not be read, so any other cell may be a deck too.
     pub(crate) is_partial: bool,
     pub(crate) is_drawn: bool,
@@ -52,6 +54,8 @@ pub(crate) struct Marks {
     pub(crate) dots: Vec<Spanned<Cell>>,
     /// On a fleet's own grid, the decks with no cross.
     pub(crate) whole: Vec<Spanned<Cell>>,
+    /// The cells that hold a `?`, and so may have any mark or none.
+    pub(crate) unknown: CellSet,
     /// Part of it could not be read.
     pub(crate) is_partial: bool,
 }
@@ -108,7 +112,10 @@ impl Fleet {
 
     /// Whether every ship is known, deck for deck.
     pub(crate) fn is_known(&self) -> bool {
-        !self.is_partial && self.vague.is_empty() && self.clump.is_empty()
+        !self.is_partial
+            && self.vague.is_empty()
+            && self.clump.is_empty()
+            && self.unknown.is_empty()
     }
 }
 

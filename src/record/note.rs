@@ -8,6 +8,8 @@ pub(crate) enum Note {
     UnknownHeader(Option<Suggestion>),
     Lookalike(WrittenCell),
     SkippedText,
+    /// So many cells of a grid hold a `?`.
+    UnknownCells(usize),
     Limit(Limit),
 }
 

@@ -144,6 +144,7 @@ impl Fault {
             Self::Reading(Note::UnknownHeader(_)) => Code::UnknownHeader,
             Self::Reading(Note::Lookalike(_)) => Code::LookalikeLetter,
             Self::Reading(Note::SkippedText) => Code::SkippedText,
+            Self::Reading(Note::UnknownCells(_)) => Code::ForgottenCell,
             Self::Reading(Note::Limit(_)) => Code::Limit,
             Self::Question(_) => Code::DoubtfulReading,
             Self::UnmetExpectation => Code::UnmetExpectation,

@@ -82,7 +82,10 @@ fn wrong_fleet(record: &Record, owner: Player, fleet: &Fleet) -> Option<Spanned<
     let is_in_doubt = [Key::Rules, Key::Ships, Key::Board]
         .into_iter()
         .any(|key| record.doubts(key));
-    if fleet.is_partial || !fleet.clump.is_empty() || is_in_doubt {
+    let fewest = fleet.decks().len();
+    let may_be_whole = !fleet.unknown.is_empty()
+        && (fewest..=fewest + fleet.unknown.len()).contains(&record.rules.ships.decks());
+    if fleet.is_partial || !fleet.clump.is_empty() || may_be_whole || is_in_doubt {
         return None;
     }
     let known = fleet.lengths();

@@ -76,7 +76,7 @@ pub(super) fn check(
             )
         }));
     }
-    let marked = marks.crossed() | marks.dotted();
+    let marked = marks.crossed() | marks.dotted() | marks.unknown;
     for (call, (played, written)) in own().filter(|_| !marks.is_partial) {
         if played.outcome == Outcome::Shot
             && played.is_shooter_sure

@@ -35,17 +35,36 @@ impl<'r> Fire<'r> {
     fn has_won(&self, record: &Record) -> bool {
         let hit = self.surely_hit();
         match self.fleet {
-            Some(fleet) => !hit.is_empty() && (fleet.decks() - hit).is_empty(),
+            Some(fleet) => !hit.is_empty() && (decks_to_hit(fleet, record) - hit).is_empty(),
             None => hit.len() >= record.rules.ships.decks(),
         }
     }
 
+    /// The cells that some sheet gives as `?`.
+    fn unknown(&self) -> CellSet {
+        let of_fleet = self.fleet.map(|fleet| fleet.unknown).unwrap_or_default();
+        self.sheets()
+            .fold(of_fleet, |all, marks| all | marks.unknown)
+    }
+
+    /// The unknown cells that, as hits, would make this a win; none if they could not.
+    fn deciding_unknowns(&self, record: &Record) -> Option<CellSet> {
+        let may_be_hit = self.sheets().map(|marks| marks.crossed() | marks.unknown);
+        let mut hit = may_be_hit.reduce(|one, other| one & other)?;
+        if let Some(fleet) = self.fleet {
+            hit = hit & (fleet.decks() | fleet.unknown);
+        }
+        let open = hit & self.unknown();
+        (hit.len() >= record.rules.ships.decks() && !open.is_empty() && !self.has_won(record))
+            .then_some(open)
+    }
+
     /// The disputed cells that, all settled one way, would make this a win; none if they could not.
-    fn deciding_cells(&self) -> Option<CellSet> {
-        let (decks, own) = (self.fleet?.decks(), self.by_shooter?);
+    fn deciding_cells(&self, record: &Record) -> Option<CellSet> {
+        let (decks, own) = (decks_to_hit(self.fleet?, record), self.by_shooter?);
         let left = decks - self.surely_hit();
-        let disputed =
-            left & (self.sheets().map(Marks::crossed)).fold(own.dotted(), |all, more| all | more);
+        let marked = self.sheets().map(|marks| marks.crossed() | marks.unknown);
+        let disputed = left & marked.fold(own.dotted(), |all, more| all | more);
         // With no second sheet to tell, a cross on water may have been meant for a deck.
         let astray = match self.by_owner {
             Some(_) => CellSet::default(),
@@ -55,6 +74,14 @@ impl<'r> Fire<'r> {
             0 => Some(disputed).filter(|cells| !cells.is_empty()),
             whole => (whole <= astray.len()).then_some(disputed | astray),
         }
+    }
+}
+
+/// A fleet that is short of decks may have the rest under its `?`s.
+fn decks_to_hit(fleet: &Fleet, record: &Record) -> CellSet {
+    match fleet.decks().len() < record.rules.ships.decks() {
+        true => fleet.decks() | fleet.unknown,
+        false => fleet.decks(),
     }
 }
 
@@ -80,7 +107,7 @@ pub(super) fn compare(record: &Record, shooter: Player, faults: &mut Vec<Spanned
         } => (by == shooter).then_some(cell),
         _ => None,
     });
-    let settled = own.dotted() | reported.collect();
+    let settled = own.dotted() | own.unknown | theirs.unknown | reported.collect();
     let (crossed, struck) = (own.crossed() & fleet.decks(), theirs.crossed());
     for cell in (((crossed - struck) | (struck - crossed)) - settled).iter() {
         let mut decks = theirs.crosses.iter().chain(&theirs.whole);
@@ -117,11 +144,12 @@ pub(super) fn standing(record: &Record) -> Standing {
     }
 }
 
-/// Each wrong or differing mark on which the win hangs, with its shooter.
+/// Each wrong, differing or unknown mark on which the win hangs, with its shooter.
 pub(crate) fn deciding_cells(record: &Record) -> impl Iterator<Item = (Player, Cell)> {
     Player::BOTH.into_iter().flat_map(|shooter| {
-        let cells = Fire::of(record, shooter)
-            .deciding_cells()
+        let fire = Fire::of(record, shooter);
+        let cells = (fire.deciding_unknowns(record))
+            .or_else(|| fire.deciding_cells(record))
             .unwrap_or_default();
         cells.iter().map(move |cell| (shooter, cell))
     })

@@ -16,7 +16,7 @@ pub(super) struct Waters<'r> {
     chart: Rc<Chart>,
     decks: CellSet,
     strength: Strength,
-    /// Cells that a ship with an ambiguous letter may lie on.
+    /// Cells that a ship with an ambiguous letter may lie on, and those drawn as `?`.
     maybe_decks: CellSet,
     tried: CellSet,
     /// For each tried cell, the call that first reached it.
@@ -80,7 +80,9 @@ impl<'r> Waters<'r> {
             maybe_decks: fleet
                 .iter()
                 .flat_map(|fleet| &fleet.vague)
-                .fold(none, |all, ship| all | ship.reach),
+                .fold(fleet.map_or(none, |fleet| fleet.unknown), |all, ship| {
+                    all | ship.reach
+                }),
             tried: none,
             first_calls: Vec::with_capacity(100),
             perhaps_tried: none,

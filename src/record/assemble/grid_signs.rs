@@ -2,8 +2,8 @@
 
 use super::fleets::Drawn;
 use super::ledger::Ledger;
-use crate::game::{Cell, Size};
-use crate::record::{Marks, Spanned, Unreadable};
+use crate::game::{Cell, CellSet, Size};
+use crate::record::{Marks, Note, Spanned, Unreadable};
 
 const WHOLE_DECKS: &str = "■□█#Ss";
 /// Signs that look like a deck, whatever stands beside them.
@@ -13,6 +13,7 @@ const WATER: &str = " .·•~_-0–—∙⋅🌊";
 const CROSSES: &str = "XxХх×✕✖❌";
 const DOTS: &str = "•·∙oOоО*";
 const UNTRIED: &str = " _~-–—";
+const UNKNOWN: char = '?';
 
 impl Drawn {
     /// Each sign and how often it stands, the commonest first. Water that is left blank is a space.
@@ -21,6 +22,7 @@ impl Drawn {
         let area = usize::from(size.columns) * usize::from(size.rows);
         let mut signs: Vec<char> = self.grid.signs.iter().map(|own| own.value.1).collect();
         signs.resize(area.max(signs.len()), ' ');
+        signs.retain(|&sign| sign != UNKNOWN);
         signs.sort_unstable();
         let mut kinds = Vec::from_iter(signs.chunk_by(char::eq).map(|run| (run[0], run.len())));
         kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
@@ -34,6 +36,7 @@ impl Drawn {
         ledger: &mut Ledger,
     ) -> Option<(Vec<Spanned<Cell>>, Option<Marks>)> {
         self.check_shape(board, ledger)?;
+        self.note_unknown(ledger);
         let kinds = self.kinds();
         let decks = [WHOLE_DECKS, LIKE_DECKS, CROSSES].concat();
         let signs = || kinds.iter().map(|&(sign, _)| sign);
@@ -41,7 +44,7 @@ impl Drawn {
         let is_listed_water = |sign: char| WATER.contains(sign);
         let only = |deck: char| Some((self.cells(|sign| sign == deck), None));
         match kinds[..] {
-            [(' ', _)] => {
+            [(' ', _)] if self.unknown().is_empty() => {
                 ledger.unreadable(Unreadable::BlankGrid, self.span);
                 return None;
             }
@@ -78,6 +81,7 @@ impl Drawn {
             crosses: self.cells(|sign| CROSSES.contains(sign)),
             dots: self.cells(|sign| (DOTS.contains(sign) || sign == '.') && Some(&sign) != untried),
             whole: self.cells(|sign| is_deck(sign) && !CROSSES.contains(sign)),
+            unknown: self.unknown(),
             is_partial: false,
         });
         Some((self.cells(is_deck), marks))
@@ -91,10 +95,14 @@ impl Drawn {
                 ..Marks::default()
             };
         }
+        self.note_unknown(ledger);
         let is_cross = |sign: char| CROSSES.contains(sign) || sign == '+';
         let stop_is_dot = self.kinds().iter().any(|&(sign, _)| UNTRIED.contains(sign));
         let odd = self.cells(|sign| {
-            !(UNTRIED.contains(sign) || sign == '.' || is_cross(sign) || DOTS.contains(sign))
+            !(UNTRIED.contains(sign)
+                || matches!(sign, '.' | UNKNOWN)
+                || is_cross(sign)
+                || DOTS.contains(sign))
         });
         if let Some(odd) = odd.first() {
             ledger.unreadable(Unreadable::GridSign, odd.span);
@@ -103,8 +111,21 @@ impl Drawn {
             span: self.span,
             crosses: self.cells(is_cross),
             dots: self.cells(|sign| DOTS.contains(sign) || sign == '.' && stop_is_dot),
+            unknown: self.unknown(),
             is_partial: !odd.is_empty(),
             ..Marks::default()
+        }
+    }
+
+    pub(super) fn unknown(&self) -> CellSet {
+        let cells = self.cells(|sign| sign == UNKNOWN);
+        cells.iter().map(|cell| cell.value).collect()
+    }
+
+    fn note_unknown(&self, ledger: &mut Ledger) {
+        let cells = self.cells(|sign| sign == UNKNOWN);
+        if let Some(first) = cells.first() {
+            ledger.note(Note::UnknownCells(cells.len()), first.span);
         }
     }
 

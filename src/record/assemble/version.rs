@@ -6,7 +6,7 @@ use super::fleets::Drawn;
 use super::layout::{lay_out_cells, lay_out_list};
 use super::ledger::Ledger;
 use super::lists::ShipList;
-use crate::game::{Cell, Heading, Rules, layout_faults};
+use crate::game::{Cell, CellSet, Heading, Rules, Touching, layout_faults};
 use crate::record::claim::Odd;
 use crate::record::{Basis, Fleet, Span, Unreadable};
 
@@ -16,11 +16,30 @@ pub(super) struct Version {
     pub(super) is_prose: bool,
 }
 
+/// The decks whose ships depend on what the unknown cells hold.
+fn beside_unknown(decks: CellSet, unknown: CellSet, rules: &Rules) -> CellSet {
+    if rules.touching == Touching::Allowed && !unknown.is_empty() {
+        return decks;
+    }
+    let islands = (decks | unknown).islands();
+    let open = islands.filter(|&island| !(island & unknown).is_empty());
+    open.fold(CellSet::default(), |all, island| all | island) & decks
+}
+
 impl Version {
     pub(super) fn drawn(drawn: &Drawn, rules: &Rules, ledger: &mut Ledger) -> Self {
         let read = drawn.decks(rules.board, ledger);
         let (is_partial, (decks, marks)) = (read.is_none(), read.unwrap_or_default());
-        let fleet = Fleet {
+        let unknown = drawn.unknown();
+        let vague = beside_unknown(
+            decks.iter().map(|deck| deck.value).collect(),
+            unknown,
+            rules,
+        );
+        let (clump, decks): (Vec<_>, Vec<_>) =
+            (decks.into_iter()).partition(|deck| vague.contains(deck.value));
+        let mut fleet = Fleet {
+            unknown,
             span: drawn.span,
             is_drawn: true,
             is_partial,
@@ -28,6 +47,7 @@ impl Version {
             basis: drawn.basis,
             ..lay_out_cells(&decks, rules)
         };
+        fleet.clump.extend(clump);
         Self {
             fleet,
             is_prose: false,

@@ -16,6 +16,11 @@ fn drawn(marks: Option<&Marks>) -> impl Iterator<Item = (Cell, Mark)> {
     kinds.flat_map(|(cells, mark)| cells.iter().map(move |cell| (cell.value, mark)))
 }
 
+fn with_unknown(marks: Option<&Marks>) -> impl Iterator<Item = (Cell, Mark)> {
+    let unknown = marks.into_iter().flat_map(|marks| marks.unknown.iter());
+    drawn(marks).chain(unknown.map(|cell| (cell, Mark::Doubt)))
+}
+
 /// The opponent's shots, as a player drew them on their own fleet.
 fn on_fleet(case: &Case, owner: Player) -> Option<&Marks> {
     case.record.fleets[owner].as_ref()?.marks.as_ref()
@@ -30,13 +35,20 @@ pub(super) fn merged(case: &Case, owner: Player) -> BTreeMap<Cell, Mark> {
     let mut marks: BTreeMap<_, _> = versions.into_iter().flat_map(drawn).collect();
     if let [Some(one), Some(other)] = versions {
         for (has, lacks) in [(one, other), (other, one)] {
-            let disputed = (has.crossed() - lacks.crossed()).iter();
+            let disputed = (has.crossed() - lacks.crossed() - lacks.unknown).iter();
             marks.extend(
                 disputed
                     .filter(|_| !lacks.is_partial)
                     .map(|cell| (cell, Mark::Doubt)),
             );
         }
+    }
+    for cell in versions
+        .into_iter()
+        .flatten()
+        .flat_map(|own| own.unknown.iter())
+    {
+        marks.entry(cell).or_insert(Mark::Doubt);
     }
     marks
 }
@@ -62,7 +74,7 @@ impl Story<'_> {
         let sheet = |player: Player| {
             let name = Voice::new(case).name(player);
             let fleet = (self.layout(player))
-                .marked(drawn(on_fleet(case, player)))
+                .marked(with_unknown(on_fleet(case, player)))
                 .pointing_at(self.disputed_cells(player));
             let shots = case.record.marks[player].as_ref();
             let title = match shots {
@@ -75,7 +87,7 @@ impl Story<'_> {
             };
             let shots = (self.lettered(Picture::of_ships(case, player, [])))
                 .titled(title)
-                .marked(drawn(shots))
+                .marked(with_unknown(shots))
                 .pointing_at(self.disputed_cells(player.other()));
             [fleet, shots]
         };

@@ -48,6 +48,23 @@ impl Voice<'_> {
                 ),
                 String::new(),
             ),
+            Note::UnknownCells(count) => Wording::new(
+                say!(
+                    language,
+                    "в этой таблице есть неизвестные клетки: {count}",
+                    "this grid has unknown cells: {count}"
+                ),
+                say!(
+                    language,
+                    "здесь может быть любая отметка, поэтому клетка не проверена",
+                    "this may be any mark, so it was not checked"
+                ),
+                say!(
+                    language,
+                    "Посмотрите на листок и замените каждый «?» тем, что там нарисовано.",
+                    "Look at the sheet, and replace each “?” with what is drawn there."
+                ),
+            ),
             Note::Limit(limit) => self.limit(*limit),
         }
     }
