@@ -85,8 +85,32 @@ fn decks_to_hit(fleet: &Fleet, record: &Record) -> CellSet {
     }
 }
 
+/// Adds `sheets-differ` for a cross on the owner's own water or a dot on their own deck, unless the shooter's mark there tells of it.
+fn check_own_field(record: &Record, shooter: Player, faults: &mut Vec<Spanned<Fault>>) {
+    let fire = Fire::of(record, shooter);
+    // With a log, such a mark may only follow from a wrong answer.
+    let (Some(fleet), Some(theirs), []) = (fire.fleet, fire.by_owner, &record.calls[..]) else {
+        return;
+    };
+    let (decks, by_shooter) = (fleet.decks(), fire.by_shooter);
+    let crossed = by_shooter.map(Marks::crossed).unwrap_or_default();
+    let marked = crossed | by_shooter.map(Marks::dotted).unwrap_or_default();
+    let explained = decks | crossed | fleet.unknown;
+    let crosses = (theirs.crosses.iter()).filter(|own| !explained.contains(own.value));
+    let dots = (theirs.dots.iter()).filter(|own| (decks - marked).contains(own.value));
+    faults.extend(crosses.chain(dots).map(|own| {
+        let fault = Fault::SheetsDiffer {
+            shooter,
+            cell: own.value,
+            is_claimed: false,
+        };
+        Spanned::new(fault, own.span)
+    }));
+}
+
 /// Adds `sheets-differ` for each deck that is crossed on one sheet only, unless that is reported already.
 pub(super) fn compare(record: &Record, shooter: Player, faults: &mut Vec<Spanned<Fault>>) {
+    check_own_field(record, shooter, faults);
     let Fire {
         fleet: Some(fleet),
         by_shooter: Some(own),
@@ -108,9 +132,16 @@ pub(super) fn compare(record: &Record, shooter: Player, faults: &mut Vec<Spanned
         _ => None,
     });
     let settled = own.dotted() | own.unknown | theirs.unknown | reported.collect();
-    let (crossed, struck) = (own.crossed() & fleet.decks(), theirs.crossed());
+    let (crossed, struck) = (
+        own.crossed() & fleet.decks(),
+        theirs.crossed() & fleet.decks(),
+    );
     for cell in (((crossed - struck) | (struck - crossed)) - settled).iter() {
-        let mut decks = theirs.crosses.iter().chain(&theirs.whole);
+        let mut decks = theirs
+            .crosses
+            .iter()
+            .chain(&theirs.whole)
+            .chain(&theirs.dots);
         let span = decks
             .find(|deck| deck.value == cell)
             .map_or(fleet.span, |deck| deck.span);
