@@ -19,7 +19,7 @@ pub(super) fn hear(record: &Record, script: &Script, hints: bool) -> Verdict {
         .map(|owner| layout::check(record, scope, owner, &mut faults))
         .contains(&true);
     let replay = replay::replay(record, script, scope, &mut faults);
-    numbering::check(&record.numbers, &replay.moves, &mut faults);
+    numbering::check(&record.numbers, &replay.moves, script, &mut faults);
     for shooter in Player::BOTH {
         marks::check(record, &replay, shooter, &mut faults);
         sheets::compare(record, shooter, &mut faults);

@@ -1,6 +1,8 @@
 //! Checks the numbers of the log's lines, which may count lines, calls or shots.
 
-use super::{Fault, Move, Outcome};
+use std::ops::Range;
+
+use super::{Fault, Move, Outcome, Script};
 use crate::game::{ByPlayer, Player};
 use crate::record::{Numbered, Spanned};
 
@@ -92,7 +94,38 @@ pub(super) fn counts_calls(numbers: &[Numbered], moves: &[Move]) -> bool {
     by_calls > by_lines
 }
 
-pub(super) fn check(numbers: &[Numbered], moves: &[Move], faults: &mut Vec<Spanned<Fault>>) {
+/// The calls on these lines, of a log that has `all` calls.
+pub(super) fn calls_of(numbers: &[Numbered], lines: Range<usize>, all: usize) -> Range<usize> {
+    let start = |line: usize| {
+        numbers
+            .get(line)
+            .map_or(all, |own| own.calls_before.min(all))
+    };
+    start(lines.start)..start(lines.end).max(start(lines.start))
+}
+
+/// Checks the log as it is without the script's copies.
+pub(super) fn check(
+    numbers: &[Numbered],
+    moves: &[Move],
+    script: &Script,
+    faults: &mut Vec<Spanned<Fault>>,
+) {
+    let copies = script.copies();
+    if copies.is_empty() {
+        return find_breaks(numbers, moves, faults);
+    }
+    let copies_before = |call: usize| copies.binary_search(&call).err();
+    let numbers = numbers.iter().filter_map(|line| {
+        let calls_before = line.calls_before - copies_before(line.calls_before)?;
+        Some(Numbered::new(line.number, calls_before))
+    });
+    let moves =
+        (moves.iter().enumerate()).filter_map(|(call, &own)| copies_before(call).map(|_| own));
+    find_breaks(&Vec::from_iter(numbers), &Vec::from_iter(moves), faults);
+}
+
+fn find_breaks(numbers: &[Numbered], moves: &[Move], faults: &mut Vec<Spanned<Fault>>) {
     let counts_plainly = |(at, line): (usize, &Numbered)| line.number.value as usize == at + 1;
     if numbers.iter().enumerate().all(counts_plainly) || are_times(numbers) {
         return;

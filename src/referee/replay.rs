@@ -56,14 +56,7 @@ pub(super) fn replay<'r>(
                 }
                 None => (index, seating.play(&mut table, at, index, faults)),
             },
-            Step::Copy(index) => {
-                let is_original = |&own: &usize| calls[own].aim.value == calls[index].aim.value;
-                let original = (0..index)
-                    .rev()
-                    .find(is_original)
-                    .and_then(|own| moves.get(own));
-                (index, table.copy(index, original))
-            }
+            Step::Copy(copy) => (copy.call, table.copy(copy.call, moves.get(copy.original))),
             Step::Lost(at_most) => {
                 let next = match script.steps(calls.len(), at + 1).next() {
                     Some(Step::Call(index)) => calls[index].shooter,

@@ -2,36 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Fault, Outcome, Script, Standing, Verdict, numbering};
+use super::{Fault, Outcome, Script, Slip, Standing, Verdict, doubled, numbering};
 use crate::game::Turns;
-use crate::record::{Call, Record, Span, Spanned};
+use crate::record::{Numbered, Record, Span, Spanned};
 
 /// How many slips are tried for whether they are needed, since each costs a hearing.
 const MOST_TRIED: usize = 4;
-
-/// Calls are named by their indexes in the record.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Slip {
-    /// The numbers skip before this call.
-    Lost { before: usize, at_most: usize },
-    /// These calls repeat the line above.
-    Doubled(Range<usize>),
-    /// The lower line's calls came first.
-    Swapped {
-        upper: Range<usize>,
-        lower: Range<usize>,
-    },
-}
-
-impl Slip {
-    pub(super) fn calls(&self) -> Range<usize> {
-        match self {
-            Self::Lost { before, .. } => *before..*before,
-            Self::Doubled(copies) => copies.clone(),
-            Self::Swapped { upper, lower } => upper.start..lower.end,
-        }
-    }
-}
 
 /// A slip that the numbers suggest.
 #[derive(Clone)]
@@ -45,30 +21,44 @@ struct Suspect {
 /// The verdict with each slip undone that the game bears out.
 pub(super) fn allow_for(record: &Record, hear: &mut dyn FnMut(&Script) -> Verdict) -> Verdict {
     let as_written = hear(&Script::default());
-    let mut suspects = suspects(record, &as_written);
-    if suspects.is_empty() {
-        return as_written;
+    let copies = doubled::find(record, &as_written);
+    let script = |suspects: &[Suspect]| {
+        let suspected = suspects.iter().map(|own| &own.slip);
+        let slips = copies.iter().map(|(_, copy)| copy).chain(suspected);
+        Script::undoing(slips, record.calls.len())
+    };
+    // The other slips are sought in the log as it is without its copies.
+    let once = match copies.is_empty() {
+        true => as_written,
+        false => hear(&script(&[])),
+    };
+    let is_break = |fault: &Spanned<Fault>| matches!(fault.value, Fault::ShotNumber { .. });
+    if copies.is_empty() && !once.faults.iter().any(is_break) {
+        return once;
     }
+    let lines = Lines::of(record, &once, &script(&[]));
+    let mut suspects = lines.suspects();
     let mut hear_without = |suspects: &[Suspect]| match suspects {
-        [] => as_written.clone(),
-        _ => hear(&Script::undoing(
-            suspects.iter().map(|own| &own.slip),
-            record.calls.len(),
-        )),
+        [] => once.clone(),
+        _ => hear(&script(suspects)),
     };
     let mut verdict = hear_without(&suspects);
     for at in (0..suspects.len().min(MOST_TRIED)).rev() {
         let mut others = suspects.clone();
         let slip = others.remove(at).slip;
-        if matches!(slip, Slip::Doubled(_)) {
-            continue;
-        }
         let rival = hear_without(&others);
         if !is_borne_out(record, &slip, &verdict, &rival) {
             (suspects, verdict) = (others, rival);
         }
     }
-    report(record, suspects, &mut verdict);
+    report(&lines.numbers, suspects, &mut verdict);
+    verdict
+        .faults
+        .extend(copies.into_iter().map(|(line, copy)| {
+            let expected = record.numbers[line - 1].number.value.saturating_add(1);
+            finding(&record.numbers, line, expected, copy)
+        }));
+    verdict.faults.sort_by_key(|fault| fault.span.start());
     verdict
 }
 
@@ -89,54 +79,8 @@ fn is_borne_out(record: &Record, slip: &Slip, undone: &Verdict, as_written: &Ver
         Slip::Lost { at_most, .. } => {
             left < charged || may_swap_sides || *at_most == 1 && may_hold_the_end
         }
-        Slip::Doubled(_) | Slip::Swapped { .. } => left <= charged,
+        Slip::Doubled { .. } | Slip::Swapped { .. } => left <= charged,
     }
-}
-
-fn suspects(record: &Record, verdict: &Verdict) -> Vec<Suspect> {
-    let is_break = |fault: &Spanned<Fault>| {
-        matches!(
-            fault.value,
-            Fault::ShotNumber { .. } | Fault::ShotAfterEnd { .. }
-        )
-    };
-    if !verdict.faults.iter().any(is_break) {
-        return Vec::new();
-    }
-    let counts_turns = record.calls.len() > record.numbers.len()
-        && !numbering::counts_calls(&record.numbers, &verdict.moves);
-    // One turn may hit every deck.
-    let calls_per_number = if counts_turns {
-        record.rules.ships.decks() + 1
-    } else {
-        1
-    };
-    let lines = Lines {
-        record,
-        verdict,
-        calls_per_number,
-    };
-    let mut suspects: Vec<Suspect> = Vec::new();
-    for fault in &verdict.faults {
-        let suspect = match fault.value {
-            Fault::ShotNumber { expected, .. } => {
-                let line = (record.numbers).partition_point(|line| line.number.span < fault.span);
-                lines.at_break(line, expected)
-            }
-            // Numbers are not checked after the end, and the last line may be doubled too.
-            Fault::ShotAfterEnd { call, .. } => {
-                lines.doubled((record.numbers).partition_point(|line| line.calls_before < call))
-            }
-            _ => None,
-        };
-        let is_apart = |own: &Suspect| {
-            suspects.last().is_none_or(|last| {
-                last.lines().end <= own.line && last.slip.calls().end <= own.slip.calls().start
-            })
-        };
-        suspects.extend(suspect.filter(is_apart));
-    }
-    suspects
 }
 
 impl Suspect {
@@ -148,8 +92,7 @@ impl Suspect {
 }
 
 /// One `shot-number` for each slip, in place of the breaks that it made.
-fn report(record: &Record, suspects: Vec<Suspect>, verdict: &mut Verdict) {
-    let numbers = &record.numbers;
+fn report(numbers: &[Numbered], suspects: Vec<Suspect>, verdict: &mut Verdict) {
     let is_explained = |span: Span| {
         let line = numbers.partition_point(|line| line.number.span < span);
         let later = suspects.partition_point(|own| own.line <= line);
@@ -157,74 +100,78 @@ fn report(record: &Record, suspects: Vec<Suspect>, verdict: &mut Verdict) {
     };
     let faults = &mut verdict.faults;
     faults.retain(|own| !matches!(own.value, Fault::ShotNumber { .. }) || !is_explained(own.span));
-    faults.extend(suspects.into_iter().map(
-        |Suspect {
-             slip,
-             line,
-             expected,
-         }| {
-            let fault = Fault::ShotNumber {
-                written: numbers[line].number.value,
-                expected,
-                previous: numbers[..line].last().map(|last| last.number.span),
-                slip: Some(slip),
-            };
-            Spanned::new(fault, numbers[line].number.span)
-        },
-    ));
-    faults.sort_by_key(|fault| fault.span.start());
+    let slips = suspects.into_iter();
+    faults.extend(slips.map(|own| finding(numbers, own.line, own.expected, own.slip)));
 }
 
-/// The numbered lines of a log, by their indexes.
+fn finding(numbers: &[Numbered], line: usize, expected: u32, slip: Slip) -> Spanned<Fault> {
+    let fault = Fault::ShotNumber {
+        written: numbers[line].number.value,
+        expected,
+        previous: numbers[..line].last().map(|last| last.number.span),
+        slip: Some(slip),
+    };
+    Spanned::new(fault, numbers[line].number.span)
+}
+
+/// The numbered lines of a log that are no copies, by their indexes.
 struct Lines<'a> {
-    record: &'a Record,
+    numbers: Vec<Numbered>,
+    /// The calls that are only written a second time, sorted.
+    copies: Vec<usize>,
     verdict: &'a Verdict,
     /// The most calls that one skipped number may stand for.
     calls_per_number: usize,
 }
 
-impl Lines<'_> {
-    fn number(&self, line: usize) -> Option<u32> {
-        Some(self.record.numbers.get(line)?.number.value)
+impl<'a> Lines<'a> {
+    fn of(record: &Record, verdict: &'a Verdict, script: &Script) -> Self {
+        let counts_turns = record.calls.len() > record.numbers.len()
+            && !numbering::counts_calls(&record.numbers, &verdict.moves);
+        let (mut numbers, copies) = (record.numbers.clone(), script.copies());
+        numbers.retain(|line| copies.binary_search(&line.calls_before).is_err());
+        Self {
+            numbers,
+            copies,
+            verdict,
+            // One turn may hit every deck.
+            calls_per_number: match counts_turns {
+                true => record.rules.ships.decks() + 1,
+                false => 1,
+            },
+        }
     }
 
-    fn calls(&self, line: usize) -> Range<usize> {
-        let all = self.record.calls.len();
-        let start = |line: usize| {
-            (self.record.numbers.get(line)).map_or(all, |own| own.calls_before.min(all))
-        };
-        start(line)..start(line + 1).max(start(line))
-    }
-
-    fn at_break(&self, line: usize, expected: u32) -> Option<Suspect> {
-        self.doubled(line).or_else(|| {
-            let slip = self
-                .swapped(line, expected)
-                .or_else(|| self.lost(line, expected))?;
-            Some(Suspect {
+    fn suspects(&self) -> Vec<Suspect> {
+        let mut suspects: Vec<Suspect> = Vec::new();
+        for fault in &self.verdict.faults {
+            let Fault::ShotNumber { expected, .. } = fault.value else {
+                continue;
+            };
+            let line = (self.numbers).partition_point(|line| line.number.span < fault.span);
+            let is_apart = |slip: &Slip| {
+                let is_copy = |call| self.copies.binary_search(&call).is_ok();
+                let follows = |last: &Suspect| {
+                    last.lines().end <= line && last.slip.calls().end <= slip.calls().start
+                };
+                suspects.last().is_none_or(follows) && !slip.calls().any(is_copy)
+            };
+            let slip = (self.swapped(line, expected)).or_else(|| self.lost(line, expected));
+            suspects.extend(slip.filter(is_apart).map(|slip| Suspect {
                 slip,
                 line,
                 expected,
-            })
-        })
+            }));
+        }
+        suspects
     }
 
-    fn doubled(&self, line: usize) -> Option<Suspect> {
-        let (number, above) = (self.number(line)?, line.checked_sub(1)?);
-        let words = |line: usize| {
-            self.record.calls[self.calls(line)]
-                .iter()
-                .map(|call: &Call| {
-                    let shooter = call.player();
-                    (shooter, call.aim.value, call.reply.answer())
-                })
-        };
-        let is_copy = self.number(above) == Some(number) && words(line).eq(words(above));
-        (is_copy && !self.calls(line).is_empty()).then(|| Suspect {
-            slip: Slip::Doubled(self.calls(line)),
-            line,
-            expected: number.saturating_add(1),
-        })
+    fn number(&self, line: usize) -> Option<u32> {
+        Some(self.numbers.get(line)?.number.value)
+    }
+
+    fn calls(&self, line: usize) -> Range<usize> {
+        numbering::calls_of(&self.numbers, line..line + 1, self.verdict.moves.len())
     }
 
     fn swapped(&self, line: usize, expected: u32) -> Option<Slip> {

@@ -40,7 +40,24 @@ impl Voice<'_> {
                     "Lost calls count as unknown, and nobody is to blame. Find them on the sheet and add them. If nothing is lost, mend the numbers yourself and check the record again."
                 ),
             ),
-            Slip::Doubled(_) => Wording::new(
+            Slip::Doubled { last_number, .. } if *last_number != written => Wording::new(
+                say!(
+                    language,
+                    "строки с номерами {written}–{last_number} встречаются дважды",
+                    "numbers {written}–{last_number} are written twice"
+                ),
+                say!(
+                    language,
+                    "отсюда идёт копия, она не считается",
+                    "the copy begins here, and does not count"
+                ),
+                say!(
+                    language,
+                    "Удалите лишние строки.",
+                    "Delete the extra lines."
+                ),
+            ),
+            Slip::Doubled { .. } => Wording::new(
                 say!(
                     language,
                     "строка с номером {written} встречается дважды",

@@ -1,7 +1,7 @@
 //! Slips in copying: a lost, doubled or swapped line, and a typo in a fleet.
 
 use fastrand::Rng;
-use morboy::Severity;
+use morboy::{Mending, Options, Severity};
 
 use super::house_game::{answered, for_every_house, text};
 use super::table::{self, TRAINING, holds};
@@ -55,6 +55,74 @@ fn any_one_slip_in_an_honest_game_charges_nobody() {
             }
         }
     });
+}
+
+#[test]
+fn any_run_of_lines_twice_is_one_finding_and_fix_leaves_it() {
+    for_every_house(|game, rng| {
+        let length = game.shots.len();
+        let (start, end) = (rng.usize(..length), rng.usize(1..=length));
+        let middle = start..rng.usize(start + 1..=length);
+        for (run, place) in [
+            (0..end, end),
+            (start..length, length),
+            (middle.clone(), middle.end),
+            (middle.clone(), rng.usize(middle.end..=length)),
+        ] {
+            let mut log = game.log(rng.bool());
+            let copy = log[run].to_vec();
+            log.splice(place..place, copy);
+            let text = text(&game.opening(2), &log);
+            let ruling = ruling(&text);
+            let codes = ruling.findings().iter().map(|found| found.code());
+            assert_eq!(Vec::from_iter(codes), ["shot-number"], "{text}");
+            assert_eq!(
+                (ruling.winner(), ruling.shots()),
+                (Some(game.winner()), length),
+                "{text}"
+            );
+            let fixed = Options::new().fix(&text, Mending::Typing).unwrap();
+            assert_eq!(fixed.text(), text);
+        }
+    });
+}
+
+#[test]
+fn a_copy_is_told_from_a_true_repeat_however_the_numbers_count() {
+    holds(
+        TRAINING,
+        &[
+            // A fault in the run is charged once.
+            (
+                "1. Лена: А1 ранил <- false-hit / 2. Лена: А2 мимо / 1. Лена: А1 ранил <- shot-number / 2. Лена: А2 мимо / 3. Миша: В3 мимо",
+                "next Лена, affected",
+            ),
+            // Rounds.
+            (
+                "1. Лена: А1 мимо / 1. Миша: В3 мимо / 2. Лена: А2 мимо / 2. Миша: В4 мимо / 2. Лена: А2 мимо <- shot-number / 2. Миша: В4 мимо / 3. Лена: А3 мимо / 3. Миша: В5 мимо",
+                "next Лена",
+            ),
+            (
+                "1. А3 мимо / 1. А3 мимо / 2. А4 мимо / 2. А5 мимо",
+                "next Лена",
+            ),
+            // Whole turns.
+            (
+                "1. Лена: Б2 ранил, А1 мимо / 2. Миша: А1 ранил, В3 мимо / 1. Лена: Б2 ранил, А1 мимо <- shot-number / 2. Миша: А1 ранил, В3 мимо / 3. Лена: А2 мимо",
+                "next Миша",
+            ),
+            // Markdown.
+            (
+                "1. Лена: А1 мимо / 1. Миша: В3 мимо / 1. Лена: А1 мимо <- repeated-shot",
+                "next either",
+            ),
+            // The copy took the place of a line.
+            (
+                "1. Лена: А1 мимо / 2. Миша: В3 мимо / 1. Лена: А1 мимо <- shot-number / 4. Миша: В4 мимо <- shot-number",
+                "next Лена",
+            ),
+        ],
+    );
 }
 
 #[test]
