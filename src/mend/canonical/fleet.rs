@@ -29,14 +29,14 @@ pub(super) fn entry(case: &Case, owner: Player) -> Option<Entry> {
     let is_illegal = case.verdict.faults.iter().any(|fault| {
         fault.value.is_of_layout() && case.verdict.player_at_fault(&fault.value) == Some(owner)
     });
-    let text =
-        match fleet.is_drawn && (is_illegal || fleet.ships.is_empty() || !fleet.clump.is_empty()) {
-            true => format!("{lead}:\n{}", grid::of_fleet(record, owner, fleet)),
-            false => {
-                let heading = &record.sheets[owner].heading;
-                format!("{lead}: {}", List { heading, fleet }.write())
-            }
-        };
+    let is_open = !fleet.clump.is_empty() || !fleet.unknown.is_empty();
+    let text = match fleet.is_drawn && (is_illegal || fleet.ships.is_empty() || is_open) {
+        true => format!("{lead}:\n{}", grid::of_fleet(record, owner, fleet)),
+        false => {
+            let heading = &record.sheets[owner].heading;
+            format!("{lead}: {}", List { heading, fleet }.write())
+        }
+    };
     Some(Entry::at(Section::Fleets, text, fleet.span))
 }
 

@@ -6,7 +6,20 @@ use crate::render::wording::terms;
 
 pub(super) fn of_marks(record: &Record, shooter: Player, marks: &Marks) -> String {
     let letters = declared_letters(record, shooter);
-    of_shots(record.rules.board, letters, marks.crossed(), marks.dotted())
+    let (crosses, dots) = (marks.crossed(), marks.dotted());
+    let size = holding(record.rules.board, crosses | dots | marks.unknown);
+    draw(size, letters, |cell| match cell {
+        _ if marks.unknown.contains(cell) => '?',
+        _ => shot_sign(cell, crosses, dots),
+    })
+}
+
+fn shot_sign(cell: Cell, crosses: CellSet, dots: CellSet) -> char {
+    match (crosses.contains(cell), dots.contains(cell)) {
+        (true, _) => '×',
+        (_, true) => '•',
+        _ => '_',
+    }
 }
 
 pub(in crate::mend) fn of_shots(
@@ -16,11 +29,7 @@ pub(in crate::mend) fn of_shots(
     dots: CellSet,
 ) -> String {
     draw(holding(board, crosses | dots), letters, |cell| {
-        match (crosses.contains(cell), dots.contains(cell)) {
-            (true, _) => '×',
-            (_, true) => '•',
-            _ => '_',
-        }
+        shot_sign(cell, crosses, dots)
     })
 }
 
@@ -30,6 +39,7 @@ pub(super) fn of_fleet(record: &Record, owner: Player, fleet: &Fleet) -> String 
         .map(|own| [own.crossed(), own.dotted()])
         .unwrap_or_default();
     let sign = |cell| match marks {
+        _ if fleet.unknown.contains(cell) => '?',
         _ if crosses.contains(cell) => '×',
         _ if decks.contains(cell) => '■',
         _ if dots.contains(cell) => '•',
@@ -37,7 +47,7 @@ pub(super) fn of_fleet(record: &Record, owner: Player, fleet: &Fleet) -> String 
         None => '.',
     };
     draw(
-        holding(record.rules.board, decks | dots),
+        holding(record.rules.board, decks | dots | fleet.unknown),
         declared_letters(record, owner),
         sign,
     )
@@ -57,7 +67,11 @@ fn holding(board: Size, cells: CellSet) -> Size {
     })
 }
 
-fn draw(size: Size, letters: Option<&Heading>, sign: impl Fn(Cell) -> char) -> String {
+pub(in crate::mend) fn draw(
+    size: Size,
+    letters: Option<&Heading>,
+    sign: impl Fn(Cell) -> char,
+) -> String {
     let width = size.rows.to_string().len();
     let line = |label: &str, sign: &dyn Fn(u8) -> char| {
         let mut line = format!("{label:>width$}");

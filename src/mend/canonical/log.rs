@@ -64,7 +64,7 @@ pub(super) fn entries(case: &Case) -> impl Iterator<Item = Entry> {
         })
 }
 
-fn ship_name(ship: ShipName, language: Language) -> String {
+pub(in crate::mend) fn ship_name(ship: ShipName, language: Language) -> String {
     let (russian, english) = match ship {
         ShipName::Decks(decks) => return say!(language, "{decks}-палубный", "{decks}-deck"),
         ShipName::Class(ShipClass::Carrier) => ("авианосец", "carrier"),
