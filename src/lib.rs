@@ -33,18 +33,19 @@ mod record;
 mod referee;
 mod render;
 mod ruling;
+mod source;
 mod standings;
 
 pub use api::*;
 pub use game::{Answer, Cell, Player, Preset, Rules, Salvo, Ship, Sinking, Size, Touching, Turns};
 pub use language::Language;
-pub use record::Encoding;
 pub use referee::{Code, Severity, Status};
 pub use render::dispute::{Passage, Role};
 pub use render::escape::escape;
 pub use render::paint::TextStyle;
 pub use render::wording::Choice;
 pub use ruling::{Call, Options, ReadError};
+pub use source::Encoding;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

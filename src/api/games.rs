@@ -4,8 +4,8 @@ use std::fmt;
 use std::io::Read;
 
 use super::Ruling;
-use crate::record::{GameText, GameTexts};
 use crate::ruling::Case;
+use crate::source::{GameText, GameTexts};
 use crate::{Encoding, Options, ReadError};
 
 /// Judges every game in a text, with the default [`Options`].
@@ -26,7 +26,7 @@ impl Options {
     /// As for [`check`].
     pub fn check(&self, text: &str) -> Result<Vec<Ruling>, ReadError> {
         self.clone()
-            .encoding(Encoding::Utf8)
+            .encoding(Encoding::UTF_8)
             .read(text.as_bytes())
             .collect()
     }

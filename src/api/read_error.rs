@@ -3,10 +3,10 @@
 use std::{error, fmt, io};
 
 use crate::Language;
-pub use crate::record::Foreign;
-use crate::record::SourceError;
 use crate::render::wording;
 use crate::ruling::{Cause, ReadError};
+pub use crate::source::Foreign;
+use crate::source::SourceError;
 
 /// Why a text or stream gave no ruling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +20,7 @@ pub enum ReadErrorKind {
     Empty,
     /// There is text, but no game in it.
     NoGame,
-    /// A game is too large for [`Options::open`](crate::Options::open) to hold.
+    /// A game or the whole text is too large for [`Options::open`](crate::Options::open) to hold.
     TooLarge,
 }
 
@@ -30,7 +30,7 @@ impl ReadError {
         match self.cause {
             Cause::Io(_) => ReadErrorKind::Io,
             Cause::Foreign(foreign) => ReadErrorKind::NotText(foreign),
-            Cause::Limit(..) => ReadErrorKind::TooLarge,
+            Cause::Limit(..) | Cause::TooLong(_) => ReadErrorKind::TooLarge,
             Cause::Empty => ReadErrorKind::Empty,
             Cause::NoGame | Cause::Garbled(_) => ReadErrorKind::NoGame,
         }

@@ -68,7 +68,7 @@ pub(super) fn read_game(
     Err(console.complain_of(&name, &sentence))
 }
 
-/// Replaces or creates a file atomically, through any links, keeping its permissions.
+/// Replaces or creates a file atomically, through any links, keeping its permissions and owner.
 pub(super) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_if(path, bytes, || Ok(true)).map(drop)
 }
@@ -108,6 +108,8 @@ fn write_if(
         .prefix(".morboy")
         .make_in(folder, |path| fs::File::create_new(path))?;
     if let Some(metadata) = existing {
+        #[cfg(unix)]
+        keep_owner(draft.as_file(), &metadata);
         draft.as_file().set_permissions(metadata.permissions())?;
     }
     draft.as_file_mut().write_all(bytes)?;
@@ -117,6 +119,15 @@ fn write_if(
         draft.persist(target)?;
     }
     Ok(is_wanted)
+}
+
+/// Only root may give a file away, but anyone may choose among their own groups.
+#[cfg(unix)]
+fn keep_owner(file: &fs::File, old: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    let group = Some(old.gid());
+    let _ = fchown(file, Some(old.uid()), group).or_else(|_| fchown(file, None, group));
 }
 
 fn behind_links(path: &Path) -> io::Result<PathBuf> {

@@ -111,8 +111,8 @@ impl TypedValueParser for EncodingLabel {
     ) -> Result<Encoding, clap::Error> {
         let encoding = match value.to_string_lossy().to_lowercase().as_str() {
             // The standard lacks these two names.
-            "utf16" => Some(Encoding::Utf16Le),
-            "1251" => Some(Encoding::Windows1251),
+            "utf16" => Encoding::for_label("utf-16le"),
+            "1251" => Encoding::for_label("windows-1251"),
             label => Encoding::for_label(label),
         };
         encoding.ok_or_else(|| {

@@ -18,9 +18,10 @@ use serde::Serialize;
 use versions::{Choice, Versions};
 
 use crate::Options;
-use crate::record::{GameText, Span, Spanned};
+use crate::record::{Span, Spanned};
 use crate::referee::Fault;
 use crate::ruling::{Appended, Case};
+use crate::source::GameText;
 
 /// The most points of difference that are weighed, since each costs a replay of the game.
 const MOST_POINTS: usize = 200;

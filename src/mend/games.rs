@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use crate::record::{GameText, line_spans};
+use crate::record::line_spans;
 use crate::referee::Code;
 use crate::render::wording;
 use crate::ruling::{Case, Position};
+use crate::source::GameText;
 use crate::{Encoding, Language, Options, ReadError};
 
 /// A place that cannot be read. It displays as the reason.
@@ -55,7 +56,7 @@ pub(super) fn cases<'a>(
     text: &'a str,
     options: &Options,
 ) -> impl Iterator<Item = Result<Case, ReadError>> + use<'a> {
-    let options = unsearched(options).encoding(Encoding::Utf8);
+    let options = unsearched(options).encoding(Encoding::UTF_8);
     options.game_texts(text.as_bytes()).map(move |game| {
         let game = game.map_err(|error| ReadError::of_source(error, options.language))?;
         let case = Case::judge(game, &options);

@@ -3,8 +3,9 @@
 use std::io::{self, Read};
 
 use super::games;
-use crate::record::{Form, GameTexts, line_spans};
+use crate::record::line_spans;
 use crate::ruling::{Case, Cause};
+use crate::source::{Form, GameTexts};
 use crate::{Encoding, Options, ReadError};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";

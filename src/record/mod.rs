@@ -1,4 +1,4 @@
-//! From bytes to a [`Record`]: who played, by which rules, and what was said. Nothing here judges.
+//! From text to a [`Record`]: who played, by which rules, and what was said. Nothing here judges.
 
 mod assemble;
 mod call;
@@ -7,6 +7,7 @@ mod claim;
 mod doubt;
 mod fleet;
 mod frame;
+mod glance;
 mod grammar;
 mod key;
 mod limits;
@@ -14,21 +15,21 @@ mod name;
 mod note;
 mod prose;
 mod read;
-mod source;
 mod span;
 pub(crate) mod words;
 
 pub(crate) use call::{Aim, Call, Numbered, Reply, Said, WrittenCell};
 pub(crate) use doubt::{Basis, Guess, Likeness, Spare};
 pub(crate) use fleet::{Fleet, Marks, VagueShip, WrittenShip};
+pub(crate) use frame::{Message, is_rule, messages, opens_message};
+pub(crate) use glance::{Feature, Glance};
 pub(crate) use grammar::key_of;
 pub(crate) use key::Key;
 pub(crate) use limits::Limit;
 pub(crate) use name::{Name, is_common_name};
 pub(crate) use note::{Note, Unreadable};
+pub(crate) use prose::is_title;
 pub(crate) use read::{Inherited, Reading, read};
-pub use source::{Encoding, Foreign};
-pub(crate) use source::{Form, GameText, GameTexts, SourceError};
 pub(crate) use span::{Span, Spanned, line_spans, line_start};
 pub(crate) use words::Suggestion;
 

@@ -24,11 +24,11 @@ pub(crate) struct Reading<'a> {
 /// What a chat's game keeps of the one before.
 #[derive(Clone, Debug)]
 pub(crate) struct Inherited {
-    pub(super) names: ByPlayer<Option<String>>,
+    pub(crate) names: ByPlayer<Option<String>>,
     /// None if nothing told them.
-    pub(super) rules: Option<Rules>,
+    pub(crate) rules: Option<Rules>,
     /// Whose message the game begins inside.
-    pub(super) sender: Option<String>,
+    pub(crate) sender: Option<String>,
 }
 
 /// All that a text says, before any of it is put together.
@@ -38,15 +38,6 @@ pub(super) struct Said<'a> {
     pub(super) habit: Habit,
     /// Words with no claim that may yet bear on the game.
     pub(super) scraps: Vec<Spanned<Spare>>,
-}
-
-impl<'a> Reading<'a> {
-    pub(super) fn after(before: Option<&'a Inherited>) -> Self {
-        Self {
-            before,
-            ..Self::default()
-        }
-    }
 }
 
 pub(crate) fn read(text: &str, reading: Reading<'_>) -> Record {
@@ -59,7 +50,7 @@ pub(super) fn claims(line: &str) -> Vec<Claim> {
     plain.unwrap_or_else(|| said(line, Reading::default()).claims)
 }
 
-pub(super) fn said<'a>(text: &'a str, reading: Reading<'a>) -> Said<'a> {
+fn said<'a>(text: &'a str, reading: Reading<'a>) -> Said<'a> {
     let mut mentions = Mentions::new(text);
     let before = reading.before.iter().flat_map(|own| &own.names.0);
     let names: Vec<&str> = before.flatten().map(String::as_str).collect();

@@ -7,8 +7,9 @@ use super::{Options, gate};
 use crate::Language;
 use crate::dispute::{self, HiddenFleet};
 use crate::game::Player;
-use crate::record::{self, GameText, Note, Record, Span, Spanned, line_spans};
+use crate::record::{Note, Record, Span, Spanned, line_spans};
 use crate::referee::{self, Verdict};
+use crate::source::GameText;
 
 #[derive(Debug)]
 pub(crate) struct Case {
@@ -42,10 +43,8 @@ pub(crate) struct Position {
 }
 
 impl Case {
-    pub(crate) fn judge(game: GameText, options: &Options) -> Self {
-        let readable = game.readable();
-        let reading = options.reading(&game);
-        let mut record = record::read(if game.is_talk { "" } else { &readable }, reading);
+    pub(crate) fn judge(mut game: GameText, options: &Options) -> Self {
+        let mut record = game.take_record(options.reading());
         if let Some(limit) = game.refused {
             record
                 .notes

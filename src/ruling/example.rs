@@ -1,8 +1,9 @@
 //! Holds a tagged block of Markdown to what its fence expects.
 
 use super::{Case, Options};
-use crate::record::{GameText, Span, Spanned};
+use crate::record::{Span, Spanned};
 use crate::referee::{Code, Fault};
+use crate::source::GameText;
 
 impl Case {
     /// Judges a game, and any expectations that it comes with.

@@ -3,7 +3,8 @@
 use std::io::Read;
 use std::sync::Arc;
 
-use crate::record::{GameText, GameTexts, Reading};
+use crate::record::Reading;
+use crate::source::GameTexts;
 use crate::{Encoding, Language, Preset};
 
 /// Settings for judging records.
@@ -30,15 +31,16 @@ pub struct Options {
 
 impl Options {
     pub(crate) fn game_texts<R: Read>(&self, reader: R) -> GameTexts<R> {
-        GameTexts::new(reader, self.encoding).named(self.file.as_deref())
+        let texts = GameTexts::new(reader, self.encoding).named(self.file.as_deref());
+        texts.read_as(self.reading())
     }
 
-    pub(crate) fn reading<'a>(&self, game: &'a GameText) -> Reading<'a> {
+    pub(crate) fn reading(&self) -> Reading<'static> {
         Reading {
             preset: self.rules,
             language: self.language,
             is_exact: self.is_exact,
-            before: game.before.as_deref(),
+            before: None,
         }
     }
 

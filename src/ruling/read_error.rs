@@ -3,8 +3,9 @@
 use std::io;
 
 use super::Case;
-use crate::record::{Foreign, Limit, SourceError};
+use crate::record::Limit;
 use crate::referee::Code;
+use crate::source::{Foreign, SourceError};
 use crate::{Encoding, Language};
 
 /// A text or stream could not be judged: it is not text, it holds no game, or reading it failed.
@@ -25,6 +26,8 @@ pub(crate) enum Cause {
     Garbled(Encoding),
     /// With the line where it was passed.
     Limit(Limit, usize),
+    /// A text to be held whole has more than so many bytes.
+    TooLong(usize),
 }
 
 impl ReadError {

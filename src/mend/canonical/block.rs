@@ -1,7 +1,7 @@
 //! A tidy record inside a tagged block of Markdown.
 
 use crate::mend::saved::line_end;
-use crate::record::GameText;
+use crate::source::GameText;
 
 /// The block with these lines under its fence.
 pub(super) fn refill(block: &GameText, lines: &str) -> String {

@@ -18,7 +18,7 @@ mod spares;
 mod vague_ship;
 mod version;
 
-pub(super) use attribution::attribute;
+use attribution::attribute;
 use fleets::Fleets;
 use ledger::Ledger;
 use outcomes::Outcomes;

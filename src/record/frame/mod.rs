@@ -14,8 +14,9 @@ mod table;
 
 use std::ops::Range;
 
-pub(super) use chat::opens_message;
-pub(super) use drawing::{is_cell_border, is_rule};
+pub(crate) use chat::{Message, messages, opens_message};
+pub(super) use drawing::is_cell_border;
+pub(crate) use drawing::is_rule;
 pub(super) use table::cut_player_columns;
 
 use super::claim::{Claim, Voice, What};

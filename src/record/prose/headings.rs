@@ -18,7 +18,7 @@ pub(super) fn title(passage: Passage<'_>) -> Option<Vec<Claim>> {
     Some([vec![title], statements(passage)].concat())
 }
 
-pub(in crate::record) fn is_title(text: &str) -> bool {
+pub(crate) fn is_title(text: &str) -> bool {
     let words = text
         .trim_start_matches(['\u{feff}', ' '])
         .trim_start_matches('#');

@@ -31,7 +31,7 @@ mod values;
 mod word;
 
 pub(super) use habit::Habit;
-pub(super) use headings::is_title;
+pub(crate) use headings::is_title;
 use legend::Legend;
 use line::Line;
 use pattern::*;

@@ -4,11 +4,11 @@ use maud::{Markup, html};
 
 use crate::game::{Answer, ByPlayer, Heading, Player, Rules, Salvo, Sinking, Target, Turns};
 use crate::language::say;
-use crate::record::GameText;
 use crate::render::board::signs::Sign;
 use crate::render::board::{Mark, Story, svg};
 use crate::render::wording::{self, Voice, terms};
 use crate::ruling::Case;
+use crate::source::GameText;
 use crate::{Language, Options, Severity};
 
 const TRAINING_GAME: &str = include_str!("../../../samples/training.txt");

@@ -2,10 +2,11 @@
 
 use crate::game::{Alphabet, Heading, Player, Rules};
 use crate::language::say;
-use crate::record::{GameText, Key, SheetSource};
+use crate::record::{Key, SheetSource};
 use crate::render::escape::escape;
 use crate::render::wording::terms;
 use crate::ruling::Case;
+use crate::source::GameText;
 use crate::{Language, Options};
 
 /// The example's letters if they fit, else the usual ones of its alphabet or of the language.

@@ -5,14 +5,22 @@ use std::io::{self, ErrorKind};
 use super::reading::limit_passed;
 use crate::Language;
 use crate::language::say;
-use crate::record::Foreign;
 use crate::ruling::Cause;
+use crate::source::Foreign;
 
 pub(crate) fn read_failure(cause: &Cause, language: Language) -> String {
     match cause {
         Cause::Io(error) => io_failure(error, language),
         Cause::Foreign(foreign) => foreign_file(*foreign, language).to_owned(),
         &Cause::Limit(limit, line) => limit_passed(limit, line, language),
+        Cause::TooLong(most) => {
+            let mib = most >> 20;
+            say!(
+                language,
+                "текст больше {mib} МиБ — это предел для переписывания; разделите файл на части (morboy check читает его и целиком)",
+                "the text passes the limit of {mib} MiB for rewriting; split the file (morboy check reads it whole)"
+            )
+        }
         Cause::Garbled(guess) => {
             let guess = guess.name();
             say!(

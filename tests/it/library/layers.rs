@@ -4,10 +4,11 @@ use std::fs;
 use std::path::Path;
 
 /// Each may use only those before it.
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 12] = [
     "language",
     "game",
     "record",
+    "source",
     "referee",
     "dispute",
     "ruling",

@@ -79,3 +79,26 @@ fn lines_are_counted_through_the_whole_file() {
         (2, 8)
     );
 }
+
+const OTHER_GAME: &str =
+    "Флот Лена: А1–А2, Д5\nФлот Миша: В3–Г3, А5\n1. Лена: А5 потоплен\n2. Лена: В3 ранил\n";
+
+#[test]
+fn both_players_new_fleets_begin_a_game_if_shots_follow() {
+    assert_eq!(shots(&format!("@{OTHER_GAME}@")), [1, 2, 1]);
+    assert_eq!(shots(&format!("@{OTHER_GAME}").replace("2. ", "")), [1, 2]);
+    assert_eq!(shots("@Флот Лена: А1–А2, Д5\nФлот Миша: В3–Г3, А5\n"), [1]);
+    assert_eq!(shots("@Флот Лена: А1–А2, Д5\n2. Миша: А1 ранил\n"), [2]);
+    assert_eq!(
+        shots("@Флот Лена: А1+Б1, Д4\nФлот Миша: Д5, Б2–В2\n2. Миша: А1 ранил\n"),
+        [2]
+    );
+}
+
+#[test]
+fn a_heading_goes_with_the_fleets_under_it_and_a_result_with_the_shots_over_it() {
+    let text = format!("{GAME}Сдаётся: Миша\n\nДата: 19.03.2026\n{OTHER_GAME}");
+    let rulings = morboy::check(&text).unwrap();
+    assert_eq!(rulings[0].winner(), Some("Лена"));
+    assert!(rulings[1].text().starts_with("Дата"), "{rulings:?}");
+}

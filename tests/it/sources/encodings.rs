@@ -10,6 +10,10 @@ const HEADER: &str = "Столбцы: А-Й\nФлот Алёша: А1-Г1, А3-�
                       Флот Майя: А1-А4, В1-В3, Д1-Д3, Ж1-Ж2, А6-Б6, Г6-Д6, И5, А8, В8, Й9\n";
 const SHOT: &str = "Майя: Й7 ранил\n";
 
+fn named(label: &str) -> Encoding {
+    Encoding::for_label(label).unwrap()
+}
+
 fn record() -> String {
     [HEADER, SHOT].concat()
 }
@@ -84,7 +88,7 @@ fn a_broken_byte_spoils_only_its_line() {
     ]
     .concat();
     assert_eq!(
-        read(&bytes, &Options::new().encoding(Encoding::Utf8)),
+        read(&bytes, &Options::new().encoding(Encoding::UTF_8)),
         "Алёша Майя 4:15 syntax, 5:11 hit-on-single-deck"
     );
 }
@@ -93,9 +97,9 @@ fn a_broken_byte_spoils_only_its_line() {
 fn a_named_encoding_outranks_detection() {
     let text = record();
     let (bytes, ..) = IBM866.encode(&text);
-    assert!(read(&bytes, &Options::new().encoding(Encoding::Cp866)).starts_with("Алёша Майя"));
+    assert!(read(&bytes, &Options::new().encoding(named("cp866"))).starts_with("Алёша Майя"));
     let misread = Options::new()
-        .encoding(Encoding::Windows1251)
+        .encoding(named("windows-1251"))
         .read(&*bytes)
         .next()
         .unwrap();
@@ -105,7 +109,7 @@ fn a_named_encoding_outranks_detection() {
 #[test]
 fn a_byte_order_mark_outranks_a_named_encoding() {
     let marked = format!("\u{feff}{}", record());
-    let options = Options::new().encoding(Encoding::Cp866);
+    let options = Options::new().encoding(named("cp866"));
     assert!(read(marked.as_bytes(), &options).starts_with("Алёша Майя"));
 }
 

@@ -5,13 +5,13 @@ mod senders;
 use rustc_hash::FxHashMap;
 use senders::{name_bare_senders, name_keyed_sender, name_lone_times};
 
+use super::Page;
 use super::stamp::{self, Stamped, trimmed};
-use super::{Page, Unit};
-use crate::record::Span;
 use crate::record::claim::{Claim, Frame};
 use crate::record::words::{
     Label, Term, Trait, answer_of, is_letter, is_wordlike, label_kind, meaning, sense,
 };
+use crate::record::{Span, line_spans, line_start};
 
 /// What a line may be in a chat.
 #[derive(Clone, Copy)]
@@ -71,16 +71,86 @@ fn tally<'a>(labels: impl Iterator<Item = &'a str>) -> FxHashMap<&'a str, usize>
     times
 }
 
+/// What a line of a chat turns out to be.
+#[derive(Clone, Copy)]
+enum Line<'a> {
+    /// More of the message above, if there is one.
+    Text,
+    Opening {
+        sender: &'a str,
+        words: &'a str,
+    },
+    /// The words after a time.
+    Timed(&'a str),
+    /// The app's own words, or a quote of what was said before.
+    Furniture,
+    /// It is marked as a quote, but of nothing in the chat.
+    Hearsay,
+}
+
+/// What one line says, without its stamp.
+pub(crate) struct Message<'a> {
+    pub(crate) sender: Option<&'a str>,
+    pub(crate) words: &'a str,
+    /// Where the line starts.
+    pub(crate) start: usize,
+}
+
+/// Each line of a text but the furniture. One that is no chat has no senders.
+pub(crate) fn messages(text: &str) -> Vec<Message<'_>> {
+    let lines = Vec::from_iter(line_spans(text).map(|line| trimmed(line.of(text))));
+    let is_comment = |at: usize| lines[at].starts_with('#') || lines[at].starts_with("//");
+    let mut speaker = None;
+    let message = |(at, line)| {
+        let words = match line {
+            Line::Opening { sender, words } => {
+                speaker = Some(sender);
+                words
+            }
+            Line::Timed(words) => words,
+            Line::Text if !is_comment(at) => lines[at],
+            _ => return None,
+        };
+        Some(Message {
+            sender: speaker,
+            words,
+            start: line_start(text, Span::within(text, lines[at]).start()),
+        })
+    };
+    let sorted = sort(&lines, is_comment).into_iter().enumerate();
+    sorted.filter_map(message).collect()
+}
+
 pub(super) fn cut(page: &mut Page<'_>) {
     let text = page.text;
-    // A comment may quote a message, but «#12 Лена» is a forum's post.
-    let is_post = |line: &str| matches!(line.as_bytes(), [b'#', b'0'..=b'9', ..]);
-    let part = |unit: &Unit| match unit.text.of(text) {
-        line if page.claims_of(unit).is_empty() || is_post(line) => part_of(line),
-        _ => Part::Text,
-    };
-    let mut parts: Vec<Part<'_>> = page.units.iter().map(part).collect();
     let lines = Vec::from_iter(page.units.iter().map(|unit| trimmed(unit.text.of(text))));
+    let sorted = sort(&lines, |at| !page.claims_of(&page.units[at]).is_empty());
+    let mut voice = None;
+    for (at, line) in sorted.into_iter().enumerate() {
+        let mut unit = page.units[at].clone();
+        unit.voice = voice;
+        page.units[at] = match line {
+            Line::Opening { sender, words } => {
+                voice = Some(Frame::Message.voice(Span::within(text, sender)));
+                page.unit(Span::within(text, words), voice)
+            }
+            Line::Timed(words) => page.unit(Span::within(text, words), voice),
+            Line::Furniture => page.claimed(&unit, []),
+            Line::Hearsay => page.claimed(&unit, [Claim::talk(unit.text)]),
+            Line::Text => unit,
+        };
+    }
+}
+
+/// A line that `is_plain` is a statement or a comment, and heads no message.
+fn sort<'a>(lines: &[&'a str], is_plain: impl Fn(usize) -> bool) -> Vec<Line<'a>> {
+    // A comment may quote a message, but «#12 Лена» is a forum's post.
+    let part = |(at, line): (usize, &&'a str)| match line.as_bytes() {
+        [b'#', b'0'..=b'9', ..] => part_of(line),
+        _ if is_plain(at) => Part::Text,
+        _ => part_of(line),
+    };
+    let mut parts: Vec<Part<'_>> = lines.iter().enumerate().map(part).collect();
     // Under its sender, «Голосовое сообщение (0:07)» gives a length.
     for at in 1..parts.len() {
         let mut words = lines[at].split([' ', '(']);
@@ -91,36 +161,39 @@ pub(super) fn cut(page: &mut Page<'_>) {
         }
     }
     name_keyed_sender(&mut parts);
-    name_lone_times(&mut parts, &lines);
-    name_bare_senders(&mut parts, &lines);
+    name_lone_times(&mut parts, lines);
+    name_bare_senders(&mut parts, lines);
     let times = tally(parts.iter().filter_map(|part| Some(part.sender()?.0)));
     let sure = tally(parts.iter().filter_map(Part::sure_sender));
     // One «Лена:» heads a list, and so do two. In a chat with no stamps, they go on and on.
     let repeated: usize = times.values().filter(|&&times| times > 1).sum();
     let is_chat = repeated > 4 && sure.keys().filter(|&sender| times[sender] > 2).count() < 2;
-    let (mut voice, mut marks_senders) = (None, false);
-    for (at, part) in parts.into_iter().enumerate() {
-        let mut unit = page.units[at].clone();
-        unit.voice = voice;
-        page.units[at] = match part {
-            Part::Opening {
-                sender,
-                words,
-                is_sure,
-            } if is_sure || is_chat && times[sender] > 1 => {
-                voice = Some(Frame::Message.voice(Span::within(text, sender)));
-                marks_senders = lines[at].starts_with('>');
-                page.unit(Span::within(text, words), voice)
+    let mut has_sender = false;
+    let line = |part| match part {
+        Part::Opening {
+            sender,
+            words,
+            is_sure,
+        } if is_sure || is_chat && times[sender] > 1 => {
+            has_sender = true;
+            Line::Opening { sender, words }
+        }
+        Part::Time(words) => Line::Timed(words),
+        Part::Trimming if has_sender => Line::Furniture,
+        _ => Line::Text,
+    };
+    let mut sorted = Vec::from_iter(parts.into_iter().map(line));
+    let mut marks_senders = None;
+    for (line, text) in sorted.iter_mut().zip(lines) {
+        match line {
+            Line::Opening { .. } => marks_senders = Some(text.starts_with('>')),
+            Line::Text if marks_senders == Some(false) && text.starts_with('>') => {
+                *line = Line::Hearsay
             }
-            Part::Time(words) => page.unit(Span::within(text, words), voice),
-            Part::Trimming if voice.is_some() => page.claimed(&unit, []),
-            // What a reply quotes was said before.
-            _ if voice.is_some() && lines[at].starts_with('>') && !marks_senders => {
-                page.claimed(&unit, [Claim::talk(unit.text)])
-            }
-            _ => unit,
-        };
+            _ => {}
+        }
     }
+    sorted
 }
 
 /// Whether the line is the head of a message whose words are on the next.

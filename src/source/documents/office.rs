@@ -7,7 +7,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::lines::{Lines, Table};
 use super::markup::{COUNTS, Markup, Role};
 use crate::record::Limit;
-use crate::record::source::failure::{Foreign, Stop};
+use crate::source::failure::{Foreign, Stop};
 
 /// Far deeper than any program nests its elements.
 const MOST_DEPTH: usize = 256;

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use calamine::{Data, Reader, Xlsx, XlsxError};
 
 use super::lines::{Lines, Table};
-use crate::record::source::failure::{Foreign, Stop};
+use crate::source::failure::{Foreign, Stop};
 
 pub(super) fn text(bytes: &[u8]) -> Result<String, Stop> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).or(Err(Foreign::Damaged))?;

@@ -8,7 +8,7 @@ use super::failure::{SourceError, Stop};
 use super::kind::{self, Export};
 use super::splitter::Splitter;
 use super::{Encoding, GameText, documents, markdown};
-use crate::record::{Limit, line_spans};
+use crate::record::{Limit, Reading, line_spans};
 
 /// How a file holds its games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,12 @@ impl<R: Read> GameTexts<R> {
         if file.is_some_and(markdown::is_named_so) {
             self.form = Form::UntaggedMarkdown;
         }
+        self
+    }
+
+    /// How a chat's game is read, where the next one keeps its players and rules.
+    pub(crate) fn read_as(mut self, reading: Reading<'static>) -> Self {
+        self.splitter.reading = reading;
         self
     }
 

@@ -49,12 +49,13 @@ impl<R: Read> LineDecoder<R> {
     }
 
     pub(super) fn encoding(&self) -> Encoding {
-        self.encoding.unwrap_or(Encoding::Utf8)
+        self.encoding.unwrap_or(Encoding::UTF_8)
     }
 
     /// The legacy encoding that was settled on with nothing to go by but the text.
     pub(super) fn guess(&self) -> Option<Encoding> {
-        let is_guess = |&encoding: &Encoding| !self.is_encoding_given && encoding != Encoding::Utf8;
+        let is_guess =
+            |&encoding: &Encoding| !self.is_encoding_given && encoding != Encoding::UTF_8;
         self.encoding.filter(is_guess)
     }
 

@@ -6,7 +6,7 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use crate::record::Limit;
-use crate::record::source::failure::{Foreign, Stop};
+use crate::source::failure::{Foreign, Stop};
 
 pub(super) struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,

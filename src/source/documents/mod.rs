@@ -48,8 +48,8 @@ fn unless_empty(text: String) -> Result<String, Stop> {
 }
 
 fn compound(bytes: &[u8]) -> Foreign {
-    let stream = Encoding::Utf16Le.encode("EncryptedPackage");
-    match stream.and_then(|name| memchr::memmem::find(bytes, &name)) {
+    let stream = "EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes);
+    match memchr::memmem::find(bytes, &Vec::from_iter(stream)) {
         Some(_) => Foreign::Encrypted,
         None => Foreign::OldOffice,
     }
@@ -74,6 +74,6 @@ fn chat(archive: &mut Archive<'_>) -> Result<String, Stop> {
         _ => return Err(Foreign::ArchiveWithoutChat.into()),
     };
     let bytes = archive.read(name)?;
-    let encoding = Encoding::guessed(&bytes).unwrap_or(Encoding::Utf8);
+    let encoding = Encoding::guessed(&bytes).unwrap_or(Encoding::UTF_8);
     Ok(encoding.codec().decode(&bytes).0.into_owned())
 }

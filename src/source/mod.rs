@@ -11,6 +11,7 @@ mod games;
 mod kind;
 mod markdown;
 mod series;
+mod signs;
 mod splitter;
 
 pub use encoding::Encoding;

@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 
 use super::lines::Lines;
 use crate::record::Limit;
-use crate::record::source::failure::{Foreign, Stop};
+use crate::source::failure::{Foreign, Stop};
 
 /// A picture or a sticker has no text, and no line.
 fn push_message(lines: &mut Lines, stamp: &str, sender: &str, text: &str) -> Result<(), Limit> {

@@ -2,22 +2,28 @@
 
 use std::collections::VecDeque;
 
-use super::contents::{Contents, Glance};
-use super::{GameText, series};
-use crate::record::frame::{is_rule, opens_message};
-use crate::record::prose::is_title;
+use super::GameText;
+use super::contents::Contents;
+use super::series::{self, Parting};
+use crate::game::ByPlayer;
 use crate::record::words::{Spelling, Term, is_letter, look_up};
-use crate::record::{Limit, line_spans};
+use crate::record::{
+    Glance, Inherited, Limit, PresetSource, Reading, is_rule, is_title, line_spans, opens_message,
+};
 
 #[derive(Default)]
 pub(super) struct Splitter {
     game: GameText,
     /// The games that have ended, in order.
     pub(super) ready: VecDeque<GameText>,
+    pub(super) reading: Reading<'static>,
     contents: Contents,
     lines_read: usize,
     /// How many of the game's lines open with a number and a stop, as a chat's do not.
     numbered_lines: usize,
+    /// How many runs they make. A numbered log that nothing interrupts is one game's.
+    numbered_runs: usize,
+    after_numbered: bool,
     last_line_start: usize,
     /// Where the last two names ended, as the next most likely will.
     colons: [usize; 2],
@@ -54,6 +60,8 @@ impl Splitter {
             self.game.text.push_str(line);
         }
         self.numbered_lines += usize::from(is_numbered);
+        self.numbered_runs += usize::from(is_numbered && !self.after_numbered);
+        self.after_numbered = is_numbered;
         self.lines_read += 1;
     }
 
@@ -119,49 +127,61 @@ impl Splitter {
                 .is_some_and(|feature| refused || self.contents.has(&feature, game))
     }
 
-    fn may_be_chat(&self) -> bool {
-        self.game.refused.is_none()
-            && self.numbered_lines * 2 < self.lines_read - self.game.lines_before
+    fn may_be_series(&self) -> bool {
+        let lines = self.lines_read - self.game.lines_before;
+        self.game.refused.is_none() && (self.numbered_runs > 1 || self.numbered_lines * 2 < lines)
     }
 
     /// A chat longer than a game may be gives up the games that have ended, and the talk between them.
     fn make_room(&mut self) {
-        if self.may_be_chat() {
+        if self.may_be_series() {
             self.cut_series(true);
-            self.numbered_lines = 0;
+            (self.numbered_lines, self.numbered_runs) = (0, 1);
             self.last_line_start = 0;
             self.contents = Contents::default();
         }
     }
 
-    /// Moves each of a chat's games but the last to `ready`.
+    /// Moves each game but the last to `ready`.
     fn cut_series(&mut self, is_full: bool) {
-        let cuts = series::cuts(&self.game.text, self.game.before.as_deref(), is_full);
-        if cuts.is_empty() {
-            return;
-        }
         let (text, mut start) = (std::mem::take(&mut self.game.text), 0);
-        for cut in cuts {
-            let piece = &text[start..cut.offset];
-            let next = GameText {
-                lines_before: self.game.lines_before + line_spans(piece).count(),
-                games_before: self.game.games_before + usize::from(cut.ends_game),
-                before: cut.inherited.map(Box::new),
+        for cut in series::cuts(&text, is_full) {
+            let mut ended = std::mem::take(&mut self.game);
+            ended.text = text[start..cut.offset].to_owned();
+            ended.is_talk = cut.parting == Parting::Talk;
+            let before = match cut.parting {
+                Parting::Log => None,
+                Parting::Talk => ended.before.clone(),
+                Parting::Chat => Some(Box::new(self.bequest(&mut ended))),
+            };
+            let sender = cut.sender.map(str::to_owned);
+            self.game = GameText {
+                lines_before: ended.lines_before + line_spans(&ended.text).count(),
+                games_before: ended.games_before + usize::from(!ended.is_talk),
+                before: before.map(|before| Box::new(Inherited { sender, ..*before })),
                 ..GameText::default()
             };
-            let ended = std::mem::replace(&mut self.game, next);
-            self.ready.push_back(GameText {
-                text: piece.to_owned(),
-                is_talk: !cut.ends_game,
-                ..ended
-            });
+            self.ready.push_back(ended);
             start = cut.offset;
         }
-        self.game.text = text[start..].to_owned();
+        self.game.text = text;
+        self.game.text.drain(..start);
+    }
+
+    /// The game keeps its record, so that it is read only once.
+    fn bequest(&self, game: &mut GameText) -> Inherited {
+        let record = game.take_record(self.reading);
+        let record = game.record.insert(Box::new(record));
+        let is_told = record.states_rules || record.preset_source != PresetSource::Default;
+        Inherited {
+            names: ByPlayer::from_fn(|own| record.is_named[own].then(|| record.names[own].clone())),
+            rules: is_told.then(|| record.rules.clone()),
+            sender: None,
+        }
     }
 
     pub(super) fn finish_game(&mut self) {
-        if self.may_be_chat() {
+        if self.may_be_series() {
             self.cut_series(false);
         }
         let next = GameText {
@@ -171,7 +191,7 @@ impl Splitter {
             games_before: self.game.games_before + 1,
             ..GameText::default()
         };
-        (self.contents, self.numbered_lines) = (Contents::default(), 0);
+        (self.contents, self.numbered_lines, self.numbered_runs) = (Contents::default(), 0, 0);
         self.ready
             .push_back(std::mem::replace(&mut self.game, next));
     }

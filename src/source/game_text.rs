@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::Encoding;
 use super::markdown::Fence;
-use crate::record::{Inherited, Limit};
+use crate::record::{self, Inherited, Limit, Reading, Record};
 
 /// One game's lines, decoded but otherwise as saved.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +24,8 @@ pub(crate) struct GameText {
     pub(crate) before: Option<Box<Inherited>>,
     /// It is a stretch of a long chat between its games, and no game itself.
     pub(crate) is_talk: bool,
+    /// Its record, if it has had to be read for the sake of the next game.
+    pub(crate) record: Option<Box<Record>>,
 }
 
 impl GameText {
@@ -34,6 +36,19 @@ impl GameText {
     pub(crate) fn is_meant_to_be_faulty(&self) -> bool {
         self.fence()
             .is_some_and(|fence| fence.expected().next().is_some())
+    }
+
+    pub(crate) fn take_record(&mut self, reading: Reading<'_>) -> Record {
+        match self.record.take() {
+            Some(record) => *record,
+            None if self.is_talk => self.read("", reading),
+            None => self.read(&self.readable(), reading),
+        }
+    }
+
+    fn read(&self, text: &str, reading: Reading<'_>) -> Record {
+        let before = self.before.as_deref();
+        record::read(text, Reading { before, ..reading })
     }
 
     /// What the reader is to see. Every offset in it is the same in `text`.
