@@ -37,6 +37,7 @@ mod source;
 mod standings;
 
 pub use api::*;
+pub use dispute::Remedy;
 pub use game::{Answer, Cell, Player, Preset, Rules, Salvo, Ship, Sinking, Size, Touching, Turns};
 pub use language::Language;
 pub use referee::{Code, Severity, Status};

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::Finding;
+use crate::dispute::{self, Remedy, Settlement};
 use crate::render::json::RulingJson;
 use crate::render::{human, short, wording};
 use crate::ruling::Case;
@@ -57,6 +58,17 @@ impl Ruling {
             .standing
             .winner()
             .map(|player| self.case.name(player))
+    }
+
+    /// Whether the win counts. It does not if the winner misled the loser, or may have moved a ship.
+    /// None without a winner, and while the answer to a question could take the win away.
+    pub fn stands(&self) -> Option<bool> {
+        dispute::stands(&self.case.record, &self.case.verdict)
+    }
+
+    /// What is fair now; none in a game with no error.
+    pub fn remedy(&self) -> Option<Remedy> {
+        Some(Settlement::of(&self.case.record, &self.case.verdict)?.remedy)
     }
 
     /// Whose turn it is in an unfinished game, unless it could be either's.

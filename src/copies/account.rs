@@ -2,7 +2,7 @@
 
 use super::{BySide, Mismatch, Side};
 use crate::game::{Player, Target};
-use crate::record::{self, Aim, Name, PresetSource, Record};
+use crate::record::{self, Aim, Decision, Name, PresetSource, Record};
 use crate::referee::{self, Move};
 use crate::ruling::Case;
 
@@ -96,6 +96,11 @@ impl Account {
             .chain(&mut record.winners)
             .chain(&mut record.resigns)
             .chain(&mut record.sees_fleet);
+        for decision in &mut record.decisions {
+            if let Decision::For(winner) = &mut decision.value {
+                *winner = winner.other();
+            }
+        }
         let seals = record.seals.iter_mut().map(|seal| &mut seal.owner);
         let owners = seals.chain(record.seal_keys.iter_mut().map(|key| &mut key.owner));
         let movers = moves.iter_mut().map(|played| &mut played.shooter);

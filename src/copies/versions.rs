@@ -118,6 +118,7 @@ impl Versions {
                 .winners
                 .clone(),
             resigns: source(Topic::Resigns, &|record| record.resigns.is_some()).resigns,
+            decisions: [&file.decisions[..], &other.decisions].concat(),
             notes: [&file.notes[..], &other.notes].concat(),
             guesses: [&file.guesses[..], &other.guesses].concat(),
             spares: [&file.spares[..], &other.spares].concat(),

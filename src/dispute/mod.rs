@@ -5,8 +5,11 @@ mod explanation;
 mod hidden;
 mod moved_ship;
 mod settlement;
+mod stands;
 
 pub(crate) use clues::{HiddenFleet, judge, withdraw_unless_charged};
 pub(crate) use explanation::{Change, Direction, Explanation, explanations};
 pub(crate) use hidden::{CountRefusal, Fit, SEARCH_BUDGET, count};
-pub(crate) use settlement::{Loss, Remedy, Settlement};
+pub use settlement::Remedy;
+pub(crate) use settlement::{Loss, Settlement};
+pub(crate) use stands::stands;

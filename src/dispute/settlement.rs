@@ -1,11 +1,12 @@
-//! The one fault that a dispute turns on, whom it cost what, and what is to be done.
+//! The one fault that a game turns on, whom it cost what, and what is to be done. Every output words this.
 
 use serde::Serialize;
 
+use super::stands::{unexplained_dot, upset, upsets};
 use crate::Severity;
 use crate::game::{Player, Turns};
-use crate::record::Record;
-use crate::referee::{AnswerError, Fault, Outcome, Standing, Verdict};
+use crate::record::{Call, Record};
+use crate::referee::{AnswerError, Code, Fault, Outcome, Standing, Verdict};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Settlement {
@@ -35,48 +36,51 @@ pub(crate) enum Loss {
     Unknown,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Remedy {
-    /// Put right what is written; play stands.
+/// What is fair after a fault. A call is given by its index in [`Ruling::calls`](crate::Ruling::calls).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Put right what is written, or answer the referee's question. Nothing is replayed.
     Mend,
-    /// Go back to this call.
+    /// Go back to this call, and play on from it.
     Resume(usize),
-    /// Show the hidden fleet, or else go back to this call.
+    /// Show the hidden fleet. Failing that, go back to this call or, with none, play anew.
     ShowFleet(Option<usize>),
+    /// Play a new game.
     PlayAnew,
 }
 
 impl Settlement {
-    /// None for a game with no error.
+    /// None for a game with no error and no question.
     pub(crate) fn of(record: &Record, verdict: &Verdict) -> Option<Self> {
-        let weight = |fault: &Fault| match fault {
-            _ if fault.is_of_layout() => Some(0),
-            Fault::FleetSeen { .. } => Some(0),
-            Fault::ImpossibleAnswers { .. } | Fault::BrokenSeal { .. } => Some(1),
-            _ if verdict.affects_play(fault) => Some(1),
-            _ if fault.code().is_unreadable() => Some(3),
-            _ => (fault.severity() == Severity::Error).then_some(2),
-        };
-        // Order of play, which is not the order of the text when two records are pooled.
-        let ranked = verdict
-            .faults
-            .iter()
-            .enumerate()
-            .filter_map(|(index, fault)| {
-                Some((
-                    weight(&fault.value)?,
-                    fault.value.call().unwrap_or(usize::MAX),
-                    index,
-                ))
-            });
-        let (.., index) = ranked.min()?;
-        let fault = &verdict.faults[index].value;
-        let (injured, loss) = loss(record, verdict, fault);
+        let is_won = verdict.standing.winner().is_some();
+        // A player who was misled and won anyway gains nothing by a replay.
+        let is_final =
+            verdict.standing == Standing::Drawn || is_won && upset(record, verdict).is_none();
+        let ranked = (verdict.faults.iter().enumerate()).filter_map(|(index, fault)| {
+            let fault = &fault.value;
+            let remedy = match is_final {
+                true => Remedy::Mend,
+                false => remedy(record, verdict, fault),
+            };
+            let weight = match fault {
+                _ if fault.is_of_layout() || fault.code() == Code::FleetSeen => 0,
+                _ if remedy == Remedy::PlayAnew && verdict.standing != Standing::Void => 1,
+                _ if remedy != Remedy::Mend => 2,
+                _ if fault.code().is_question() => 5,
+                _ if verdict.affects_play(fault) => 3,
+                _ => (fault.severity() == Severity::Error).then_some(4)?,
+            };
+            // Order of play, which is not the order of the text when two records are pooled.
+            Some(((weight, fault.call().unwrap_or(usize::MAX)), index, remedy))
+        });
+        let (_, fault, remedy) = ranked.min_by_key(|&(rank, ..)| rank)?;
+        let (injured, loss) = loss(record, verdict, &verdict.faults[fault].value);
         Some(Self {
-            fault: index,
+            fault,
             injured,
             loss,
-            remedy: remedy(record, verdict, fault),
+            remedy,
         })
     }
 }
@@ -85,7 +89,7 @@ fn loss(record: &Record, verdict: &Verdict, fault: &Fault) -> (Option<Player>, L
     let at_fault = verdict.player_at_fault(fault);
     let opponent = at_fault.map(Player::other);
     let (injured, loss) = match fault {
-        _ if fault.is_of_layout() && verdict.standing == Standing::Void => {
+        _ if fault.is_of_layout() && (record.has_marks() || !record.calls.is_empty()) => {
             (opponent, Loss::FairGame)
         }
         Fault::ImpossibleAnswers { .. } => (opponent, Loss::Trust),
@@ -115,38 +119,35 @@ fn loss(record: &Record, verdict: &Verdict, fault: &Fault) -> (Option<Player>, L
     (injured, injured.map_or(Loss::Unknown, |_| loss))
 }
 
+/// What this fault calls for in a game whose result is not final.
 fn remedy(record: &Record, verdict: &Verdict, fault: &Fault) -> Remedy {
+    let is_won = verdict.standing.winner().is_some();
+    // The loser's seal, fleet or marks are nothing against the win.
+    let may_undo = !is_won || upsets(record, verdict, fault);
     let is_played_on = |call: usize| {
-        verdict
-            .moves
-            .get(call + 1)
-            .is_some_and(|next| next.outcome != Outcome::NotJudged)
+        let next = verdict.moves.get(call + 1);
+        is_won || next.is_some_and(|next| next.outcome != Outcome::NotJudged)
     };
     match fault {
         _ if verdict.standing == Standing::Void => Remedy::PlayAnew,
+        Fault::BrokenSeal { .. } if may_undo => Remedy::PlayAnew,
+        // While play goes on by a log, a stray dot is only rubbed out.
+        Fault::WrongMark { .. }
+            if may_undo
+                && (record.calls.is_empty() || is_won)
+                && unexplained_dot(record, verdict, fault).is_some() =>
+        {
+            Remedy::PlayAnew
+        }
         // Any of the conflicting answers may be the wrong one, so play is sound only before the first.
-        Fault::ImpossibleAnswers { call, others, .. } => {
-            let earliest = record
-                .calls
-                .iter()
-                .position(|call| others.contains(&call.answer_span()));
-            Remedy::ShowFleet(earliest.or(*call))
+        Fault::ImpossibleAnswers { call, others, .. } if may_undo => {
+            let is_among = |call: &Call| others.contains(&call.answer_span());
+            Remedy::ShowFleet(record.calls.iter().position(is_among).or(*call))
         }
         Fault::OutOfTurn { call, .. } => Remedy::Resume(*call),
-        // A player who has won in spite of the wrong answers gains nothing by a replay.
-        Fault::WrongAnswer(_) if has_the_wronged_player_won(verdict) => Remedy::Mend,
         _ => match fault.call() {
             Some(call) if verdict.affects_play(fault) && is_played_on(call) => Remedy::Resume(call),
             _ => Remedy::Mend,
         },
     }
-}
-
-fn has_the_wronged_player_won(verdict: &Verdict) -> bool {
-    let mut weighty = verdict
-        .faults
-        .iter()
-        .filter(|fault| verdict.affects_play(&fault.value));
-    let loser = verdict.standing.winner().map(Player::other);
-    loser.is_some() && weighty.all(|fault| verdict.player_at_fault(&fault.value) == loser)
 }

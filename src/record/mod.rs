@@ -60,6 +60,8 @@ pub(crate) struct Record {
     pub(crate) winners: Vec<Spanned<Player>>,
     pub(crate) resigns: Option<Spanned<Player>>,
     /// In the order written.
+    pub(crate) decisions: Vec<Spanned<Decision>>,
+    /// In the order written.
     pub(crate) seals: Vec<Owned<Seal>>,
     pub(crate) seal_keys: Vec<Owned<SealKey>>,
     /// Where two records are pooled, the second's text before its first call.
@@ -81,6 +83,15 @@ pub(crate) struct Record {
     pub(crate) opening: Span,
     /// False for text with no header, fleet or shot at all.
     pub(crate) is_game: bool,
+}
+
+/// The word of the person in charge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Decision {
+    For(Player),
+    Draw,
+    /// Its line has a finding of its own.
+    Unreadable,
 }
 
 /// A player's seal or key, with the place of its digits.

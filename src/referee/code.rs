@@ -100,6 +100,14 @@ macro_rules! declare {
 codes!(declare);
 
 impl Code {
+    /// Whether it asks something of the reader, and so is nobody's fault.
+    pub fn is_question(self) -> bool {
+        matches!(
+            self,
+            Self::Syntax | Self::DoubtfulReading | Self::AmbiguousColumn
+        )
+    }
+
     /// Whether it says that something could not be read for sure, rather than that a rule was broken.
     pub fn is_unreadable(self) -> bool {
         matches!(self, Self::Syntax | Self::Limit | Self::DoubtfulReading)

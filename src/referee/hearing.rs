@@ -2,7 +2,7 @@
 
 use super::replay::{self, Replay};
 use super::{Fault, Scope, Script, Standing, Verdict};
-use super::{columns, hints, layout, marks, numbering, seals, sheets};
+use super::{columns, decision, hints, layout, marks, numbering, seals, sheets};
 use crate::game::Player;
 use crate::record::{Note, PresetSource, Record, Spanned, Unreadable};
 
@@ -31,11 +31,15 @@ pub(super) fn hear(record: &Record, script: &Script, hints: bool) -> Verdict {
     let seen = |by: &Spanned<Player>| Spanned::new(Fault::FleetSeen { by: by.value }, by.span);
     faults.extend(record.sees_fleet.iter().map(seen));
     let is_played = record.has_marks() || !record.calls.is_empty();
-    let standing = match is_illegal && is_played || !record.sees_fleet.is_empty() {
-        true => Standing::Void,
-        false => standing(record, scope, &replay),
+    let standing = match decision::decided(record) {
+        Some(decided) => decided,
+        None if is_illegal && is_played || !record.sees_fleet.is_empty() => Standing::Void,
+        None => standing(record, scope, &replay),
     };
-    faults.extend(wrong_result(record, standing));
+    faults.extend(match record.decisions.is_empty() {
+        true => wrong_result(record, standing),
+        false => decision::contradiction(record),
+    });
     faults.sort_by_key(|fault| fault.span.start());
     Verdict {
         standing,
@@ -77,7 +81,7 @@ fn wrong_result(record: &Record, standing: Standing) -> Option<Spanned<Fault>> {
     let named = record.winners.iter().find(|named| match standing {
         Standing::Won { winner, .. } => winner != named.value,
         Standing::Unfinished { .. } => !record.notes.iter().any(may_hide_shots),
-        Standing::Void | Standing::Undecided => false,
+        Standing::Drawn | Standing::Void | Standing::Undecided => false,
     })?;
     let fault = Fault::WrongResult { named: named.value };
     Some(Spanned::new(fault, named.span))

@@ -7,6 +7,7 @@ mod answers;
 mod chart;
 mod code;
 mod columns;
+mod decision;
 mod doubled;
 mod fault;
 mod hearing;
@@ -31,6 +32,7 @@ mod waters;
 
 pub(crate) use code::codes;
 pub use code::{Code, Severity};
+pub(crate) use decision::decided;
 pub(crate) use fault::Fault;
 pub(crate) use numbering::renumber;
 pub(crate) use particulars::{AnswerError, MarkError, Proof, Reading, WrongAnswer};

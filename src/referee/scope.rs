@@ -22,7 +22,8 @@ impl Scope {
         if !record.calls.is_empty() {
             return lone_shooter(record).map_or(Self::Log, Self::OwnList);
         }
-        let has_result = !record.winners.is_empty() || record.resigns.is_some();
+        let has_result =
+            !record.winners.is_empty() || record.resigns.is_some() || !record.decisions.is_empty();
         let is_read = || (record.notes.iter()).all(|note| !note.value.is_unreadable());
         match (&record.fleets.0, has_result) {
             _ if record.has_marks() => Self::Sheets,

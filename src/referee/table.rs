@@ -22,6 +22,8 @@ pub(super) struct Table<'r> {
     /// The winner, and their last call.
     pub(super) end: Option<(Player, usize)>,
     pub(super) has_lost_calls: bool,
+    /// A call has come after the end, and after the rest of the winning salvo.
+    is_over: bool,
     judges_turns: bool,
     volley: Volley,
     /// The call played last.
@@ -43,6 +45,7 @@ impl<'r> Table<'r> {
             spoken_turn: first.or(Some(Player::One)),
             end: None,
             has_lost_calls: false,
+            is_over: false,
             judges_turns: scope == Scope::Log && !record.doubts(Key::Turns),
             volley: Volley::default(),
             last: None,
@@ -89,8 +92,18 @@ impl<'r> Table<'r> {
         let (call, last) = (&self.record.calls[index], self.last.replace(index));
         let said = call.reply.answer();
         let mut played = Move::unjudged(shooter, columns::target(self.record, call.aim.value));
-        if let Some((_, end)) = self.end {
-            if last == Some(end) && call.aim.value != Aim::Unreadable {
+        if let Some((winner, end)) = self.end {
+            // A salvo is called whole, before any of it is answered.
+            if let Some(salvo) = self.record.rules.salvo
+                && shooter == winner
+                && self.turn != Some(winner.other())
+                && !self.is_over
+            {
+                self.count_in_salvo(salvo, shooter, 1..=1, false);
+                return played;
+            }
+            let is_first = !std::mem::replace(&mut self.is_over, true);
+            if is_first && call.aim.value != Aim::Unreadable {
                 let fault = Fault::ShotAfterEnd {
                     call: index,
                     last: end,

@@ -20,6 +20,8 @@ pub enum Status {
     Void,
     /// Who won, or whether anyone did, depends on something unknown.
     Undecided,
+    /// The person in charge has called it a draw.
+    Drawn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +34,7 @@ pub(crate) enum Standing {
     Unfinished {
         next: Option<Player>,
     },
+    Drawn,
     Void,
     Undecided,
 }
@@ -105,6 +108,7 @@ impl Standing {
         match self {
             Self::Won { .. } => Status::Finished,
             Self::Unfinished { .. } => Status::Unfinished,
+            Self::Drawn => Status::Drawn,
             Self::Void => Status::Void,
             Self::Undecided => Status::Undecided,
         }

@@ -2,7 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-use super::wording;
+use super::wording::{self, Moments};
+use crate::dispute::{self, Loss, Remedy, Settlement};
 use crate::game::{Answer, ByPlayer, Cell, Player, Rules, Ship};
 use crate::record::{Fleet, Span, Spanned};
 use crate::referee::{self, Code, Fault, Place, PlainLine, Reading};
@@ -19,14 +20,26 @@ pub(crate) struct RulingJson<'a> {
     players: [&'a str; 2],
     status: Status,
     winner: Option<&'a str>,
+    stands: Option<bool>,
     next: Option<&'a str>,
     shots: usize,
     play_affected: bool,
+    settlement: Option<SettlementJson<'a>>,
     language: Language,
     rules: &'a Rules,
     seals: Vec<SealJson<'a>>,
     #[serde(serialize_with = "findings")]
     findings: &'a Case,
+}
+
+#[derive(Serialize)]
+struct SettlementJson<'a> {
+    /// An index into `findings`.
+    finding: usize,
+    injured: Option<&'a str>,
+    loss: Loss,
+    remedy: &'static str,
+    resume_from: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -62,9 +75,12 @@ impl<'a> RulingJson<'a> {
             players: Player::BOTH.map(|player| case.name(player)),
             status: standing.status(),
             winner: standing.winner().map(|player| case.name(player)),
+            stands: dispute::stands(&case.record, &case.verdict),
             next: standing.next().map(|player| case.name(player)),
             shots: case.verdict.shots(),
             play_affected: case.verdict.play_affected(),
+            settlement: Settlement::of(&case.record, &case.verdict)
+                .map(|settlement| SettlementJson::new(case, settlement)),
             language: case.language,
             rules: &case.record.rules,
             seals: referee::seals(&case.record, &case.verdict)
@@ -91,6 +107,24 @@ impl<'a> RulingJson<'a> {
             ruling: self,
             fleets: ByPlayer::from_fn(|owner| known(owner).map(Fleet::layout)),
             calls: calls.collect(),
+        }
+    }
+}
+
+impl<'a> SettlementJson<'a> {
+    fn new(case: &'a Case, settlement: Settlement) -> Self {
+        let (remedy, call) = match settlement.remedy {
+            Remedy::Mend => ("mend", None),
+            Remedy::Resume(call) => ("resume", Some(call)),
+            Remedy::ShowFleet(call) => ("show-fleet", call),
+            Remedy::PlayAnew => ("play-anew", None),
+        };
+        Self {
+            finding: settlement.fault,
+            injured: settlement.injured.map(|player| case.name(player)),
+            loss: settlement.loss,
+            remedy,
+            resume_from: call.map(|call| Moments::of(case).number(call)),
         }
     }
 }

@@ -67,6 +67,7 @@ impl Case {
         gate::pass(&game.text, &record, &mut verdict, &|copy| {
             judge(copy, false).0
         });
+        verdict.standing = referee::decided(&record).unwrap_or(verdict.standing);
         dispute::withdraw_unless_charged(&mut hidden, &verdict);
         Self {
             file: options.file.clone(),
@@ -85,6 +86,7 @@ impl Case {
         gate::pass(&self.game.text, &self.record, &mut verdict, &|copy| {
             dispute::judge(copy, false).0
         });
+        verdict.standing = referee::decided(&self.record).unwrap_or(verdict.standing);
         dispute::withdraw_unless_charged(&mut self.hidden, &verdict);
         self.verdict = verdict;
     }

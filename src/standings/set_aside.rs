@@ -147,6 +147,6 @@ pub(super) fn winner(case: &Case) -> Result<Player, Reason> {
         }
         Standing::Void => Reason::IllegalLayout(ByPlayer::from_fn(has_illegal_layout)),
         Standing::Unfinished { .. } => Reason::Unfinished,
-        Standing::Undecided => Reason::Undecided,
+        Standing::Undecided | Standing::Drawn => Reason::Undecided,
     })
 }

@@ -7,7 +7,7 @@ use super::survey::Survey;
 use super::{fleet, grid, header, log};
 use crate::game::Player;
 use crate::language::say;
-use crate::record::{Key, Owned, Record, Spanned};
+use crate::record::{Decision, Key, Owned, Record, Spanned};
 use crate::render::wording::terms;
 use crate::ruling::Case;
 use crate::{Language, Options};
@@ -32,6 +32,7 @@ pub(super) fn entries(case: &Case, survey: &Survey<'_>, options: &Options) -> Ve
     entries.extend(results(record, Key::SeesFleet, &record.sees_fleet));
     entries.extend(results(record, Key::Resigns, record.resigns.as_slice()));
     entries.extend(results(record, Key::Winner, &record.winners));
+    entries.extend(decision(record));
     entries.sort_by_key(|entry| entry.section);
     entries
 }
@@ -61,6 +62,18 @@ fn results(record: &Record, key: Key, all: &[Spanned<Player>]) -> impl Iterator<
         let text = keyed(key, &record.names[named.value], record.language);
         Entry::at(Section::Result, text, named.span)
     })
+}
+
+/// Decisions that differ are unreadable, so the first says all.
+fn decision(record: &Record) -> Option<Entry> {
+    let first = record.decisions.first()?;
+    let value = match first.value {
+        Decision::For(winner) => &record.names[winner],
+        Decision::Draw => record.language.pick("ничья", "draw"),
+        Decision::Unreadable => return None,
+    };
+    let text = keyed(Key::Decision, value, record.language);
+    Some(Entry::at(Section::Result, text, first.span))
 }
 
 /// `Дата: 24.12.2026`.

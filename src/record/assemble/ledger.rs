@@ -121,6 +121,7 @@ fn is_game(record: &Record) -> bool {
     let is_refusal =
         |own: &Spanned<Note>| matches!(own.value, Note::Unreadable(..) | Note::Limit(_));
     record.calls.len() + record.winners.len() + record.stated.len() + record.seals.len() > 0
+        || !record.decisions.is_empty()
         || record.fleets.0.iter().any(Option::is_some)
         || record.marks.0.iter().any(Option::is_some)
         || record.guesses.iter().any(is_shot)

@@ -90,6 +90,7 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
         numbers,
         winners: outcomes.winners,
         resigns: outcomes.resigns,
+        decisions: outcomes.decisions,
         seals: outcomes.seals,
         seal_keys: outcomes.keys,
         sees_fleet: outcomes.sees_fleet,

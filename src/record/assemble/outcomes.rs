@@ -3,12 +3,13 @@
 use super::ledger::Ledger;
 use crate::game::{Answer, Player, Seal, SealKey, Turns};
 use crate::record::claim::{Claim, Outcome, Party, Secret, What};
-use crate::record::{Basis, Call, Guess, Owned, Spanned, Unreadable};
+use crate::record::{Basis, Call, Decision, Guess, Key, Owned, Span, Spanned, Unreadable};
 
 #[derive(Default)]
 pub(super) struct Outcomes {
     pub(super) winners: Vec<Spanned<Player>>,
     pub(super) resigns: Option<Spanned<Player>>,
+    pub(super) decisions: Vec<Spanned<Decision>>,
     pub(super) sees_fleet: Vec<Spanned<Player>>,
     pub(super) seals: Vec<Owned<Seal>>,
     pub(super) keys: Vec<Owned<SealKey>>,
@@ -35,11 +36,20 @@ impl Outcomes {
                         Outcome::Wins => own.winners.push(player),
                         Outcome::Loses => own.winners.push(other),
                         Outcome::Resigns => drop(own.resigns.get_or_insert(player)),
+                        Outcome::WinsByResignation => {
+                            own.winners.push(player);
+                            own.resigns.get_or_insert(other);
+                        }
                         Outcome::SeesFleet => own.sees_fleet.push(player),
                     }
                     if claim.basis == Basis::Guessed {
                         ledger.guess(Guess::Result, player.span);
                     }
+                }
+                (What::Decision(None), _) => own.decide(Decision::Draw, span),
+                (What::Decision(_), Some(player)) => own.decide(Decision::For(player.value), span),
+                (What::Decision(_) | What::Doubted(Key::Decision), _) => {
+                    own.decide(Decision::Unreadable, span)
                 }
                 (What::Secret(_, secret), Some(Spanned { value: owner, .. })) => match **secret {
                     Secret::Seal(value) => own.seals.push(Owned { owner, value, span }),
@@ -52,6 +62,10 @@ impl Outcomes {
             }
         }
         own
+    }
+
+    fn decide(&mut self, decision: Decision, span: Span) {
+        self.decisions.push(Spanned::new(decision, span));
     }
 
     /// A winner who is named nowhere else is the one who fired last. True if that is the other side.

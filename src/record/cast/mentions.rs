@@ -169,7 +169,8 @@ impl<'a> Mentions<'a> {
                     (0..2).for_each(|which| self.add_shooter(log.names(which)));
                     continue;
                 }
-                What::Number(..) => continue,
+                // A decision is between players who are known already.
+                What::Number(..) | What::Decision(_) => continue,
                 _ => Role::Introduced,
             };
             let name = match claim.who() {

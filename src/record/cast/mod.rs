@@ -48,6 +48,16 @@ impl<'a> Cast<'a> {
         chief.or_else(|| Some(self.find(spelling)?.player))
     }
 
+    /// The unnamed player whom a ruling calls so: «Игрок 1».
+    pub(super) fn stand_in(&self, spelling: &str) -> Option<Player> {
+        let player = match spelling {
+            "Игрок 1" | "Player 1" => Player::One,
+            "Игрок 2" | "Player 2" => Player::Two,
+            _ => return None,
+        };
+        self.seats[player].is_empty().then_some(player)
+    }
+
     /// The player whose fleet this name heads, if it is not the one that it spells.
     pub(super) fn moved_owner(&self, name: Span) -> Option<Player> {
         Some(self.moved_owner.filter(|&(own, _)| own == name)?.1)

@@ -52,6 +52,8 @@ pub(super) enum What {
         outcome: Outcome,
         is_final: bool,
     },
+    /// Whom the person in charge gives the game; none for a draw.
+    Decision(Option<Who>),
     Secret(Option<Who>, Box<Secret>),
     /// Words that say nothing of the game.
     Chatter,
@@ -166,6 +168,7 @@ pub(super) enum Outcome {
     Wins,
     Loses,
     Resigns,
+    WinsByResignation,
     SeesFleet,
 }
 
@@ -248,6 +251,7 @@ impl Claim {
             What::Call(Shot { who, .. }) | What::Heading(who, _) | What::Secret(who, _) => *who,
             What::Ships(ships) => ships.owner,
             What::Outcome { who, .. } => Some(*who),
+            What::Decision(who) => *who,
             What::Setting(setting, _) => match **setting {
                 Setting::Columns(who, _) => who,
                 Setting::First(who) => Some(who),

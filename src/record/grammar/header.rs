@@ -17,7 +17,7 @@ use crate::game::{
     self, Heading, Lengths, Letter, MAX_SHIPS, MAX_SIDE, Salvo, Sinking, Size, Touching, Turns,
 };
 use crate::record::claim::{Claim, Letters, Outcome, Secret, Setting, Strength, What, Who};
-use crate::record::words::{Label, Term, Trait, label_kind, tidy};
+use crate::record::words::{Label, Term, Trait, label_kind, meaning, tidy};
 use crate::record::{Aside, Key, Note, Span, Unreadable};
 
 /// «Морской бой», «Партия 2»
@@ -89,6 +89,7 @@ pub(super) fn header<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
         Key::First => player(at).map(Setting::First).map(setting).parse(input),
         Key::Winner => outcome(Outcome::Wins).parse(input),
         Key::Resigns => outcome(Outcome::Resigns).parse(input),
+        Key::Decision => decision(at).map(What::Decision).parse(input),
         Key::SeesFleet => outcome(Outcome::SeesFleet).parse(input),
         _ => game_rule(key).map(Setting::Rule).map(setting).parse(input),
     };
@@ -110,6 +111,20 @@ fn player(at: Origin<'_>) -> impl Rule<'_, Who> {
             && (label_kind(name) == Label::Name || name.starts_with(char::is_uppercase))
     };
     verify(name(at), is_bare).map(Who::Label)
+}
+
+fn decision(at: Origin<'_>) -> impl Rule<'_, Option<Who>> {
+    // «Лена проиграла» and «Не Лена» are for the prose.
+    let is_name = move |who: &Who| {
+        let name = who.span().of(at.0);
+        let is_proper = |word: &str| {
+            !word.starts_with(char::is_lowercase)
+                && !matches!(meaning(word), Some(Term::Not | Term::Loser))
+        };
+        !name.contains(' ') || name.split(' ').all(is_proper)
+    };
+    let draw = value(None, word_with(Trait::Draw));
+    alt((draw, verify(player(at), is_name).map(Some)))
 }
 
 /// `Лена, Миша`, or `Иванов, Пётр; Миша`

@@ -4,6 +4,7 @@ mod actors;
 mod aims;
 mod call;
 mod cell_phrases;
+mod decision;
 mod dittos;
 mod extent;
 mod fleets;
@@ -72,11 +73,12 @@ impl<'a> Passage<'a> {
 type Pattern = fn(Passage<'_>) -> Option<Vec<Claim>>;
 
 /// The first that matches a line has it all. Any other line is read sentence by sentence.
-const LINE_PATTERNS: [Pattern; 10] = [
+const LINE_PATTERNS: [Pattern; 11] = [
     reaction,
     headings::title,
     headers::free_text,
     headers::secret,
+    decision::decision,
     headers::players,
     headers::columns,
     headers::setting,

@@ -136,18 +136,19 @@ fn outcome(passage: Passage<'_>, clause: &[Word]) -> Option<Claim> {
     let verb = clause.position(Key::Winner | Key::Resigns | Term::Loser | Term::Beat);
     let (sees, is_wordy) = (
         clause.opens((Trait::Sees, Key::Fleet, Separator)),
-        clause.has(Unknown),
+        clause.has(Unknown & !Trait::Resignation),
     );
     let outcome = match verb.map(|at| &clause[at]) {
         _ if sees => Outcome::SeesFleet,
         verb if verb.is(Key::Resigns) => Outcome::Resigns,
         verb if verb.is(Term::Loser) => Outcome::Loses,
         None if !(says(&[Term::Result]) && !is_wordy || says(&[Game, Shoot, To])) => return None,
+        _ if words.recent().has(Trait::Resignation) => Outcome::WinsByResignation,
         _ => Outcome::Wins,
     };
     let is_header = sees || is_header(clause);
     // «Лена выиграла жребий», «в прошлый раз победил Миша»
-    let has_object = verb.is_some_and(|at| clause[at..].has(Unknown));
+    let has_object = verb.is_some_and(|at| clause[at..].has(Unknown & !Trait::Resignation));
     let is_other_game = words.len() < 20 && words.has(Hedging) || clause.has(Hedging);
     if !is_header && (has_object || is_other_game || is_wordy && is_spoken) {
         return None;

@@ -4,11 +4,10 @@ use serde::Serialize;
 
 use super::Matter;
 use crate::copies::{Difference, Side, Topic};
-use crate::dispute::{Change, Fit, HiddenFleet, Loss, Remedy, Settlement};
+use crate::dispute::{Change, Fit, HiddenFleet};
 use crate::game::Ship;
 use crate::record::Span;
 use crate::render::json::RulingJson;
-use crate::render::wording::Moments;
 use crate::ruling::Case;
 
 #[derive(Serialize)]
@@ -16,20 +15,9 @@ pub(crate) struct DisputeJson<'a> {
     #[serde(flatten)]
     ruling: RulingJson<'a>,
     other_file: Option<&'a str>,
-    settlement: Option<SettlementJson<'a>>,
     explanations: Vec<ExplanationJson<'a>>,
     hidden: Vec<HiddenJson<'a>>,
     differences: Vec<DifferenceJson>,
-}
-
-#[derive(Serialize)]
-struct SettlementJson<'a> {
-    /// An index into `findings`.
-    finding: usize,
-    injured: Option<&'a str>,
-    loss: Loss,
-    remedy: &'static str,
-    resume_from: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -76,33 +64,12 @@ impl<'a> DisputeJson<'a> {
         Self {
             ruling: RulingJson::new(case),
             other_file: case.appended.as_ref().and_then(|part| part.file.as_deref()),
-            settlement: dispute
-                .settlement
-                .map(|settlement| SettlementJson::new(case, settlement)),
             explanations: explanations.collect(),
             hidden: hidden.collect(),
             differences: dispute
                 .differences()
                 .flat_map(|difference| DifferenceJson::lines(case, difference))
                 .collect(),
-        }
-    }
-}
-
-impl<'a> SettlementJson<'a> {
-    fn new(case: &'a Case, settlement: Settlement) -> Self {
-        let (remedy, call) = match settlement.remedy {
-            Remedy::Mend => ("mend", None),
-            Remedy::Resume(call) => ("resume", Some(call)),
-            Remedy::ShowFleet(call) => ("show-fleet", call),
-            Remedy::PlayAnew => ("play-anew", None),
-        };
-        Self {
-            finding: settlement.fault,
-            injured: settlement.injured.map(|player| case.name(player)),
-            loss: settlement.loss,
-            remedy,
-            resume_from: call.map(|call| Moments::of(case).number(call)),
         }
     }
 }

@@ -175,6 +175,7 @@ fn standing(case: &Case) -> String {
             "Партия не считается: её играли с неправильной расстановкой. Честно будет сыграть заново.",
             "The game is void: it was played with an illegal layout. The fair thing is a new game."
         ),
+        Standing::Drawn => say!(language, "Ничья.", "It is a draw."),
         Standing::Undecided => undecided(case, scope),
     }
 }

@@ -282,6 +282,7 @@ impl Voice<'_> {
                 "ровно 32 знака: цифры и латинские буквы от a до f",
                 "exactly 32 characters: digits, and letters from a to f",
             ),
+            Key::Decision => ("имя победителя или «ничья»", "the winner's name, or “draw”"),
             Key::SeesFleet => ("имя игрока", "a player's name"),
             Key::Columns => (
                 "по одной букве на каждый столбец, без повторов, например «АБВГДЕЖЗИК»",

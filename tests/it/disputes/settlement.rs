@@ -110,7 +110,7 @@ fn a_wrong_mark_on_the_last_ship_leaves_no_winner_and_no_injured_player() {
     assert_eq!(ruling(&record)["status"], "undecided");
     assert_eq!(
         settled(&record),
-        json!(["wrong-mark", null, "unknown", "mend", null])
+        json!(["wrong-mark", null, "unknown", "play-anew", null])
     );
     let both_done = ruling(&record.replace("5 • _ _ • •", "5 • _ _ • X"));
     assert_eq!(

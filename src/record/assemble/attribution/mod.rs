@@ -136,6 +136,10 @@ impl Context<'_> {
         let speaker = speaker.map(|speaker| speaker.value);
         let player = match who {
             _ if is_of_ships && let Some(owner) = self.cast.moved_owner(who.span()) => Some(owner),
+            Who::Label(name) if matches!(claim.what, What::Decision(_)) => {
+                let name = name.of(self.text);
+                self.cast.stand_in(name).or_else(|| self.cast.player(name))
+            }
             Who::Label(name) => self.cast.player(name.of(self.text)),
             Who::Named(named) => Some(named.value),
             Who::Me(_) => speaker.or(self.cast.me()).or(self.sheet),
