@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::Ruling;
-use crate::record::{self, Aim, Aside, Note, Span, Spanned};
+use crate::record::{self, Aim, Aside, Key, Note, Span, Spanned};
 use crate::{Call, Cell, Player, Rules, Ship};
 
 /// A player's ships as written, legal or not.
@@ -16,8 +16,10 @@ pub struct Fleet {
     pub ships: Vec<Ship>,
     /// Whether these are all of them, deck for deck.
     pub is_known: bool,
-    /// The opponent's shots, where the owner drew them on the fleet's grid.
+    /// The opponent's shots, where the owner marked them on their own field.
     pub marks: Option<Marks>,
+    /// The cells that are given as `?`.
+    pub unknown: Vec<Cell>,
     /// From its opening words to its last ship, in bytes of [`Ruling::text`].
     pub range: Range<usize>,
 }
@@ -30,6 +32,8 @@ pub struct Marks {
     pub crosses: Vec<Cell>,
     /// The misses, and cells known to be empty.
     pub dots: Vec<Cell>,
+    /// The cells that are given as `?`.
+    pub unknown: Vec<Cell>,
 }
 
 impl Marks {
@@ -37,6 +41,7 @@ impl Marks {
         Self {
             crosses: marks.crossed().iter().collect(),
             dots: marks.dotted().iter().collect(),
+            unknown: marks.unknown.iter().collect(),
         }
     }
 }
@@ -64,6 +69,34 @@ impl Ruling {
         self.case().record.is_named[player]
     }
 
+    /// The game's date, as written.
+    pub fn date(&self) -> Option<&str> {
+        self.header(Key::Date)
+    }
+
+    /// Whether it has an `Unchecked` line, under which nobody is charged.
+    pub fn is_unchecked(&self) -> bool {
+        self.header(Key::Unchecked).is_some()
+    }
+
+    fn header(&self, key: Key) -> Option<&str> {
+        let mut asides = self.case().record.asides.iter();
+        let value = asides.find(|aside| aside.value == Aside::Header(key))?;
+        Some(value.span.of(self.text()))
+    }
+
+    /// The key that this player has shown, as 32 hex digits.
+    pub fn key_of(&self, owner: Player) -> Option<String> {
+        let mut keys = self.case().record.seal_keys.iter();
+        Some(keys.rfind(|key| key.owner == owner)?.value.to_string())
+    }
+
+    /// The seal that this player gave last, as 32 hex digits.
+    pub fn seal_of(&self, owner: Player) -> Option<String> {
+        let mut seals = self.case().record.seals.iter();
+        Some(seals.rfind(|seal| seal.owner == owner)?.value.to_string())
+    }
+
     /// The rules that the game was judged by.
     pub fn rules(&self) -> &Rules {
         &self.case().record.rules
@@ -85,6 +118,7 @@ impl Ruling {
             ships: fleet.layout(),
             is_known: fleet.is_known(),
             marks: fleet.marks.as_ref().map(Marks::new),
+            unknown: fleet.unknown.iter().collect(),
             range: self.case().range(spans.fold(fleet.span, Span::to)),
         })
     }

@@ -26,7 +26,9 @@ pub(super) fn settle(record: &mut Record, claims: &[Claim]) -> bool {
     }
     let are_headed = shots.all(|claim| matches!(claim.party, Party::Carried(_)));
     let is_list = |own: &&Claim| matches!(own.what, What::Heading(_, Subject::Shots));
-    let lists = claims.iter().filter(is_list).count();
+    // A heading over a sheet of marks is no list of calls.
+    let sheets = record.marks.0.iter().flatten().count();
+    let lists = claims.iter().filter(is_list).count().saturating_sub(sheets);
     if changes == 0 {
         // «Ходит Лена» over a log with no other name says only who begins.
         if are_headed && !has_columns && record.calls.iter().any(is_miss) && !is_own_list(record) {
