@@ -4,6 +4,7 @@ use std::{error, fmt};
 
 use crate::game::ByPlayer;
 pub use crate::mend::Template;
+use crate::render::escape::is_unsafe;
 use crate::render::wording::mending as wording;
 use crate::{Code, Language, Severity};
 
@@ -19,13 +20,14 @@ impl Template {
         let mut trial = Self::new(self.language);
         trial.names.clone_from(&self.names);
         let rulings = crate::check(&trial.filled_in()).unwrap_or_default();
+        let is_printable = !names.iter().any(|name| name.contains(is_unsafe));
         let reads_back = matches!(rulings.as_slice(), [ruling] if ruling.players() == names
         && ruling.winner() == Some(&names[0])
         && ruling.findings().iter().all(|finding| {
             finding.severity() < Severity::Error && finding.kind() != Code::MissingFleet
         }));
         let language = self.language;
-        reads_back
+        (is_printable && reads_back)
             .then_some(self)
             .ok_or(NamesError { names, language })
     }

@@ -1,5 +1,7 @@
 //! Where a result goes: the file that `-o` names, or standard output.
 
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use morboy::{Language, ReadError, TextStyle};
@@ -11,6 +13,23 @@ use super::inputs::Input;
 use super::words::say;
 use super::{files, help};
 
+/// How a page, a picture and a table begin as morboy writes them, in pieces. An editor that saves one rewrites that.
+const OWN_OPENINGS: [&[&str]; 4] = [
+    &[
+        "<!DOCTYPE html><html lang=",
+        r#"><head><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'sha256-"#,
+    ],
+    &[
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 "#,
+        r##" font-family="sans-serif" font-size="13" fill="#1c2433">"##,
+    ],
+    &["\u{feff}\"Место\";\"Игрок\";\""],
+    &["\u{feff}\"Place\";\"Player\";\""],
+];
+
+/// Each opening is whole within so many bytes.
+const OPENING_BYTES: usize = 256;
+
 #[derive(clap::Args, Debug)]
 pub(super) struct Destination {
     #[arg(short, long, value_name = "FILE", help = help::text(
@@ -18,6 +37,11 @@ pub(super) struct Destination {
         "Write to this file instead of standard output",
     ))]
     output: Option<PathBuf>,
+    #[arg(long, requires = "output", help = help::text(
+        "Заменить файл после -o, даже если в нём что-то другое",
+        "Replace the file after -o, whatever it holds",
+    ))]
+    force: bool,
 }
 
 impl Destination {
@@ -60,18 +84,45 @@ impl Destination {
                 "это сама запись партии; укажите после -o другой файл",
                 "this is the record itself; name another file after -o"
             )
-        } else if let Err(error) = files::write_whole(file, text.as_bytes()) {
-            let cause = ReadError::from(error).message(language);
-            say!(
-                language,
-                "не удаётся записать файл: {cause}",
-                "the file cannot be written: {cause}"
-            )
         } else {
-            return Ok(Exit::Clean);
+            match self.save(file, text.as_bytes()) {
+                Ok(true) => return Ok(Exit::Clean),
+                Ok(false) => say!(
+                    language,
+                    "такой файл уже есть, и он не тронут; укажите после -o другой или добавьте --force, чтобы заменить этот",
+                    "this file exists, and is left as it is; name another after -o, or add --force to replace it"
+                ),
+                Err(error) => {
+                    let cause = ReadError::from(error).message(language);
+                    say!(
+                        language,
+                        "не удаётся записать файл: {cause}",
+                        "the file cannot be written: {cause}"
+                    )
+                }
+            }
         };
         Ok(console.complain_of(&file.to_string_lossy(), &sentence))
     }
+
+    /// False if the file holds something that would be lost.
+    fn save(&self, file: &Path, bytes: &[u8]) -> io::Result<bool> {
+        if !self.force && file.is_file() && !is_expendable(file, bytes)? {
+            return Ok(false);
+        }
+        files::write_whole(file, bytes).map(|()| true)
+    }
+}
+
+/// Whether the file is empty, holds the `new` bytes already, or is a drawing that morboy can make again.
+fn is_expendable(file: &Path, new: &[u8]) -> io::Result<bool> {
+    let (mut old, most) = (Vec::new(), OPENING_BYTES.max(new.len() + 1));
+    File::open(file)?.take(most as u64).read_to_end(&mut old)?;
+    let opening = String::from_utf8_lossy(&old[..old.len().min(OPENING_BYTES)]);
+    let is_own = |pieces: &[&str]| {
+        opening.starts_with(pieces[0]) && pieces.iter().all(|piece| opening.contains(piece))
+    };
+    Ok(old.is_empty() || old == new || OWN_OPENINGS.into_iter().any(is_own))
 }
 
 pub(super) fn is_same_file(source: &Input, output: &Path) -> bool {

@@ -1,9 +1,6 @@
 //! `morboy new`.
 
-use std::fs::File;
-use std::path::Path;
-
-use morboy::{Language, Options, Player, Preset, Ruling, Template};
+use morboy::{Language, Preset, Template};
 
 use super::console::{Console, Outcome};
 use super::destination::Destination;
@@ -69,34 +66,12 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
             )));
         }
     };
-    if let Some(file) = args.destination.file().filter(|file| holds_play(file)) {
-        let sentence = say!(
-            language,
-            "в этом файле уже записана партия; укажите после -o другой файл",
-            "this file already holds a game; name another file after -o"
-        );
-        return Ok(console.complain_of(&file.to_string_lossy(), &sentence));
-    }
     let text = if args.sheets {
         template.sheets()
     } else {
         template.record()
     };
     args.destination.write(&text, None, language, console)
-}
-
-/// A blank must not replace what someone has filled in.
-fn holds_play(path: &Path) -> bool {
-    let has_play = |ruling: Ruling| {
-        let has_ships = |owner| {
-            ruling
-                .fleet(owner)
-                .is_some_and(|fleet| !fleet.ships.is_empty())
-        };
-        ruling.shots() > 0 || [Player::One, Player::Two].into_iter().any(has_ships)
-    };
-    let read = |file| Options::new().read(file).flatten().any(has_play);
-    path.is_file() && File::open(path).is_ok_and(read)
 }
 
 fn script_of(names: &str) -> Option<Language> {

@@ -36,6 +36,7 @@ fn the_file_gets_what_would_have_been_printed_and_nothing_else_is_left() {
         let written = fs::read_to_string(folder.path().join("out")).unwrap();
         assert_eq!(written, drawn(args, TRAINING));
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+        fs::remove_file(folder.path().join("out")).unwrap();
     }
 }
 

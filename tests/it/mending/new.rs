@@ -1,7 +1,7 @@
 //! The record that `morboy new` prints.
 
 use super::formatted;
-use crate::support::{Folder, command, faults, morboy, morboy_on, ruling, run};
+use crate::support::{command, faults, morboy, morboy_on, ruling, run};
 
 #[test]
 fn as_printed_it_passes_and_with_its_examples_it_is_a_legal_game() {
@@ -109,12 +109,16 @@ fn sheets_filled_in_as_their_hint_says_are_judged() {
 }
 
 #[test]
-fn a_blank_replaces_another_blank_but_not_a_game() {
-    let folder = Folder::new().with("played.txt", "Ann: A1 miss");
-    for arguments in ["new --sheets -o a.txt", "new -o a.txt"] {
-        assert_eq!(folder.run(arguments).exit, 0);
+fn a_name_with_a_control_character_is_refused_and_spelled_out() {
+    for name in [
+        "Ann\u{1b}",
+        "An\u{9b}n",
+        "Ann\u{7f}",
+        "\u{1b}]0;x\u{7}Ann",
+        "Ann\u{202e}",
+    ] {
+        let run = morboy(["new", name, "Bob"]);
+        assert_eq!((run.exit, run.stdout.as_str()), (2, ""), "{name:?}");
+        assert!(run.stderr.contains("\\u{") && !run.stderr.trim_end().contains(char::is_control));
     }
-    assert_eq!(folder.bytes("a.txt"), morboy(["new"]).stdout.as_bytes());
-    assert_eq!(folder.run("new -o played.txt").exit, 2);
-    assert_eq!(folder.bytes("played.txt"), b"Ann: A1 miss");
 }
