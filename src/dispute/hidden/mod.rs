@@ -25,8 +25,14 @@ use grid::Grid;
 
 pub(crate) use count::{CountRefusal, count};
 
-/// The steps that [`fit`] may take, the same on every machine.
+/// The most steps that [`fit`] may take, the same on every machine.
 pub(crate) const SEARCH_BUDGET: u64 = 50_000_000;
+
+/// A search is paid for by its clues, so that a short record is never slow. Games on the usual boards need under a twentieth of this.
+const STEPS_PER_CLUE: u64 = 25_000;
+
+/// The ships must be placed even if there is no clue, which is allowed as much as this many.
+const FREE_CLUES: usize = 20;
 
 /// One call at the hidden fleet, in order of play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +60,15 @@ pub(crate) enum Fit {
 
 /// Finds a fleet that fits the clues, or the answers that rule out every fleet.
 pub(crate) fn fit(rules: &Rules, clues: &[Clue]) -> Fit {
-    fit_within(rules, clues, Budget::new(SEARCH_BUDGET))
+    fit_within(rules, clues, Budget::new(steps_for(clues)))
+}
+
+fn steps_for(clues: &[Clue]) -> u64 {
+    // One skipped number may stand for any count of calls of which nothing is known.
+    let is_written =
+        |clue: &&Clue| clue.target != Target::Anywhere || clue.answers != Answers::SHOT;
+    let written = clues.iter().filter(is_written).count();
+    SEARCH_BUDGET.min(STEPS_PER_CLUE * (written + FREE_CLUES) as u64)
 }
 
 fn fit_within(rules: &Rules, clues: &[Clue], budget: Budget) -> Fit {

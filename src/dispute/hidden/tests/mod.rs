@@ -211,6 +211,18 @@ fn a_short_budget_gives_no_verdict_or_a_larger_conflict() {
 }
 
 #[test]
+fn the_budget_grows_with_what_is_written_up_to_its_limit() {
+    let miss = clear(Cell::new(1, 1), Answer::Miss);
+    let lost = Clue {
+        target: Target::Anywhere,
+        answers: Answers::SHOT,
+    };
+    let steps = [(&miss, 0), (&lost, 500), (&miss, 80), (&miss, 5_000)]
+        .map(|(clue, count)| steps_for(&vec![clue.clone(); count]));
+    assert_eq!(steps, [500_000, 500_000, 2_500_000, SEARCH_BUDGET]);
+}
+
+#[test]
 fn rules_that_allow_no_fleet_accuse_nobody() {
     let clues = [clear(Cell::new(1, 1), Answer::Miss)];
     for ships in [[2, 2].as_slice(), &[3], &[200], &[0]] {
