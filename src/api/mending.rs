@@ -19,7 +19,7 @@ impl Options {
     ///
     /// # Errors
     ///
-    /// If it is neither text nor a known document, or if a game in it is too large; the rest is then not read.
+    /// If it is neither text nor a known document, or if a game in it is too large or its text passes 16 MiB; the rest is then not read.
     pub fn open(&self, reader: impl Read) -> Result<SavedText, ReadError> {
         SavedText::read(reader, self)
     }
@@ -34,7 +34,7 @@ impl Options {
     ///
     /// # Errors
     ///
-    /// If the text holds no game, or some of it cannot be read.
+    /// If the text holds no game, some of it cannot be read, or its copy would be over 16 MiB longer.
     pub fn tidy(&self, text: &str) -> Result<Tidied, TidyError> {
         mend::tidy(text, self).map(Tidied).map_err(TidyError)
     }
@@ -85,7 +85,7 @@ impl Tidied {
 pub struct TidyError(Refusal);
 
 impl TidyError {
-    /// The places that cannot be read.
+    /// The places that cannot be read, up to a thousand.
     pub fn obstacles(&self) -> &[Obstacle] {
         match &self.0 {
             Refusal::Unreadable(obstacles, _) => obstacles,
@@ -96,7 +96,7 @@ impl TidyError {
     /// The language that was asked for, or else the text's own. With neither, it displays in English.
     pub fn language(&self) -> Option<Language> {
         match &self.0 {
-            Refusal::NoGame(error) => error.language(),
+            Refusal::Unread(error) => error.language(),
             Refusal::Unreadable(_, language) | Refusal::Altered(_, language) => Some(*language),
         }
     }
@@ -104,7 +104,7 @@ impl TidyError {
     /// The cause in this language.
     pub fn message(&self, language: Language) -> String {
         match &self.0 {
-            Refusal::NoGame(error) => error.message(language),
+            Refusal::Unread(error) => error.message(language),
             Refusal::Unreadable(..) => wording::unreadable(language),
             Refusal::Altered(game, _) => wording::altered(*game, language),
         }

@@ -61,8 +61,13 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
             Ok(tidied) => {
                 let gap = language.replace(tidied.language()).map_or("", |_| "\n");
                 match args.destination.file() {
-                    Some(_) => copy.extend([gap, tidied.text()]),
-                    None => console.print([gap, tidied.text()].concat())?,
+                    Some(_) => {
+                        copy.try_reserve(gap.len() + tidied.text().len())?;
+                        copy.extend([gap, tidied.text()]);
+                    }
+                    None => console
+                        .print(gap)
+                        .and_then(|()| console.print(tidied.text()))?,
                 }
                 let sentence = pick(
                     tidied.language(),

@@ -103,11 +103,11 @@ impl Document {
             let (line, column) = (obstacle.line(), obstacle.column());
             console.remark(&format!("  {name}:{line}:{column}: {obstacle}"));
         }
-        if let more @ 1.. = obstacles.len().saturating_sub(MOST_OBSTACLES) {
+        if obstacles.len() > MOST_OBSTACLES {
             console.remark(&say!(
                 language,
-                "  и ещё {more}; все покажет morboy check --all",
-                "  and {more} more; morboy check --all shows them"
+                "  и другие; все покажет morboy check --all",
+                "  and more; morboy check --all shows them"
             ));
         }
     }

@@ -5,14 +5,19 @@ use std::fmt;
 use crate::record::line_spans;
 use crate::referee::Code;
 use crate::render::wording;
-use crate::ruling::{Case, Position};
+use crate::ruling::{Case, Cause, Position};
 use crate::source::GameText;
 use crate::{Encoding, Language, Options, ReadError};
+
+/// The most bytes of text that are held whole. A file, its text and its new self must fit in memory together.
+pub(super) const MOST_BYTES: usize = 16 << 20;
+
+/// The most unreadable places that are kept of one text.
+const MOST_OBSTACLES: usize = 1_000;
 
 /// A place that cannot be read. It displays as the reason.
 #[derive(Clone, Debug)]
 pub struct Obstacle {
-    pub(super) code: Code,
     position: Position,
     message: String,
 }
@@ -21,7 +26,6 @@ impl Obstacle {
     /// More talk than a game has room for, which begins on this line.
     pub(super) fn of_talk(line: usize, language: Language) -> Self {
         Self {
-            code: Code::SkippedText,
             position: Position { line, column: 1 },
             message: wording::mending::talk_left_out(language),
         }
@@ -75,15 +79,20 @@ pub(super) fn rewritten(case: &Case, text: String, options: &Options) -> Case {
     )
 }
 
-pub(super) fn obstacles(case: &Case) -> impl Iterator<Item = Obstacle> {
+/// Adds the game's unreadable places of the wanted kinds, while there is room.
+pub(super) fn add_obstacles(all: &mut Vec<Obstacle>, case: &Case, is_wanted: fn(Code) -> bool) {
     let faults = case.verdict.faults.iter();
-    faults
-        .filter(|fault| fault.value.code().is_unreadable())
-        .map(|fault| Obstacle {
-            code: fault.value.code(),
-            position: case.position(fault.span.start()),
-            message: wording::of_fault(case, fault).message,
-        })
+    let wanted = faults.filter(|fault| is_wanted(fault.value.code()));
+    let room = MOST_OBSTACLES.saturating_sub(all.len());
+    all.extend(wanted.take(room).map(|fault| Obstacle {
+        position: case.position(fault.span.start()),
+        message: wording::of_fault(case, fault).message,
+    }));
+}
+
+pub(super) fn too_long(language: Option<Language>) -> ReadError {
+    let cause = Cause::TooLong(MOST_BYTES);
+    ReadError { cause, language }
 }
 
 /// A copy of a text in which some games are replaced, in their order.
@@ -113,6 +122,11 @@ impl<'a> Patchwork<'a> {
             self.done.extend([kept, new]);
             (self.rest, self.line) = (rest, lines_before + line_spans(old).count());
         }
+    }
+
+    /// The bytes that are written so far.
+    pub(super) fn len(&self) -> usize {
+        self.done.len()
     }
 
     pub(super) fn finish(self) -> String {

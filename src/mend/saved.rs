@@ -1,8 +1,9 @@
 //! A file's text, and the way back to its bytes.
 
+use std::cell::RefCell;
 use std::io::{self, Read};
 
-use super::games;
+use super::games::{self, MOST_BYTES};
 use crate::record::line_spans;
 use crate::ruling::{Case, Cause};
 use crate::source::{Form, GameTexts};
@@ -36,14 +37,16 @@ pub enum SaveError {
     Unencodable(Encoding),
 }
 
-/// A reader that keeps all that it gives.
-struct Keeping<'a, R>(R, &'a mut Vec<u8>);
+/// A reader that keeps all that it gives, or nothing once that is too much.
+struct Keeping<'a, R>(R, &'a RefCell<Option<Vec<u8>>>);
 
 impl<R: Read> Read for Keeping<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.0.read(buffer)?;
-        self.1.try_reserve(count)?;
-        self.1.extend(&buffer[..count]);
+        let (count, mut kept) = (self.0.read(buffer)?, self.1.borrow_mut());
+        match kept.as_mut() {
+            Some(bytes) if bytes.len() + count <= MOST_BYTES => bytes.extend(&buffer[..count]),
+            _ => *kept = None,
+        }
         Ok(count)
     }
 }
@@ -51,23 +54,27 @@ impl<R: Read> Read for Keeping<'_, R> {
 impl SavedText {
     /// Reads game by game, so as to stop at the first that passes a limit.
     pub(crate) fn read(reader: impl Read, options: &Options) -> Result<Self, ReadError> {
-        let mut bytes = Vec::new();
-        let mut games = options
-            .game_texts(Keeping(reader, &mut bytes))
-            .up_to_limit();
-        let language = options.language;
-        for game in &mut games {
+        let kept = RefCell::new(Some(Vec::new()));
+        let mut games = options.game_texts(Keeping(reader, &kept)).up_to_limit();
+        let (language, mut length) = (options.language, 0);
+        while let Some(game) = games.next() {
             let game = game.map_err(|error| ReadError::of_source(error, language))?;
             if let Some(limit) = game.refused {
                 let cause = Cause::Limit(limit, game.lines_before + 1);
                 return Err(ReadError { cause, language });
+            }
+            // A document is never written back, so only its text must fit.
+            length += game.text.len();
+            if length > MOST_BYTES || kept.borrow().is_none() && games.form() != Form::Document {
+                return Err(games::too_long(language));
             }
             if game.games_before == 0 && game.guessed.is_some() {
                 ReadError::unless_readable(&Case::judge(game, &games::unsearched(options)))?;
             }
         }
         let (encoding, form) = (games.encoding(), games.form());
-        let decoded = games.into_document().or_else(|| {
+        let (document, bytes) = (games.into_document(), kept.take().unwrap_or_default());
+        let decoded = document.or_else(|| {
             let (text, _) = encoding.codec().decode_without_bom_handling(&bytes);
             (text.as_bytes() != bytes).then(|| text.into_owned())
         });
@@ -88,7 +95,7 @@ impl SavedText {
         }
     }
 
-    /// The file as it was read.
+    /// The file as it was read; nothing for a document of over 16 MiB.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }

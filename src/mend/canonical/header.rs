@@ -4,15 +4,22 @@ use super::page::{Entry, Section};
 use super::sections::{key_of, keyed};
 use super::survey::Survey;
 use crate::game::{Player, Rule};
-use crate::record::words::{Term, fold, meaning, tidy};
-use crate::record::{Aside, Key, PresetSource, Record, SheetSource, Span, Spanned};
-use crate::referee::{Doubt, Fault, Question};
-use crate::render::wording::terms;
+use crate::record::words::{Term, fold, meaning};
+use crate::record::{Aside, Basis, Key, PresetSource, Record, SheetSource, Span, Spanned};
+use crate::referee::{Code, Doubt, Fault, Question};
+use crate::render::wording::{mending as wording, terms};
 use crate::ruling::Case;
 use crate::{Language, Options};
 
-/// A note is not among them: it stays where it stood.
-const FREE_TEXT: [Key; 5] = [Key::Date, Key::Place, Key::Event, Key::Round, Key::Referee];
+/// The free text that goes under the title. Any other, such as a note, stays where it stood.
+pub(super) const FREE_TEXT: [Key; 6] = [
+    Key::Unchecked,
+    Key::Date,
+    Key::Place,
+    Key::Event,
+    Key::Round,
+    Key::Referee,
+];
 
 pub(super) fn entries(case: &Case, survey: &Survey<'_>, options: &Options) -> Vec<Entry> {
     let record = &case.record;
@@ -28,10 +35,17 @@ pub(super) fn entries(case: &Case, survey: &Survey<'_>, options: &Options) -> Ve
         };
         entries.push(line(Key::Players, &names.join(parting), players));
     }
+    if is_read_with_doubt(case) {
+        let advice = wording::unchecked_copy(record.language);
+        entries.push(line(Key::Unchecked, &advice, None));
+    }
     for key in FREE_TEXT {
         let asides = record.asides.iter();
         let values = asides.filter(|aside| aside.value == Aside::Header(key));
-        entries.extend(values.map(|own| line(key, &free_text(own.span, survey), Some(own.span))));
+        entries.extend(values.map(|own| {
+            let text = free_text(key, own.span, record.language, survey).value;
+            entry(text, Some(own.span))
+        }));
     }
     entries.extend(rules(case, options));
     entries.extend(columns(record));
@@ -41,6 +55,20 @@ pub(super) fn entries(case: &Case, survey: &Survey<'_>, options: &Options) -> Ve
             .map(|first| line(Key::First, case.name(first.value), Some(first.span))),
     );
     entries
+}
+
+/// Whether a plain copy would pass a guess off as a fact. A charge that stood the doubts is not held back for them.
+fn is_read_with_doubt(case: &Case) -> bool {
+    let Case {
+        record, verdict, ..
+    } = case;
+    let mut codes = verdict.faults.iter().map(|fault| fault.value.code());
+    let fleets = record.fleets.0.iter().flatten().map(|fleet| fleet.basis);
+    let mut bases = record.calls.iter().map(|call| call.basis).chain(fleets);
+    let is_marked = (record.asides.iter()).any(|own| own.value == Aside::Header(Key::Unchecked));
+    !is_marked
+        && (codes.any(|code| code == Code::DoubtfulReading)
+            || verdict.charges().next().is_none() && bases.any(|basis| basis == Basis::Guessed))
 }
 
 /// Whether the fleets and the calls name both players in their order, by names that look like nothing else.
@@ -130,17 +158,35 @@ pub(super) fn only_names_players(record: &Record, line: &str) -> bool {
         .all(|word| names.contains(word) || joins(word) || is_score(word))
 }
 
-/// A header's value, without what is left of the emphasis on its key or of a table's borders.
-pub(super) fn free_text(value: Span, survey: &Survey<'_>) -> String {
-    let text = tidy(value.of(survey.text));
-    let text = text.trim_end_matches([';', ',', '|', ' ']);
-    match survey
-        .whole_line(survey.line_of(value))
-        .starts_with(['*', '_'])
-    {
-        true => text.trim_matches(['*', '_', ' ']).to_owned(),
-        false => text.to_owned(),
+/// A free-text header's line, and the part of the original that it stands for. A plain line is copied unchanged.
+pub(super) fn free_text(
+    key: Key,
+    value: Span,
+    language: Language,
+    survey: &Survey<'_>,
+) -> Spanned<String> {
+    let line = survey.line(survey.line_of(value));
+    if survey.key_of_line(line) == Some(key) {
+        return Spanned::new(line.of(survey.text).to_owned(), line);
     }
+    // The `//` of a link and the `#` of a number are taken for comments, which must not be parted from it.
+    let rest = Span::new(value.end().min(line.end()), line.end()).of(survey.text);
+    let value = match rest.trim_start().starts_with(['#', '/']) {
+        true => Span::new(value.start(), line.end()),
+        false => value,
+    };
+    // What is left of a table's borders, or of emphasis that began before the key.
+    let mut text = value
+        .of(survey.text)
+        .trim_end_matches([';', ',', '|', ' ', '\t'])
+        .trim_start();
+    if line.of(survey.text).starts_with(['*', '_']) {
+        text = match text.starts_with(['*', '_']) {
+            true => text.trim_start_matches(['*', '_', ' ']),
+            false => text.trim_end_matches(['*', '_', ' ']),
+        };
+    }
+    Spanned::new(keyed(key, text, language), value)
 }
 
 /// Every rule that was given, or that the preset does not imply.

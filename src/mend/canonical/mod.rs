@@ -15,7 +15,7 @@ use gist::Gist;
 pub(super) use sections::{keyed, sheet_headings};
 use survey::Survey;
 
-use super::games::{self, Obstacle, Patchwork};
+use super::games::{self, MOST_BYTES, Obstacle, Patchwork};
 use crate::referee::Code;
 use crate::ruling::Case;
 use crate::{Language, Options, ReadError};
@@ -33,7 +33,8 @@ pub(crate) struct Formatted {
 /// Why a text has no canonical form.
 #[derive(Debug)]
 pub(crate) enum Refusal {
-    NoGame(ReadError),
+    /// It holds no game, or its copy would be too long.
+    Unread(ReadError),
     Unreadable(Vec<Obstacle>, Language),
     /// The game with this number would not be read back as it was.
     Altered(usize, Language),
@@ -42,11 +43,10 @@ pub(crate) enum Refusal {
 /// Every game of the text in canonical form. In Markdown only the inside of tagged blocks changes.
 pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> {
     let mut formatted = Formatted::default();
-    let (mut gists, mut unreadable, mut book) = (Vec::new(), Vec::new(), None);
+    let (mut unreadable, mut left_out, mut book) = (Vec::new(), Vec::new(), None);
     let mut cases = games::cases(text, options).peekable();
-    let mut left_out = Vec::new();
     while let Some(case) = cases.next() {
-        let case = case.map_err(Refusal::NoGame)?;
+        let case = case.map_err(Refusal::Unread)?;
         if case.game.is_talk {
             left_out.push(case.game.lines_before + 1);
             continue;
@@ -59,16 +59,15 @@ pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> 
         while let Some(Ok(rest)) = cases.next_if(|next| next.as_ref().is_ok_and(is_trailing)) {
             trailing += rest.text();
         }
-        let (doubts, errors): (Vec<_>, Vec<_>) =
-            games::obstacles(&case).partition(|own| own.code == Code::DoubtfulReading);
-        // A best reading settles its doubts, so its ruling may differ.
-        gists.push(doubts.is_empty().then(|| Gist::of(&case)));
-        let is_unsure = !(doubts.is_empty() && errors.is_empty());
-        if !case.record.is_game || is_unsure && case.game.is_meant_to_be_faulty() {
+        if !case.record.is_game
+            || case.game.is_meant_to_be_faulty() && has(&case, Code::is_unreadable)
+        {
             continue;
         }
-        formatted.doubts.extend(doubts);
-        unreadable.extend(errors);
+        games::add_obstacles(&mut formatted.doubts, &case, is_doubt);
+        games::add_obstacles(&mut unreadable, &case, |code| {
+            code.is_unreadable() && !is_doubt(code)
+        });
         if !unreadable.is_empty() {
             continue;
         }
@@ -81,23 +80,33 @@ pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> 
             None if formatted.text.is_empty() => formatted.text = record,
             None => formatted.text.extend(["\n", &record]),
         }
-    }
-    if !unreadable.is_empty() {
-        return Err(Refusal::Unreadable(unreadable, formatted.language));
+        if book.as_ref().map_or(formatted.text.len(), Patchwork::len) > text.len() + MOST_BYTES {
+            return Err(Refusal::Unread(games::too_long(options.language)));
+        }
     }
     let language = formatted.language;
-    formatted.doubts.extend(
-        left_out
-            .into_iter()
-            .map(|line| Obstacle::of_talk(line, language)),
-    );
+    if !unreadable.is_empty() {
+        return Err(Refusal::Unreadable(unreadable, language));
+    }
+    let left_out = left_out
+        .into_iter()
+        .map(|line| Obstacle::of_talk(line, language));
+    formatted.doubts.extend(left_out);
     if let Some(book) = book {
         formatted.text = book.finish();
     }
-    match first_altered(&gists, &formatted.text, options) {
-        Some(game) => Err(Refusal::Altered(game, formatted.language)),
+    match first_altered(text, &formatted.text, options) {
+        Some(game) => Err(Refusal::Altered(game, language)),
         None => Ok(formatted),
     }
+}
+
+fn is_doubt(code: Code) -> bool {
+    code == Code::DoubtfulReading
+}
+
+fn has(case: &Case, is_wanted: fn(Code) -> bool) -> bool {
+    (case.verdict.faults.iter()).any(|fault| is_wanted(fault.value.code()))
 }
 
 /// Words after a game that are no game themselves.
@@ -119,13 +128,19 @@ fn write(case: &Case, trailing: &str, options: &Options) -> String {
 }
 
 /// A few records say what no plain one can, such as two breaks in the numbering at one call.
-fn first_altered(gists: &[Option<Gist>], text: &str, options: &Options) -> Option<usize> {
-    let mut cases =
-        games::cases(text, options).filter(|case| !case.as_ref().is_ok_and(is_trailing));
-    let is_altered = |gist: &Option<Gist>| match (cases.next(), gist) {
-        (Some(Ok(case)), Some(gist)) => Gist::of(&case) != *gist,
-        (again, _) => again.is_none_or(|case| case.is_err()),
-    };
-    let altered = gists.iter().position(is_altered).map(|index| index + 1);
-    altered.or(cases.next().map(|_| gists.len()))
+/// The original is read anew, since what was made of its games may be many times its size.
+fn first_altered(old: &str, new: &str, options: &Options) -> Option<usize> {
+    let is_game = |case: &Case| !(is_trailing(case) || case.game.is_talk);
+    let mut copies =
+        games::cases(new, options).filter(|case| !case.as_ref().is_ok_and(is_trailing));
+    let mut number = 0;
+    for case in games::cases(old, options).flatten().filter(is_game) {
+        number += 1;
+        // A best reading settles its doubts, so its ruling may differ.
+        let is_same = |copy: Case| has(&case, is_doubt) || Gist::of(&copy) == Gist::of(&case);
+        if !copies.next().is_some_and(|copy| copy.is_ok_and(is_same)) {
+            return Some(number);
+        }
+    }
+    copies.next().map(|_| number)
 }

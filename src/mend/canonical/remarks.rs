@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::header;
 use super::survey::Survey;
-use super::{header, keyed};
 use crate::record::words::is_invisible;
-use crate::record::{Aside, Key, Note, Span, line_spans};
+use crate::record::{Aside, Key, Note, Span};
 use crate::referee::Code;
 use crate::render::escape::{escape, is_unsafe};
 use crate::ruling::Case;
@@ -31,6 +31,8 @@ pub(super) enum Kind {
 struct Kept {
     /// A line that stays a line of the record.
     header: Option<String>,
+    /// How far a header's line has the original, any comment in it too.
+    copied_to: usize,
     is_prose: bool,
     /// If it is doubtful, the line whose entry has its best reading.
     doubtful: Option<usize>,
@@ -44,14 +46,25 @@ pub(super) fn gather(case: &Case, survey: &Survey<'_>) -> Vec<Remark> {
     for aside in &record.asides {
         let kept = lines.entry(survey.line_of(aside.span)).or_default();
         match aside.value {
-            Aside::Header(Key::Note) => {
-                let value = header::free_text(aside.span, survey);
-                kept.header = Some(keyed(Key::Note, &value, record.language));
+            // The copy has plain answers, which a legend must not redefine.
+            Aside::Header(Key::Legend) => kept.is_prose = true,
+            Aside::Header(key) => {
+                let line = header::free_text(key, aside.span, record.language, survey);
+                kept.copied_to = line.span.end();
+                kept.header = Some(line.value).filter(|_| !header::FREE_TEXT.contains(&key));
             }
-            Aside::Header(_) => {}
             Aside::Comment => kept.comment = Some(aside.span),
             Aside::Title => kept.is_prose |= !header::is_whole_title(case, aside.span),
             Aside::Prose | Aside::UnknownHeader => kept.is_prose = true,
+        }
+    }
+    for (index, line) in survey.lines() {
+        if survey.key_of_line(line) == Some(Key::Bye) {
+            let kept = lines.entry(index).or_default();
+            (kept.header, kept.copied_to) = (Some(line.of(text).to_owned()), line.end());
+        } else if let Some(comment) = comment_after_a_border(line.of(text)) {
+            let kept = lines.entry(index).or_default();
+            kept.comment.get_or_insert(Span::within(text, comment));
         }
     }
     let skipped = record
@@ -76,7 +89,8 @@ pub(super) fn gather(case: &Case, survey: &Survey<'_>) -> Vec<Remark> {
         (kept.is_prose, kept.doubtful) = (true, Some(survey.line_of(read_at)));
     }
     let remark = |(line, kept): (usize, Kept)| {
-        let own = kept.comment.map(|span| comment(span.of(text)));
+        let own = kept.comment.filter(|span| span.start() >= kept.copied_to);
+        let own = own.map(|span| comment(span.of(text)));
         let kind = match kept {
             Kept {
                 doubtful: Some(_), ..
@@ -92,7 +106,7 @@ pub(super) fn gather(case: &Case, survey: &Survey<'_>) -> Vec<Remark> {
             (Some(header), Some(own)) => format!("{header} {own}"),
             (Some(header), None) => header,
             // The whole line, so its own comment goes with it.
-            (None, _) if kept.is_prose => comment(survey.whole_line(line)),
+            (None, _) if kept.is_prose => comment(survey.line(line).of(text)),
             (None, own) => own?,
         };
         let line = kept.doubtful.unwrap_or(line);
@@ -103,9 +117,21 @@ pub(super) fn gather(case: &Case, survey: &Survey<'_>) -> Vec<Remark> {
 
 /// What follows a game without being one.
 pub(super) fn of_trailing_text(text: &str) -> Vec<String> {
-    let lines = line_spans(text).map(|line| line.of(text));
-    let said = lines.filter(|line| !line.trim().is_empty());
-    said.map(comment).collect()
+    let survey = Survey::of(text);
+    let kept = |(_, line): (usize, Span)| match line.of(text) {
+        "" => None,
+        words if survey.key_of_line(line) == Some(Key::Bye) => Some(words.to_owned()),
+        words => Some(comment(words)),
+    };
+    survey.lines().filter_map(kept).collect()
+}
+
+/// The reader drops a border or a fence whole.
+fn comment_after_a_border(line: &str) -> Option<&str> {
+    let (border, comment) = line.split_at(line.find(['#', '/'])?);
+    let is_comment = comment.starts_with("//") || comment.starts_with('#') && has_a_word(comment);
+    let is_border = !border.is_empty() && !border.contains(char::is_alphanumeric);
+    (is_border && is_comment).then_some(comment)
 }
 
 /// A comment or a line of prose, as a comment that can stand on a line of its own.

@@ -1,6 +1,6 @@
 //! What the layout needs to know of a game's lines, and a record does not keep.
 
-use crate::record::{Span, line_spans};
+use crate::record::{Key, Span, key_of, line_spans};
 
 pub(super) struct Survey<'a> {
     pub(super) text: &'a str,
@@ -31,8 +31,20 @@ impl<'a> Survey<'a> {
         self.lines.partition_point(starts_by).saturating_sub(1)
     }
 
-    pub(super) fn whole_line(&self, index: usize) -> &'a str {
-        self.lines.get(index).map_or("", |line| line.of(self.text))
+    /// The line without the blanks round it.
+    pub(super) fn line(&self, index: usize) -> Span {
+        let line = self.lines.get(index).copied().unwrap_or_default();
+        let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
+        Span::within(self.text, line.of(self.text).trim_matches(is_blank))
+    }
+
+    pub(super) fn lines(&self) -> impl Iterator<Item = (usize, Span)> {
+        (0..self.lines.len()).map(|index| (index, self.line(index)))
+    }
+
+    /// The key that the line opens with, as a plain line does.
+    pub(super) fn key_of_line(&self, line: Span) -> Option<Key> {
+        key_of(line.of(self.text).split_once(':')?.0.trim_end())
     }
 
     pub(super) fn has_gap_between(&self, earlier: usize, later: usize) -> bool {

@@ -1,6 +1,6 @@
 //! «ранил» said for «потоплен», corrected only where nobody acted on it.
 
-use super::{Edit, count, edited};
+use super::edit::{Edit, count, edited};
 use crate::Options;
 use crate::game::Answer;
 use crate::record::Spanned;

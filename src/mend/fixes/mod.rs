@@ -1,15 +1,17 @@
 //! Mends that are certain, made in place so that every other byte stays.
 
 mod answers;
+mod edit;
+mod numbers;
 mod plain;
 mod words;
 
 use rustc_hash::FxHashSet;
 
+use edit::{Edit, edited};
+
 use super::games::{self, Obstacle, Patchwork};
-use crate::dispute;
-use crate::record::Spanned;
-use crate::referee::{Code, renumber};
+use crate::referee::Code;
 use crate::ruling::Case;
 use crate::{Language, Options, ReadError};
 
@@ -50,7 +52,7 @@ impl Fixed {
         self.count
     }
 
-    /// What still cannot be read.
+    /// What still cannot be read, up to a thousand places.
     pub fn obstacles(&self) -> &[Obstacle] {
         &self.obstacles
     }
@@ -60,9 +62,6 @@ impl Fixed {
         self.language
     }
 }
-
-/// New text for a place in a game.
-type Edit = Spanned<String>;
 
 pub(crate) fn fix(text: &str, mending: Mending, options: &Options) -> Result<Fixed, ReadError> {
     let mut fixed = Fixed {
@@ -83,7 +82,7 @@ pub(crate) fn fix(text: &str, mending: Mending, options: &Options) -> Result<Fix
             case = mend(case, mending, options, &mut fixed.count);
             page.replace(case.game.lines_before, length, case.text());
         }
-        fixed.obstacles.extend(games::obstacles(&case));
+        games::add_obstacles(&mut fixed.obstacles, &case, Code::is_unreadable);
         let slips = answers::slips(&case).map(|slip| case.line_at(slip.span.start()).value);
         fixed.slips.extend(slips);
     }
@@ -124,7 +123,7 @@ fn settle(
         let mut edits = words::edits(&case, &is_free, options);
         if edits.is_empty() {
             // Half a renumbering would only move the break.
-            edits = Some(numbering(&case))
+            edits = Some(numbers::edits(&case))
                 .filter(|all| all.iter().all(is_free))
                 .unwrap_or_default();
         }
@@ -139,38 +138,4 @@ fn settle(
         case = edited(&case, &edits, options);
     }
     (case, lines)
-}
-
-fn numbering(case: &Case) -> Vec<Edit> {
-    if count(case, Code::ShotNumber) == 0 {
-        return Vec::new();
-    }
-    // A break that shows a slip in copying is the only evidence of it, also where a fleet is hidden.
-    let (verdict, _) = dispute::judge(&case.record, false);
-    if verdict.slips().next().is_some() {
-        return Vec::new();
-    }
-    let changes = renumber(&case.record.numbers, &case.verdict.moves).into_iter();
-    changes
-        .map(|number| Edit::new(number.value.to_string(), number.span))
-        .collect()
-}
-
-fn count(case: &Case, code: Code) -> usize {
-    let faults = case.verdict.faults.iter();
-    faults.filter(|fault| fault.value.code() == code).count()
-}
-
-/// The game with these edits, which are in the order of the text. One that overlaps another waits.
-fn edited(case: &Case, edits: &[Edit], options: &Options) -> Case {
-    let (old, mut new, mut copied) = (case.text(), String::new(), 0);
-    for edit in edits {
-        if let Some(between) = old.get(copied..edit.span.start()) {
-            new += between;
-            new += &edit.value;
-            copied = edit.span.end();
-        }
-    }
-    new += old.get(copied..).unwrap_or_default();
-    games::rewritten(case, new, options)
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Edit, count, edited};
+use super::edit::{Edit, count, edited};
 use crate::Options;
 use crate::record::{Note, Span, Unreadable, is_common_name};
 use crate::referee::{Code, Fault};

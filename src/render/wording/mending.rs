@@ -39,6 +39,15 @@ pub(crate) fn talk_left_out(language: Language) -> String {
     )
 }
 
+/// The free text of the line that marks a copy as unchecked.
+pub(crate) fn unchecked_copy(language: Language) -> String {
+    say!(
+        language,
+        "не всё прочитано наверняка; сверьте чистовик с исходной записью и удалите эту строку",
+        "not all was read for sure; check this copy against the original, then delete this line"
+    )
+}
+
 pub(crate) fn document(language: Language) -> String {
     say!(
         language,

@@ -76,6 +76,26 @@ fn numbers_that_show_a_slip_in_copying_stay() {
 }
 
 #[test]
+fn a_grids_labels_stay_though_a_row_looks_like_a_call() {
+    for row in ["?", "А1", "0, 0, 0, 0, x тут корабль"] {
+        let grid = format!(
+            "Выстрелы Лена:\n  А Б В Г Д\n1. о о о о о\n2. о о о о о\n3. {row}\n4. о о о о о\n5. о о о о о\n"
+        );
+        for text in [
+            format!("{FLEETS}{grid}"),
+            format!("{FLEETS}{grid}{LOG}"),
+            format!("{FLEETS}{LOG}{grid}"),
+        ] {
+            assert_eq!(fixed(&text), text);
+        }
+    }
+    let grid =
+        "Выстрелы Лена:\n1 • _ _ _ _\n2 _ × × _ _\n3 _ _ _ _ _\n4 _ _ _ _ _\n5 _ _ _ • _\n1. ";
+    let clean = game("1. ", grid);
+    assert_eq!(fixed(&clean.replace("\n1. ", "\n11. ")), clean);
+}
+
+#[test]
 fn a_likely_typo_in_a_fleet_is_not_applied() {
     let text = crate::support::read("samples/findings/ru/likely-typo.txt");
     assert_eq!(

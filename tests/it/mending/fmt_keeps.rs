@@ -98,6 +98,10 @@ fn a_doubtful_line_is_read_at_best_under_its_original_and_never_written_over() {
         run.stdout
     );
     assert_exact(&run.stdout);
+    for copy in [&run.stdout, &morboy_on(["fmt"], &run.stdout).stdout] {
+        assert!(copy.starts_with("Морской бой\nНе сверено: "), "{copy}");
+        assert_eq!(copy.matches("Не сверено").count(), 1, "{copy}");
+    }
     let folder = Folder::new().with("a.txt", &text);
     for flags in ["--write", "--check", "-o b.txt"] {
         assert_eq!(folder.run(&format!("fmt {flags} a.txt")).exit, 2);

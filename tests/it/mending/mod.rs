@@ -1,5 +1,6 @@
 //! `morboy fmt`, `fix` and `new`.
 
+mod comments;
 mod dressing;
 mod ebnf;
 mod faults;
@@ -8,7 +9,9 @@ mod fix_harm;
 mod fmt;
 mod fmt_keeps;
 mod grammar;
+mod memory;
 mod new;
+mod overwriting;
 mod properties;
 mod writing;
 
