@@ -2,6 +2,7 @@
 
 mod canonical;
 mod diff;
+pub(crate) mod edit;
 mod fixes;
 mod games;
 mod saved;

@@ -4,15 +4,16 @@ use super::grid;
 use super::log::as_typed;
 use super::page::{Entry, Section};
 use super::sections::{key_of, sheet_headings};
+use crate::Language;
 use crate::game::{Cell, CellSet, Heading, Letter, Player};
-use crate::record::{Fleet, Key, Spanned, VagueShip, WrittenCell, WrittenShip};
+use crate::record::{Fleet, Key, Marks, Spanned, VagueShip, WrittenCell, WrittenShip};
 use crate::render::wording::terms;
 use crate::ruling::Case;
 
 pub(super) fn entry(case: &Case, owner: Player) -> Option<Entry> {
     let record = &case.record;
     let fleet = record.fleets[owner].as_ref()?;
-    if fleet.marks.is_some() {
+    if fleet.marks.is_some() && fleet.is_drawn {
         // Under any other heading a grid of nothing but crosses would lose its marks.
         let name = record.is_named[owner].then_some(record.names[owner].as_str());
         let headings = sheet_headings(name, record.language);
@@ -34,10 +35,32 @@ pub(super) fn entry(case: &Case, owner: Player) -> Option<Entry> {
         true => format!("{lead}:\n{}", grid::of_fleet(record, owner, fleet)),
         false => {
             let heading = &record.sheets[owner].heading;
-            format!("{lead}: {}", List { heading, fleet }.write())
+            let ships = Some(List { heading, fleet }.write()).filter(|own| !own.is_empty());
+            let marked =
+                |cells: fn(&Marks) -> CellSet| fleet.marks.as_ref().map(cells).unwrap_or_default();
+            let marks = [marked(Marks::crossed), marked(Marks::dotted), fleet.unknown];
+            let marks = marks_on(&record.names[owner], heading, marks, record.language);
+            let lines = ships.map(|ships| format!("{lead}: {ships}")).into_iter();
+            Vec::from_iter(lines.chain(marks)).join("\n")
         }
     };
     Some(Entry::at(Section::Fleets, text, fleet.span))
+}
+
+/// A line each for the crosses, the dots and the unknown cells of a player's own field.
+pub(in crate::mend) fn marks_on(
+    name: &str,
+    heading: &Heading,
+    marks: [CellSet; 3],
+    language: Language,
+) -> Vec<String> {
+    let kinds = language.pick(["Попадания", "Промахи", "?"], ["Hits", "Misses", "?"]);
+    let on = language.pick("по флоту", "on fleet");
+    let line = |(kind, cells): (&str, CellSet)| {
+        let cells = Vec::from_iter(cells.iter().map(|cell| terms::cell(heading, cell)));
+        (!cells.is_empty()).then(|| format!("{kind} {on} {name}: {}", cells.join(", ")))
+    };
+    kinds.into_iter().zip(marks).filter_map(line).collect()
 }
 
 struct List<'a> {

@@ -1,7 +1,7 @@
 //! The canonical record. Each fact has one spelling, which the grammar reads.
 
 mod block;
-mod fleet;
+pub(super) mod fleet;
 mod gist;
 pub(super) mod grid;
 pub(super) mod header;
