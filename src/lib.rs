@@ -44,7 +44,7 @@ pub use referee::{Code, Severity, Status};
 pub use render::dispute::{Passage, Role};
 pub use render::escape::escape;
 pub use render::paint::TextStyle;
-pub use render::wording::Choice;
+pub use render::choices::Choice;
 pub use ruling::{Call, Options, ReadError};
 pub use source::Encoding;
 

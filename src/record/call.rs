@@ -113,6 +113,11 @@ impl Call {
         self.basis == Basis::Exact && self.shooter.is_none_or(|name| name.span != self.aim.span)
     }
 
+    /// From its cell to its answer.
+    pub(crate) fn span(&self) -> Span {
+        self.aim.span.to(self.answer_span())
+    }
+
     /// The answer if there is one, else the cell.
     pub(crate) fn answer_span(&self) -> Span {
         self.reply.span().unwrap_or(self.aim.span)

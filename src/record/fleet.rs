@@ -88,6 +88,18 @@ impl Fleet {
         }
     }
 
+    /// From its first ship to its last, if it has any.
+    pub(crate) fn ships_span(&self) -> Option<Span> {
+        let ships = self.ships.iter().map(|ship| ship.span);
+        let vague = self.vague.iter().map(|ship| ship.span);
+        let clump = self.clump.iter().map(|deck| deck.span);
+        ships.chain(vague).chain(clump).reduce(Span::to)
+    }
+
+    pub(crate) fn is_plain(&self) -> bool {
+        self.basis == Basis::Exact
+    }
+
     pub(crate) fn lengths(&self) -> Lengths {
         Lengths::of(self.ships.iter().map(|written| &written.ship))
     }

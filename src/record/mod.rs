@@ -10,6 +10,7 @@ mod frame;
 mod glance;
 mod grammar;
 mod key;
+mod leftover;
 mod limits;
 mod name;
 mod note;
@@ -19,18 +20,19 @@ mod span;
 pub(crate) mod words;
 
 pub(crate) use call::{Aim, Call, Numbered, Reply, Said, WrittenCell};
-pub(crate) use doubt::{Basis, Guess, Likeness, Spare};
+pub(crate) use doubt::{Basis, Guess};
 pub(crate) use fleet::{Fleet, Marks, VagueShip, WrittenShip};
 pub(crate) use frame::{Message, is_rule, messages, opens_message};
 pub(crate) use glance::{Feature, Glance};
 pub(crate) use grammar::key_of;
 pub(crate) use key::Key;
+pub(crate) use leftover::{Left, Leftover, Segment, Sentence};
 pub(crate) use limits::Limit;
 pub(crate) use name::{Name, is_common_name};
 pub(crate) use note::{Note, Unreadable};
 pub(crate) use prose::is_title;
 pub(crate) use read::{Inherited, Reading, read};
-pub(crate) use span::{Span, Spanned, line_spans, line_start};
+pub(crate) use span::{Span, Spanned, line_spans, line_start, lines_round, sentence_round};
 pub(crate) use words::Suggestion;
 
 use crate::Language;
@@ -47,6 +49,8 @@ pub(crate) struct Record {
     pub(crate) preset_source: PresetSource,
     /// Whether the caller or any line sets a rule; if none does, a house rule may be supposed.
     pub(crate) states_rules: bool,
+    /// Whether the caller, the rules, the board or the columns tell which cells there are.
+    pub(crate) states_board: bool,
     /// Keys whose line could not be read, so that no accusation may rest on their rule.
     pub(crate) doubted: Vec<Key>,
     pub(crate) alphabet: Alphabet,
@@ -69,10 +73,14 @@ pub(crate) struct Record {
     /// Who is said to see the other's fleet.
     pub(crate) sees_fleet: Vec<Spanned<Player>>,
     pub(crate) notes: Vec<Spanned<Note>>,
-    /// What was guessed or left unplaced, besides the calls and fleets whose basis says so.
+    /// All that was guessed, in the order written.
     pub(crate) guesses: Vec<Spanned<Guess>>,
     /// In the order written.
-    pub(crate) spares: Vec<Spanned<Spare>>,
+    pub(crate) leftovers: Vec<Leftover>,
+    /// In the order written. A record that is plain throughout has none.
+    pub(crate) segments: Vec<Segment>,
+    /// Calls and their answers are mostly on separate lines.
+    pub(crate) is_dialogue: bool,
     /// The value of each header line that sets a rule or names the players.
     pub(crate) stated: Vec<Spanned<Key>>,
     /// Where a player's name heads a message with play in it.
@@ -152,6 +160,25 @@ impl Record {
             .flat_map(|fleet| &fleet.marks);
         let mut all = self.marks.0.iter().flatten().chain(on_fleets);
         all.any(|marks| marks.crosses.len() + marks.dots.len() > 0 || marks.is_partial)
+    }
+
+    /// The value of the first free-text header with this key.
+    pub(crate) fn header(&self, key: Key) -> Option<Span> {
+        let mut asides = self.asides.iter();
+        Some(asides.find(|own| own.value == Aside::Header(key))?.span)
+    }
+
+    /// The segment that these words start in.
+    pub(crate) fn segment_at(&self, words: Span) -> Option<&Segment> {
+        let later = (self.segments).partition_point(|own| own.span.start() <= words.start());
+        let last = self.segments[..later].last();
+        last.filter(|own| words.start() <= own.span.end())
+    }
+
+    pub(crate) fn leftovers_in(&self, stretch: Span) -> &[Leftover] {
+        let before = |offset| (self.leftovers).partition_point(|own| own.span.start() < offset);
+        let from = before(stretch.start());
+        &self.leftovers[from..before(stretch.end()).max(from)]
     }
 
     pub(crate) fn doubts(&self, key: Key) -> bool {

@@ -5,7 +5,7 @@ use super::claim::Claim;
 use super::frame::{Content, Page};
 use super::grammar::Grammar;
 use super::prose::{self, Habit, Prose};
-use super::{Record, Spanned, Spare, assemble};
+use super::{Leftover, Record, Segment, assemble};
 use crate::Language;
 use crate::game::{ByPlayer, Preset, Rules};
 
@@ -36,8 +36,9 @@ pub(super) struct Said<'a> {
     pub(super) claims: Vec<Claim>,
     pub(super) cast: Cast<'a>,
     pub(super) habit: Habit,
-    /// Words with no claim that may yet bear on the game.
-    pub(super) scraps: Vec<Spanned<Spare>>,
+    pub(super) segments: Vec<Segment>,
+    /// Every word that is left over unless a fact takes it.
+    pub(super) weighty: Vec<Leftover>,
 }
 
 pub(crate) fn read(text: &str, reading: Reading<'_>) -> Record {
@@ -58,7 +59,8 @@ fn said<'a>(text: &'a str, reading: Reading<'a>) -> Said<'a> {
         cast: Cast::of(mentions, &names),
         claims,
         habit: Habit::default(),
-        scraps: Vec::new(),
+        segments: Vec::new(),
+        weighty: Vec::new(),
     };
     if let Some(claims) = Grammar::new(text, reading.is_exact).record() {
         mentions.add_plain(claims.iter());

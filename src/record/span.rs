@@ -43,6 +43,14 @@ impl Span {
         self.start <= other.start && other.end <= self.end
     }
 
+    /// What lies after this and before a later one.
+    pub(crate) fn until(self, later: Self) -> Self {
+        Self {
+            start: self.end,
+            end: later.start.max(self.end),
+        }
+    }
+
     /// The place of `part`, which is a slice of `text`.
     pub(crate) fn within(text: &str, part: &str) -> Self {
         let start = part.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
@@ -70,6 +78,28 @@ impl<T> Spanned<T> {
 /// Where the line that holds this offset starts.
 pub(crate) fn line_start(text: &str, offset: usize) -> usize {
     text[..offset].rfind(['\n', '\r']).map_or(0, |end| end + 1)
+}
+
+/// The lines that the words lie on, without the last one's end.
+pub(crate) fn lines_round(text: &str, words: Span) -> Span {
+    let [start, end] = [words.start(), words.end()].map(|own| text.floor_char_boundary(own));
+    let rest = line_spans(&text[end..]).next().unwrap_or_default();
+    Span::new(line_start(text, start), end + rest.len())
+}
+
+/// The sentences of this line that the words lie in, without the last one's stop.
+pub(crate) fn sentence_round(text: &str, line: Span, words: Span) -> Span {
+    /// In bytes; the bound keeps a hostile line linear.
+    const LONGEST: usize = 1000;
+    let start = text.floor_char_boundary(line.start().max(words.start().saturating_sub(LONGEST)));
+    let end = text.floor_char_boundary(line.end().min(words.end() + LONGEST));
+    let (before, after) = (Span::new(start, words.start()).of(text), Span::new(words.end(), end).of(text));
+    // The stop of «ран., » ends nothing.
+    let ends = |part: &str, at: usize| part[at + 1..].chars().next().is_none_or(char::is_whitespace);
+    let stop = before.rmatch_indices(['.', '!', '?']).find(|&(at, _)| ends(before, at));
+    let lead = before[stop.map_or(0, |(at, _)| at + 1)..].trim_start();
+    let stop = after.match_indices(['.', '!', '?']).find(|&(at, _)| ends(after, at));
+    Span::new(words.start() - lead.len(), words.end() + stop.map_or(after.len(), |(at, _)| at))
 }
 
 /// The lines of a text without their ends, which may be LF, CRLF or CR.

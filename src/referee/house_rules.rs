@@ -1,8 +1,6 @@
 //! A rule that both players break, and neither ever keeps, is likelier agreed than broken.
 
-use rustc_hash::FxHashSet;
-
-use super::{Code, Doubt, Fault, Question, Verdict};
+use super::{Code, Contest, Doubt, Fault, Rival, Verdict};
 use crate::game::{Answer, Cell, Heading, Lengths, Letter, MAX_SIDE, Player, Rule};
 use crate::game::{Salvo, Ship, Sinking, Size, Touching, Turns};
 use crate::record::{Aim, Record, SheetSource, Span, Spanned, WrittenCell};
@@ -80,55 +78,23 @@ pub(super) fn allow_for(record: &Record, hear: &mut dyn FnMut(&Record) -> Verdic
         return as_stated;
     }
     let (mut supposed, mut verdict) = (record.clone(), as_stated.clone());
-    let mut questions = Vec::new();
+    let mut contest = Contest::new(as_stated, hear);
     for custom in &CUSTOMS {
         let Some(span) = custom.broken_by_both(&verdict) else {
             continue;
         };
+        let clears = |heard: &mut Verdict, _| !heard.charges().any(|fault| custom.draws(fault));
         let clearing = (custom.rules)(&supposed).into_iter().find_map(|rule| {
-            let changed = under(&supposed, &rule)?;
-            let then = hear(&changed);
-            let is_cleared = !then.charges().any(|fault| custom.draws(fault));
-            is_cleared.then_some((rule, changed, then))
+            let record = under(&supposed, &rule)?;
+            let question = Spanned::new(Doubt::HouseRule(rule), span);
+            let rival = Rival { record, question };
+            Some((contest.weigh(&rival, clears)?, rival.record))
         });
-        if let Some((rule, changed, then)) = clearing {
-            let question = Question {
-                cause: Doubt::HouseRule(rule),
-                would_be: held_back(&verdict, &then),
-                suggestion: None,
-            };
-            questions.push(Spanned::new(Fault::Question(question), span));
-            (supposed, verdict) = (changed, then);
+        if let Some(then) = clearing {
+            (verdict, supposed) = then;
         }
     }
-    let shared = places(&verdict);
-    let standing = as_stated.standing.or(verdict.standing);
-    let mut verdict = Verdict {
-        standing,
-        ..as_stated
-    };
-    (verdict.faults).retain(|fault| shared.contains(&(fault.value.code(), fault.span)));
-    questions
-        .into_iter()
-        .for_each(|question| verdict.add(question));
-    verdict
-}
-
-fn places(verdict: &Verdict) -> FxHashSet<(Code, Span)> {
-    let faults = verdict.faults.iter();
-    faults
-        .map(|fault| (fault.value.code(), fault.span))
-        .collect()
-}
-
-fn held_back(before: &Verdict, after: &Verdict) -> Vec<Code> {
-    let left = places(after);
-    let charges = before.faults.iter().filter(|fault| fault.value.is_charge());
-    let gone = charges.filter(|fault| !left.contains(&(fault.value.code(), fault.span)));
-    let mut codes: Vec<Code> = gone.map(|fault| fault.value.code()).collect();
-    codes.sort_unstable();
-    codes.dedup();
-    codes
+    contest.verdict
 }
 
 impl Custom {
@@ -204,6 +170,11 @@ fn written_cells(record: &Record) -> impl Iterator<Item = WrittenCell> {
     ships
         .flat_map(|ship| ship.written.iter().copied())
         .chain(calls)
+}
+
+/// The lines that might tell which cells there are, if some lie off the usual board.
+pub(crate) fn boards(record: &Record) -> Vec<Rule> {
+    [heading_words(record), larger_board(record)].concat()
 }
 
 fn heading_words(record: &Record) -> Vec<Rule> {

@@ -142,6 +142,10 @@ impl Verdict {
         faults.filter(|fault| fault.is_charge())
     }
 
+    pub(crate) fn placed_charges(&self) -> impl Iterator<Item = &Spanned<Fault>> {
+        self.faults.iter().filter(|fault| fault.value.is_charge())
+    }
+
     /// The slips in copying that the game is judged with undone.
     pub(crate) fn slips(&self) -> impl Iterator<Item = &Slip> {
         self.faults.iter().filter_map(|fault| match &fault.value {

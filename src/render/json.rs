@@ -2,11 +2,12 @@
 
 use serde::{Serialize, Serializer};
 
+use super::choices::{self, Choice, Suggestion};
 use super::wording::{self, Moments};
 use crate::dispute::{self, Loss, Remedy, Settlement};
 use crate::game::{Answer, ByPlayer, Cell, Player, Rules, Ship};
 use crate::record::{Fleet, Span, Spanned};
-use crate::referee::{self, Code, Fault, Place, PlainLine, Reading};
+use crate::referee::{self, Code, Fault, Reading};
 use crate::ruling::{Case, Position};
 use crate::{Language, Severity, Status};
 
@@ -169,28 +170,37 @@ pub(crate) struct FindingJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     would_be: Option<Vec<Code>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    suggestion: Option<SuggestionJson>,
+    suggestion: Option<Suggestion>,
+    /// Only on a question.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    choices: Option<Vec<ChoiceJson>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     expected: bool,
 }
 
-/// A line to write, with the number that it would have.
 #[derive(Serialize)]
-struct SuggestionJson {
-    text: String,
-    line: usize,
-    /// Whether the line with that number goes, rather than moves down.
-    replaces: bool,
+struct ChoiceJson {
+    label: String,
+    edits: [EditJson; 1],
 }
 
-impl SuggestionJson {
-    fn new(case: &Case, PlainLine { text, place }: PlainLine) -> Self {
-        let (Place::Before(span) | Place::After(span) | Place::Instead(span)) = place;
-        Self {
-            text,
-            line: case.line_at(span.start()).value + usize::from(place == Place::After(span)),
-            replaces: place == Place::Instead(span),
-        }
+/// Each place is a line and a column, and the end is exclusive.
+#[derive(Serialize)]
+struct EditJson {
+    start: [usize; 2],
+    end: [usize; 2],
+    text: String,
+}
+
+impl ChoiceJson {
+    fn new(case: &Case, choice: Choice) -> Self {
+        let [start, end] = [choice.range.start, choice.range.end].map(|offset| {
+            let Position { line, column } = case.position(offset);
+            [line, column]
+        });
+        let (label, text) = (choice.label, choice.replacement);
+        let edits = [EditJson { start, end, text }];
+        Self { label, edits }
     }
 }
 
@@ -214,6 +224,7 @@ impl<'a> FindingJson<'a> {
         let wording = wording::of_fault(case, fault);
         let Position { line, column } = case.position(fault.span.start());
         let line_end = case.line_at(fault.span.start()).span.end();
+        let is_question = matches!(fault.value.code(), Code::Syntax | Code::DoubtfulReading | Code::AmbiguousColumn);
         let call = fault.value.call();
         let played = call.and_then(|call| case.verdict.moves.get(call));
         let reading = |reading: &Reading| ReadingJson {
@@ -266,9 +277,14 @@ impl<'a> FindingJson<'a> {
                 Fault::Question(question) => Some(question.would_be.clone()),
                 _ => None,
             },
-            suggestion: wording
-                .suggestion
-                .map(|line| SuggestionJson::new(case, line)),
+            suggestion: match &fault.value {
+                Fault::Question(question) => Suggestion::of(case, &question.cause, fault.span),
+                _ => None,
+            },
+            choices: is_question.then(|| {
+                let choices = choices::of_fault(case, fault).into_iter();
+                choices.map(|own| ChoiceJson::new(case, own)).collect()
+            }),
         }
     }
 }

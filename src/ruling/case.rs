@@ -58,13 +58,13 @@ impl Case {
     pub(crate) fn of_record(game: GameText, record: Record, options: &Options) -> Self {
         // A guess may draw its question from the search alone.
         let skips_search =
-            options.skips_search && record.all_guesses().is_empty() && record.spares.is_empty();
+            options.skips_search && record.guesses.is_empty() && record.leftovers.is_empty();
         let judge = |record: &Record, hints| match skips_search {
             true => (referee::judge(record, hints), Vec::new()),
             false => dispute::judge(record, hints),
         };
         let (mut verdict, mut hidden) = judge(&record, options.hints);
-        gate::pass(&game.text, &record, &mut verdict, &|copy| {
+        gate::pass(&game.text, &record, &mut verdict, &mut |copy| {
             judge(copy, false).0
         });
         verdict.standing = referee::decided(&record).unwrap_or(verdict.standing);
@@ -83,7 +83,7 @@ impl Case {
 
     /// Takes a verdict reached in another way, once it has passed the gate too.
     pub(crate) fn adopt(&mut self, mut verdict: Verdict) {
-        gate::pass(&self.game.text, &self.record, &mut verdict, &|copy| {
+        gate::pass(&self.game.text, &self.record, &mut verdict, &mut |copy| {
             dispute::judge(copy, false).0
         });
         verdict.standing = referee::decided(&self.record).unwrap_or(verdict.standing);

@@ -1,9 +1,8 @@
-//! The ledger: what was guessed, set aside or left unplaced, and what could not be read.
+//! The ledger: what was guessed or set aside, and what could not be read.
 
-use crate::game::Answer;
 use crate::record::cast::Cast;
 use crate::record::claim::{Claim, Party, What};
-use crate::record::{Aside, Guess, Note, Record, Span, Spanned, Unreadable, WrittenCell};
+use crate::record::{Aside, Basis, Guess, Note, Record, Span, Spanned, Unreadable};
 
 #[derive(Default)]
 pub(super) struct Ledger {
@@ -39,9 +38,7 @@ impl Ledger {
                     ledger.note(Note::UnknownHeader(suggestion.as_deref().cloned()), *key);
                     ledger.asides.push(Spanned::new(Aside::UnknownHeader, span));
                 }
-                What::Chatter | What::UnknownHeader { .. } if has_call || claim.voice.is_some() => {
-                    ledger.talk(span)
-                }
+                What::Chatter | What::UnknownHeader { .. } => ledger.talk(span),
                 What::UnknownRule => {
                     ledger.talk(span);
                     ledger.guess(Guess::UnknownRule, span);
@@ -86,16 +83,6 @@ impl Ledger {
         self.guess(Guess::Answer, span);
     }
 
-    pub(super) fn unplaced(
-        &mut self,
-        cell: Option<WrittenCell>,
-        answer: Option<Answer>,
-        span: Span,
-    ) {
-        self.talk(span);
-        self.guess(Guess::Unplaced { cell, answer }, span);
-    }
-
     /// Moves into the record.
     pub(super) fn close(mut self, record: &mut Record) {
         // Talk inside other talk is said to be skipped once.
@@ -111,19 +98,12 @@ impl Ledger {
             }
             is_after_talk && next.value == Note::SkippedText && last.span.covers(next.span)
         });
+        let calls = record.calls.iter().filter(|own| own.basis == Basis::Guessed);
+        let fleets = record.fleets.0.iter().flatten();
+        let fleets = fleets.filter(|own| own.basis == Basis::Guessed);
+        (self.guesses).extend(calls.map(|own| Spanned::new(Guess::Call, own.aim.span)));
+        (self.guesses).extend(fleets.map(|own| Spanned::new(Guess::Fleet, own.span)));
+        self.guesses.sort_by_key(|guess| guess.span);
         (record.notes, record.guesses, record.asides) = (self.notes, self.guesses, self.asides);
-        record.is_game = is_game(record);
     }
-}
-
-fn is_game(record: &Record) -> bool {
-    let is_shot = |own: &Spanned<Guess>| matches!(own.value, Guess::Unplaced { cell, answer } if cell.and(answer).is_some());
-    let is_refusal =
-        |own: &Spanned<Note>| matches!(own.value, Note::Unreadable(..) | Note::Limit(_));
-    record.calls.len() + record.winners.len() + record.stated.len() + record.seals.len() > 0
-        || !record.decisions.is_empty()
-        || record.fleets.0.iter().any(Option::is_some)
-        || record.marks.0.iter().any(Option::is_some)
-        || record.guesses.iter().any(is_shot)
-        || record.notes.iter().any(is_refusal)
 }

@@ -7,6 +7,7 @@ mod grid_signs;
 mod language;
 mod layout;
 mod ledger;
+mod leftovers;
 mod lists;
 mod log;
 mod order;
@@ -14,7 +15,6 @@ mod outcomes;
 mod script;
 mod settings;
 mod sheets;
-mod spares;
 mod vague_ship;
 mod version;
 
@@ -27,12 +27,10 @@ use settings::Settings;
 
 use super::claim::{Claim, What};
 use super::read::{Reading, Said};
-use super::{Aside, Guess, Key, Limit, Note, Record, Span, line_start};
+use super::{Aside, Guess, Left, Limit, Note, Record, Span, line_start};
 use crate::game::{ByPlayer, Player};
 
 pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Record {
-    let mut spares = std::mem::take(&mut said.scraps);
-    spares.extend(spares::of(text, &said.claims, said.habit));
     attribute(text, &mut said, reading.before);
     let (claims, cast, habit) = (&said.claims, &said.cast, said.habit);
     let mut ledger = Ledger::of(text, claims, cast);
@@ -64,7 +62,6 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
     let declared = sheets::declared(&mut settings, rules.board.columns, &mut ledger);
     let first = settings.first(false).map(|first| first.value);
     let sheets = script.sheets(declared, &calls, &fleets, first, &rules);
-    script.doubt_coordinates(&calls, &fleets, &sheets, &rules, &mut ledger);
     if !has_sides && outcomes.seat_winner(&calls, rules.turns, &mut ledger) {
         names.0.reverse();
     }
@@ -76,6 +73,7 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
         names: ByPlayer::from_fn(|player| names[player].take().unwrap_or_else(|| stand_in(player))),
         preset_source: choice.source,
         states_rules: choice.is_stated,
+        states_board: choice.tells_board,
         alphabet,
         first: settings.first(calls.first().is_some_and(|call| call.shooter.is_some())),
         fleets: ByPlayer::from_fn(|player| {
@@ -102,15 +100,35 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
         stated: settings.stated,
         notes: Vec::new(),
         guesses: Vec::new(),
-        spares: Vec::new(),
+        leftovers: Vec::new(),
+        segments: said.segments,
+        is_dialogue: habit.is_dialogue,
         asides: Vec::new(),
     };
     if !habit.is_dialogue && !order::settle(&mut record, claims) {
-        ledger.guess(Guess::Setting(Key::Turns), record.calls[0].aim.span);
+        ledger.guess(Guess::Order, record.calls[0].aim.span);
     }
     ledger.close(&mut record);
-    record.spares = spares::unused(spares, &record, habit);
+    let headings = claims.iter().filter(|claim| claim.is_heading());
+    let headings = Vec::from_iter(headings.map(|claim| claim.span));
+    leftovers::settle(&mut record, said.weighty, &headings);
+    record.is_game = is_game(&record);
     record
+}
+
+fn is_game(record: &Record) -> bool {
+    let is_shot = |pair: &[super::Leftover]| {
+        matches!((pair[0].word, pair[1].word), (Left::Cell(_), Left::Answer(_)))
+            && !pair[0].sentence.is_hedged
+            && pair[0].sentence.span == pair[1].sentence.span
+    };
+    let is_refusal = |note: &Note| matches!(note, Note::Unreadable(..) | Note::Limit(_));
+    record.calls.len() + record.winners.len() + record.stated.len() + record.seals.len() > 0
+        || !record.decisions.is_empty()
+        || record.fleets.0.iter().any(Option::is_some)
+        || record.marks.0.iter().any(Option::is_some)
+        || record.leftovers.windows(2).any(is_shot)
+        || record.notes.iter().any(|note| is_refusal(&note.value))
 }
 
 /// The first line with any words.

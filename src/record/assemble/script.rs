@@ -4,11 +4,11 @@ use super::fleets::Fleets;
 use super::ledger::Ledger;
 use super::settings::Settings;
 use crate::Language;
-use crate::game::{Alphabet, ByPlayer, Heading, Letter, Player, Rules};
+use crate::game::{Alphabet, Heading, Letter};
 use crate::record::claim::Letters;
 use crate::record::words::{other_layout, twin};
 use crate::record::{
-    Aim, Call, Guess, Note, Sheet, Span, Spanned, Suggestion, Unreadable, WrittenCell,
+    Aim, Call, Note, Span, Spanned, Suggestion, Unreadable, WrittenCell,
 };
 
 pub(super) struct Script {
@@ -98,33 +98,6 @@ impl Script {
             });
             list.is_partial |= list.items.len() < count;
         }
-    }
-
-    /// Rows from 0, or Russian letters typed in Latin as `v1` and `z5`, are another system and not calls off the board.
-    pub(super) fn doubt_coordinates(
-        &self,
-        calls: &[Call],
-        fleets: &Fleets,
-        sheets: &ByPlayer<Sheet>,
-        rules: &Rules,
-        ledger: &mut Ledger,
-    ) -> Option<()> {
-        let is_odd = |cell: &Spanned<WrittenCell>| {
-            let (letter, heading) = (cell.value.typed, &sheets[Player::One].heading);
-            cell.value.row == 0
-                || "VZ".contains(letter.as_char()) && heading.column(letter).is_none()
-        };
-        let odd = (!self.is_usual).then(|| cells(calls, fleets).filter(is_odd))?;
-        let first = odd.min_by_key(|cell| cell.span)?;
-        let all = || cells(calls, fleets).map(|cell| cell.value);
-        let is_system = match first.value.row {
-            0 => {
-                all().filter(|own| own.row == 0).count() > 1
-                    && all().all(|own| own.row != rules.board.rows)
-            }
-            _ => all().all(|own| own.typed.as_char() != 'C') && all().count() > 4,
-        };
-        is_system.then(|| ledger.guess(Guess::Coordinates, first.span))
     }
 
     /// Whether a column could bear the letter, on a board of the usual width or a declared one.

@@ -5,7 +5,7 @@ use super::ledger::Ledger;
 use crate::game::{Alphabet, Heading, Player, Preset, Rule, Rules, Size, Touching};
 use crate::record::claim::{Claim, Letters, Setting, Strength, What};
 use crate::record::read::Reading;
-use crate::record::{Basis, Guess, Key, PresetSource, Span, Spanned, Unreadable};
+use crate::record::{Aside, Basis, Guess, Key, PresetSource, Span, Spanned, Unreadable};
 
 #[derive(Clone, PartialEq)]
 enum Value {
@@ -44,6 +44,7 @@ pub(super) struct RulesChoice {
     pub(super) rules: Rules,
     pub(super) source: PresetSource,
     pub(super) is_stated: bool,
+    pub(super) tells_board: bool,
 }
 
 impl Settings {
@@ -55,6 +56,7 @@ impl Settings {
             has_call |= claim.is_clear_call();
             match &claim.what {
                 What::Doubted(key) => own.doubted.push(*key),
+                What::Aside(Aside::Header(Key::Turns)) => own.doubted.push(Key::Turns),
                 What::Players(_) => own.stated.push(Spanned::new(Key::Players, span)),
                 What::Grid(grid) if let (Some(row), Some(_)) = (&grid.letters, owner) => {
                     own.declare(owner, Letters::Listed(row.value.clone()), row.span);
@@ -186,6 +188,10 @@ impl Settings {
             rules,
             source,
             is_stated,
+            tells_board: has_default
+                || source == PresetSource::Written
+                || board.is_some()
+                || !self.columns.is_empty(),
         }
     }
 }

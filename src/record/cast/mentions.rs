@@ -39,6 +39,7 @@ pub(super) struct Alias<'a> {
     pub(super) plain: u32,
     pub(super) results: u32,
     pub(super) is_sure: bool,
+    pub(super) is_nickname: bool,
     /// What the record says that the same player is also called: «я (Костя)», «Игрок 1: Лена».
     pub(super) also: Option<&'a str>,
 }
@@ -134,6 +135,15 @@ impl<'a> Mentions<'a> {
     pub(crate) fn link(&mut self, name: Span, also: &'a str) {
         if let Some(alias) = self.alias(name) {
             alias.also = Some(also);
+        }
+    }
+
+    /// The record says that a label or a sign stands for this player.
+    pub(crate) fn add_nickname(&mut self, nickname: Span, name: Span) {
+        self.add(name, Role::Introduced);
+        let name = name.of(self.text);
+        if let Some(alias) = self.alias(nickname) {
+            (alias.also, alias.is_nickname) = (Some(name), true);
         }
     }
 

@@ -58,6 +58,12 @@ impl<'a> Cast<'a> {
         self.seats[player].is_empty().then_some(player)
     }
 
+    /// Whether a label has words besides the player's name, as «Лена переспрашивает» has.
+    pub(super) fn says_more(&self, label: &str) -> bool {
+        let is_known = self.aliases().any(|(_, own)| own.spelling == label);
+        !is_known && label.split(' ').any(|word| word.starts_with(char::is_lowercase) && self.find(word).is_none())
+    }
+
     /// The player whose fleet this name heads, if it is not the one that it spells.
     pub(super) fn moved_owner(&self, name: Span) -> Option<Player> {
         Some(self.moved_owner.filter(|&(own, _)| own == name)?.1)

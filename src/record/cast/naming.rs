@@ -30,7 +30,7 @@ impl Cast<'_> {
                     && other.name.words().count() == 1
             });
             (
-                own.name.is_initial() || is_ordinal || is_cut_short,
+                own.is_nickname || own.name.is_initial() || is_ordinal || is_cut_short,
                 own.name.is_pronoun(),
                 is_oblique(own),
                 Reverse(own.calls),

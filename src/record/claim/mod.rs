@@ -261,6 +261,11 @@ impl Claim {
         }
     }
 
+    /// It tells whose the next lines are.
+    pub(super) fn is_heading(&self) -> bool {
+        matches!(self.what, What::Heading(_, subject) if subject != Subject::Mention)
+    }
+
     /// A call, an answer, ships or a grid.
     pub(super) fn is_play(&self) -> bool {
         use What::{Answer, Call, Grid, Marks, Ships};

@@ -81,9 +81,9 @@ pub(in crate::record) enum Certainty {
     /// Among unknown words.
     Doubtful,
     Firm,
-    /// After «ответил».
-    Reported,
     Quoted,
+    /// The record's legend gives it this meaning, so it outranks any other word.
+    Defined,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -118,6 +118,7 @@ impl Heard {
                 may_be_sunk: self.may_be_sunk && next.may_be_sunk,
                 ..self
             }),
+            _ if next.certainty == Certainty::Defined => Some(next),
             _ if next.corrects => {
                 let at_first = self.said.at_first.or(Some(earlier));
                 Some(Self {

@@ -4,6 +4,7 @@
 
 mod across;
 mod chat;
+mod continued;
 mod drawing;
 mod drawn;
 mod grid;
@@ -85,6 +86,7 @@ impl<'a> Page<'a> {
         drawn::cut(&mut page, is_exact);
         if !is_exact {
             markdown::cut(&mut page);
+            continued::join(&mut page);
         }
         page
     }

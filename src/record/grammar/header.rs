@@ -8,6 +8,7 @@ use nom::combinator::{all_consuming, fail, map_opt, opt, value, verify};
 use nom::multi::{many_m_n, separated_list1};
 use nom::sequence::{preceded, separated_pair, terminated};
 
+use super::legend::legend;
 use super::tokens::{
     Origin, Parsed, Rule, dash, dashed_label, label, letter, name, padded, spaces, spanned, term,
     text, word, word_with,
@@ -84,6 +85,11 @@ pub(super) fn header<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
         Key::Seal | Key::Unsealing => map_opt(text, |own| secret(key, who, own)).parse(input),
         _ if who.is_some() => fail().parse(input),
         _ if key.is_free_text() => value(What::Aside(Aside::Header(key)), text).parse(input),
+        Key::Legend => {
+            let entries = verify(text, |own: &str| legend(own).is_some());
+            value(What::Aside(Aside::Header(key)), entries).parse(input)
+        }
+        Key::Turns if let Ok((rest, ())) = word_with(Trait::Any).parse(input) => Ok((rest, What::Aside(Aside::Header(key)))),
         Key::Players => players(at).map(What::Players).parse(input),
         Key::Rules => preset.map(setting).parse(input),
         Key::First => player(at).map(Setting::First).map(setting).parse(input),

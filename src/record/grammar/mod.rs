@@ -5,6 +5,7 @@
 mod fleet;
 mod grid;
 mod header;
+mod legend;
 mod log;
 mod shot;
 mod tokens;
@@ -17,11 +18,12 @@ use nom::sequence::{preceded, terminated};
 pub(super) use grid::grid_row;
 pub(crate) use header::key_of;
 pub(super) use header::letters;
+pub(super) use legend::{Meaning, legend};
 use tokens::{Origin, Rule, spaces, spanned};
 
 use super::claim::{Claim, Cue, What, Who};
 use super::words::{Label, is_letter, label_kind};
-use super::{Aside, Reply, Span, line_spans};
+use super::{Aside, Key, Reply, Span, line_spans};
 
 /// Reads the lines of one game.
 pub(super) struct Grammar<'a> {
@@ -50,6 +52,7 @@ impl<'a> Grammar<'a> {
             let mut own = claims[before..].iter().map(|claim| &claim.what);
             match own.find(|what| !matches!(what, What::Number(..))) {
                 None | Some(What::Aside(Aside::Comment)) if !line.is_empty() => return None,
+                Some(What::Aside(Aside::Header(Key::Legend))) => return None,
                 Some(What::Call(shot)) if shot.reply == Reply::Missing => return None,
                 Some(What::Call(shot)) if shot.who.is_some() => {
                     let at = Origin(self.text);
@@ -140,10 +143,12 @@ impl<'a> Grammar<'a> {
         if self.names.contains(&name) {
             return true;
         }
-        // After a key, even «Ход Конём» is a name.
+        // After a key, even «Ход Конём» and “Dr. Lee” are names.
         let is_proper = || {
             name.split(' ')
-                .all(|word| word.starts_with(char::is_uppercase) && word.chars().all(is_letter))
+                .all(|word| {
+                    word.starts_with(char::is_uppercase) && word.trim_end_matches('.').chars().all(is_letter)
+                })
         };
         let kind = match label_kind(name) {
             Label::Phrase if least == Label::Word && is_proper() => Label::Word,

@@ -65,6 +65,9 @@ pub(super) fn call(passage: Passage<'_>, clause: Clause<'_>, shared: Option<Said
     {
         (reply, manner, more) = (Reply::Unreadable, Manner::Bare, vec![typo]);
     }
+    if opens_line_of_log(passage) && !tail.until(SentenceEnd | Open).has(Term::Unreal) {
+        manner = Manner::Bare;
+    }
     let is_framed = passage.voice.is_some_and(|own| own.frame != Frame::Line);
     let is_plain = manner == Manner::Bare && (is_framed || is_message);
     if basis == Basis::Read && is_plain && !passage.habit.has_legend {
@@ -73,6 +76,14 @@ pub(super) fn call(passage: Passage<'_>, clause: Clause<'_>, shared: Option<Said
     let shot = Shot::new(clause.who, spot.aim, reply, manner);
     more.insert(0, Claim::new(What::Call(shot), spot.aim.span, basis));
     more
+}
+
+/// In a log, a cell straight after a player's name is never talk.
+fn opens_line_of_log(passage: Passage<'_>) -> bool {
+    let head = passage.words.until(AnyCell);
+    let is_labelled = passage.voice.is_some_and(|own| own.frame == Frame::Line);
+    let is_named = head.is_empty() && is_labelled || head.opens(Actor & Name) && head[1..].all(Separator);
+    is_named && passage.habit.is_log() && passage.words.get(head.len()).is(SureCell)
 }
 
 /// Goes by the cell's own sentence, and for a whole shot only as far as the clause of its answer.
@@ -115,7 +126,7 @@ pub(super) fn lone_answer(passage: Passage<'_>, words: &[Word]) -> Vec<Claim> {
     let said = no.as_ref().map_or(words, |no| no);
     Vec::from_iter(match hear(said, Setting::Alone, passage.text) {
         Ok(Some(Hearing { heard, is_disputed })) => {
-            let claim = if words.has(Unknown) {
+            let claim = if words.has(Unknown) && heard.certainty < Certainty::Defined {
                 Claim::read
             } else {
                 Claim::exact

@@ -22,7 +22,7 @@ pub(crate) fn is_title(text: &str) -> bool {
     let words = text
         .trim_start_matches(['\u{feff}', ' '])
         .trim_start_matches('#');
-    let line = Line::of(text, Span::within(text, words));
+    let line = Line::of(text, Span::within(text, words), &Default::default());
     are_a_title(&line.words, line.number.is_some())
 }
 

@@ -30,14 +30,10 @@ pub(super) fn hear(
     text: &str,
 ) -> Result<Option<Hearing>, Muddle> {
     let (candidates, denied) = candidates(words, setting, text)?;
-    let rank = |heard: &Heard| match heard.certainty {
-        Certainty::Reported => Certainty::Firm,
-        certainty => certainty,
-    };
-    let highest = candidates.iter().map(|(_, heard)| rank(heard)).max();
+    let highest = candidates.iter().map(|(_, heard)| heard.certainty).max();
     let mut contenders = candidates
         .iter()
-        .filter(|(_, heard)| Some(rank(heard)) == highest);
+        .filter(|(_, heard)| Some(heard.certainty) == highest);
     if let Some(span) = denied.filter(|_| highest <= Some(Certainty::Faint)) {
         return Err(Spanned::new(Unreadable::DeniedAnswer, span));
     }
@@ -170,6 +166,7 @@ fn certainty(words: &[Word], at: usize, setting: Setting) -> Option<Certainty> {
         || is_alone && around.has(Trait::Elsewhen)
         || before.back(2).has(Trait::Almost);
     Some(match () {
+        () if word.is(Trait::Defined) && !is_unreal => Certainty::Defined,
         () if is_unreal && !word.quoted && !is_reported => return None,
         () if word.is(ShortAnswer) => {
             let is_lead = |own: &Word| own.is(Silent | Name) || matches!(own.kind, Kind::Column(_));
@@ -182,7 +179,7 @@ fn certainty(words: &[Word], at: usize, setting: Setting) -> Option<Certainty> {
             (!around.has(other_talk)).then_some(Certainty::Faint)?
         }
         () if word.quoted => Certainty::Quoted,
-        () if is_reported => Certainty::Reported,
+        () if is_reported => Certainty::Firm,
         () if around.has(Trait::Hedge) => Certainty::Talk,
         () if around.has(ShipKind) || before.is_empty() && after.opens(My) => Certainty::Firm,
         () if is_alone && unknown > 1 => Certainty::Talk,

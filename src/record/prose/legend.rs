@@ -1,5 +1,6 @@
 //! A record's own signs for the answers: «+ ранил, − мимо, х убил», or a table's column for each.
 
+use super::glossary::Glossary;
 use super::line::Line;
 use super::pattern::*;
 use super::signs::{is_joiner, signs_in, spelled};
@@ -25,9 +26,19 @@ pub(super) struct Legend {
 }
 
 impl Legend {
-    pub(super) fn find<'l>(text: &str, lines: impl Iterator<Item = &'l Line>) -> Self {
+    pub(super) fn find<'l>(text: &str, lines: impl Iterator<Item = &'l Line>, glossary: &Glossary) -> Self {
+        let mut legend = Self::told(text, lines);
+        legend.signs.splice(..0, glossary.answers());
+        legend
+    }
+
+    fn is_empty(&self) -> bool {
+        self.signs.is_empty() && self.ticks.is_none()
+    }
+
+    fn told<'l>(text: &str, lines: impl Iterator<Item = &'l Line>) -> Self {
         let (mut legend, mut tells_of_miss) = (Self::default(), false);
-        let explains = |line: &&Line| !line.words.has(AnyCell) && line.words.has(PlainAnswer);
+        let explains = |line: &&Line| !line.words.has(AnyCell | Trait::Defined) && line.words.has(PlainAnswer);
         for line in lines.filter(explains).take(MOST_SIGNS) {
             let row = line.span.of(text);
             legend.ticks = answer_columns(row).filter(|_| legend.lines.is_empty());
@@ -59,7 +70,7 @@ impl Legend {
     /// Puts an answer in the place of each sign after a cell.
     pub(super) fn apply(&self, text: &str, line: &mut Line) {
         line.is_legend = self.lines.iter().any(|own| own.covers(line.span));
-        if self.lines.is_empty() || line.words.has(OfShips) {
+        if self.is_empty() || line.words.has(OfShips) {
             return;
         }
         let old = std::mem::take(&mut line.words);
@@ -81,7 +92,7 @@ impl Legend {
             }
             line.words.push(*word);
             // The dash that a ditto mark begins with is no sign.
-            if word.is(AnyCell) && !old.get(at + 1).is(Ditto) {
+            if word.is(AnyCell) && !old.get(at + 1).is(Ditto | Trait::Defined) {
                 let unmarked = is_unmarked_miss.then_some(Spanned::new(Answer::Miss, word.span));
                 let sign = self
                     .ticked(line.span, text)
@@ -103,7 +114,7 @@ impl Legend {
             return claim;
         };
         let sign = match shot.reply.span() {
-            _ if self.lines.is_empty() => None,
+            _ if self.is_empty() => None,
             Some(span) => self.sign_at(span.of(text), text),
             None => Some(Spanned::new(Answer::Miss, shot.aim.span))
                 .filter(|_| self.is_miss_unmarked && shot.who.is_some()),
@@ -141,7 +152,7 @@ impl Legend {
         let mut pieces = rest.split(is_gap).filter(|piece| !piece.is_empty());
         let (first, second) = (pieces.next()?, pieces.next().unwrap_or_default());
         let answer = |typed: &str| {
-            let own = spelled(typed.get(..typed.len().min(16))?);
+            let own = spelled(typed.get(..typed.len().min(40))?);
             let sign = self
                 .signs
                 .iter()

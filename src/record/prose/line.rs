@@ -1,5 +1,6 @@
 //! A line of prose as words, apart from what opens it: a bullet, a number, a speaker's name.
 
+use super::glossary::Glossary;
 use super::habit::Habit;
 use super::pattern::*;
 use super::{lexer, phrases};
@@ -16,8 +17,8 @@ pub(super) struct Line {
 }
 
 impl Line {
-    pub(super) fn of(text: &str, span: Span) -> Self {
-        let mut words = phrases::join(&lexer::lex(text, span), text);
+    pub(super) fn of(text: &str, span: Span, glossary: &Glossary) -> Self {
+        let mut words = phrases::join(&glossary.translate(lexer::lex(text, span), text), text);
         let bullets = words.leading(Separator | Plus);
         let (number, length) = match outline_number(&words[bullets..]) {
             Some(length) => (None, Some(length)),

@@ -8,6 +8,7 @@ mod decision;
 mod dittos;
 mod extent;
 mod fleets;
+mod glossary;
 mod habit;
 mod headers;
 mod headings;
@@ -20,7 +21,6 @@ mod marking;
 mod mentions;
 mod pattern;
 mod phrases;
-mod scraps;
 mod shapes;
 mod ship_list;
 mod shooters;
@@ -29,19 +29,21 @@ mod signs;
 mod slips;
 mod statements;
 mod values;
+mod weighty;
 mod word;
 
 pub(super) use habit::Habit;
+use glossary::Glossary;
 pub(crate) use headings::is_title;
 use legend::Legend;
 use line::Line;
 use pattern::*;
 
 use super::cast::{Cast, Mentions};
-use super::claim::{Claim, Frame, Subject, Voice, What};
+use super::claim::{Claim, Frame, Subject, Voice, What, Who};
 use super::frame::{Page, Unit, cut_player_columns};
 use super::read::Said;
-use super::{Aside, Basis, Note, Span, Spanned, Unreadable, line_spans};
+use super::{Aside, Note, Segment, Span, Spanned, Unreadable, line_spans};
 
 /// A line's words, with all that a pattern may know of the rest of the game.
 #[derive(Clone, Copy)]
@@ -73,7 +75,7 @@ impl<'a> Passage<'a> {
 type Pattern = fn(Passage<'_>) -> Option<Vec<Claim>>;
 
 /// The first that matches a line has it all. Any other line is read sentence by sentence.
-const LINE_PATTERNS: [Pattern; 11] = [
+const LINE_PATTERNS: [Pattern; 12] = [
     reaction,
     headings::title,
     headers::free_text,
@@ -82,6 +84,7 @@ const LINE_PATTERNS: [Pattern; 11] = [
     headers::players,
     headers::columns,
     headers::setting,
+    headers::mark_list,
     shots::narrated_shot,
     slips::mistyped_cell,
     headers::unknown_header,
@@ -89,6 +92,7 @@ const LINE_PATTERNS: [Pattern; 11] = [
 
 /// What is known of a game's prose before any of it is read.
 pub(super) struct Prose {
+    glossary: Glossary,
     legend: Legend,
     habit: Habit,
 }
@@ -96,22 +100,24 @@ pub(super) struct Prose {
 impl Prose {
     /// Looks the page over, and adds the names in its prose to `mentions`.
     pub(super) fn survey<'a>(page: &Page<'a>, mentions: &mut Mentions<'a>) -> Self {
-        let line = |unit: &Unit| unit.is_prose().then(|| Line::of(page.text, unit.text));
+        let glossary = Glossary::of(page.text, &page.claims, mentions);
+        let line = |unit: &Unit| unit.is_prose().then(|| Line::of(page.text, unit.text, &glossary));
         let mut lines: Vec<Option<Line>> = page.units.iter().map(line).collect();
-        let legend = Legend::find(page.text, lines.iter().flatten());
+        let legend = Legend::find(page.text, lines.iter().flatten(), &glossary);
         for line in lines.iter_mut().flatten() {
             legend.apply(page.text, line);
         }
         let habit = Habit::of(page, &lines);
         mentions::gather(page, &lines, habit, mentions);
-        Self { legend, habit }
+        Self { glossary, legend, habit }
     }
 
     /// All the page's claims, in order.
     pub(super) fn read<'a>(&self, mut page: Page<'a>, own_cast: Cast<'a>) -> Said<'a> {
-        let (text, habit, cast, mut scraps) = (page.text, self.habit, &own_cast, Vec::new());
+        let (text, habit, cast) = (page.text, self.habit, &own_cast);
+        let (mut segments, mut weighty) = (Vec::new(), Vec::new());
         let marked = |span: Span| {
-            let mut line = Line::of(text, span);
+            let mut line = Line::of(text, span, &self.glossary);
             self.legend.apply(text, &mut line);
             line.words = marking::mark_names(&line.words, text, cast);
             line
@@ -125,7 +131,7 @@ impl Prose {
         });
         let (mut claims, mut above) = (Vec::with_capacity(page.claims.len()), Span::default());
         for unit in page.units.iter().filter(|unit| !page.is_blank(unit)) {
-            let (start, mut voice) = (claims.len(), unit.voice);
+            let (start, mut voice, mut span) = (claims.len(), unit.voice, unit.text);
             if unit.is_prose() {
                 let mut line = marked(unit.text);
                 if line.words.has(Ditto) {
@@ -142,12 +148,24 @@ impl Prose {
                     habit,
                     cast,
                 };
-                scraps.extend(scraps::of(passage).filter(|_| !line.is_legend));
+                span = words.span().unwrap_or(span);
+                if !line.is_legend {
+                    weighty::of_words(words, passage.is_message(), &mut weighty);
+                }
                 claims.extend(read_line(passage, line.is_legend));
             } else {
                 let plain = page.claims_of(unit).iter();
                 claims.extend(plain.map(|own| self.legend.answered(own, text)));
+                weighty::of_claims(&claims[start..], span, &mut weighty);
             }
+            let label = claims[start..].iter().find_map(|own| own.shot()?.who);
+            let label = label.filter(|_| !unit.is_prose()).map(Who::span);
+            let speaker = label.or(voice.map(|voice| voice.label));
+            segments.push(Segment {
+                span: label.map_or(span, |label| Span::new(label.end() + 1, span.end())),
+                speaker: speaker.and_then(|label| cast.player(label.of(text))),
+                head: unit.voice.map(|voice| voice.label),
+            });
             claims[start..]
                 .iter_mut()
                 .for_each(|claim| claim.voice = voice);
@@ -157,7 +175,8 @@ impl Prose {
             claims,
             cast: own_cast,
             habit,
-            scraps,
+            segments,
+            weighty,
         }
     }
 }
@@ -166,7 +185,7 @@ impl Prose {
 pub(super) fn decline(text: &str, span: Span) -> Vec<Claim> {
     let words = Span::within(text, span.of(text).trim());
     let mut claims = vec![Claim::note(Note::unreadable(Unreadable::NotPlain), words)];
-    if Line::of(text, span).has_play() {
+    if Line::of(text, span, &Glossary::default()).has_play() {
         claims.push(slips::lost_call(words));
     }
     claims
@@ -183,10 +202,7 @@ fn read_line(passage: Passage<'_>, is_legend: bool) -> Vec<Claim> {
         true => vec![prose.clone()],
         false => matched().unwrap_or_else(|| read_sentences(passage)),
     };
-    if scraps::owns_to_a_flaw(words) {
-        let calls = claims.iter_mut().filter(|own| own.shot().is_some());
-        calls.for_each(|call| call.basis = Basis::Guessed);
-    }
+    claims = headers::unread(passage, &claims).unwrap_or(claims);
     let is_kept = claims
         .iter()
         .any(|claim| matches!(claim.what, What::Aside(_)));

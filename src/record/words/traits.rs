@@ -26,7 +26,7 @@ traits! {
     ThisIs "+this-is" With "+with" Possessor "+possessor" Own "+own" Feminine "+feminine"
     Subject "+subject" Article "+article" Each "+each" By "+by" Give "+give" Water "+water"
     Counted "+counted" Namesake "+namesake" Gerund "+gerund"
-    Flawed "+flawed" Sound "+sound" Passes "+passes" Erratum "+erratum"
+    Flawed "+flawed" Sound "+sound" Passes "+passes" Erratum "+erratum" Completes "+completes" Any "+any" Nobody "+nobody" Defined "+defined"
     Minus "+minus" Plus "+plus" Cross "+cross" Dot "+dot" Means "+means"
     Right "+right" Down "+down" Left "+left" Up "+up"
     OneDeck "+1-deck" TwoDecks "+2-deck" ThreeDecks "+3-deck" FourDecks "+4-deck" FiveDecks "+5-deck"
@@ -46,7 +46,7 @@ const LENGTHS: [Trait; 5] = [
 pub(crate) struct Traits(u128);
 
 impl Traits {
-    pub(super) fn with(self, added: Trait) -> Self {
+    pub(crate) fn with(self, added: Trait) -> Self {
         Self(self.0 | 1 << added as u8)
     }
 

@@ -1,6 +1,6 @@
 //! Findings about the letters over the columns.
 
-use super::{Choice, Voice, Wording, terms};
+use super::{Voice, Wording, terms};
 use crate::game::{Answer, Cell, Player};
 use crate::language::say;
 use crate::record::{Aim, Key, SheetSource, WrittenCell};
@@ -117,16 +117,6 @@ impl Voice<'_> {
             .iter()
             .map(|&reading| self.reading(reading, defender))
             .collect();
-        let choice = |cell: Cell| {
-            let aim = |language| terms::aim(Aim::Physical(cell, Some(written)), language);
-            Choice::new(
-                aim(language),
-                record.calls[call].aim.span,
-                aim(record.language),
-            )
-        };
-        let cells = readings.iter().filter_map(|reading| reading.cell);
-        wording.choices = cells.map(choice).collect();
         let is_known = readings
             .iter()
             .all(|reading| reading.answers.only().is_some());

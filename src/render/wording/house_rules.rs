@@ -1,26 +1,13 @@
 //! The question about a rule that both players seem to share.
 
-use super::{Choice, Voice, Wording, terms};
+use super::{Voice, Wording, terms};
 use crate::game::{Rule, Salvo, Touching};
 use crate::language::say;
-use crate::record::Aside;
-use crate::referee::{Code, Doubt, Fault, Place, PlainLine, Question};
+use crate::record::Spanned;
+use crate::referee::{Code, Doubt, Fault};
 use crate::render::escape::escape;
 
 impl Voice<'_> {
-    /// Where a header line belongs: under the game's title, or above all else.
-    fn top(self) -> Place {
-        let record = &self.case.record;
-        let line = |offset| self.case.line_at(offset).value;
-        let opens_with_title = record.asides.iter().any(|aside| {
-            aside.value == Aside::Title && line(aside.span.start()) == line(record.opening.start())
-        });
-        match opens_with_title {
-            true => Place::After(record.opening),
-            false => Place::Before(record.opening),
-        }
-    }
-
     pub(super) fn house_rule(self, rule: &Rule, would_be: &[Code]) -> Wording {
         let language = self.language;
         let text = terms::rule_line(rule, self.record_language());
@@ -28,7 +15,8 @@ impl Voice<'_> {
             terms::quoted(&escape(&text), language),
             self.held_back(would_be),
         );
-        let all = self.all_at_once();
+        let is_asked = |fault: &&Spanned<Fault>| matches!(&fault.value, Fault::Question(own) if matches!(own.cause, Doubt::HouseRule(_)));
+        let other = self.case.verdict.faults.iter().filter(is_asked).nth(1);
         let usual = self.rules_line(self.case.record.rules.preset);
         let wording = Wording::new(
             self.asking_about(rule),
@@ -44,52 +32,9 @@ impl Voice<'_> {
             ),
         );
         Wording {
-            details: Vec::from_iter(all.as_ref().map(|_| say!(language, "На все вопросы о правилах ответьте сразу: если в записи названо хотя бы одно правило, об остальных судья уже не спрашивает.", "Answer all the questions about rules at once: when any rule is stated, no other is supposed."))),
-            choices: all.into_iter().chain([self.as_usual()]).collect(),
-            suggestion: Some(PlainLine {
-                text,
-                place: self.top(),
-            }),
+            details: Vec::from_iter(other.map(|_| say!(language, "На все вопросы о правилах ответьте сразу: если в записи названо хотя бы одно правило, об остальных судья уже не спрашивает.", "Answer all the questions about rules at once: when any rule is stated, no other is supposed."))),
             ..wording
         }
-    }
-
-    /// The lines for every rule that is supposed, if there are several.
-    fn all_at_once(self) -> Option<Choice> {
-        let lines = self
-            .case
-            .verdict
-            .faults
-            .iter()
-            .filter_map(|fault| match &fault.value {
-                Fault::Question(Question {
-                    cause: Doubt::HouseRule(rule),
-                    ..
-                }) => Some(terms::rule_line(rule, self.record_language())),
-                _ => None,
-            });
-        let lines: Vec<String> = lines.collect();
-        let label = say!(
-            self.language,
-            "Да, и остальное тоже",
-            "Yes, and the rest too"
-        );
-        let (text, place) = (lines.join("\n"), self.top());
-        (lines.len() > 1).then(|| Choice::writing(self.case, label, &PlainLine { text, place }))
-    }
-
-    /// The other answer: a line that names the preset, so that nothing is supposed.
-    fn as_usual(self) -> Choice {
-        let line = terms::preset_line(self.case.record.rules.preset, self.record_language());
-        let label = say!(self.language, "Нет, правила обычные", "No, the usual rules");
-        Choice::writing(
-            self.case,
-            label,
-            &PlainLine {
-                text: line,
-                place: self.top(),
-            },
-        )
     }
 
     fn asking_about(self, rule: &Rule) -> String {

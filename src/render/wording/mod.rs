@@ -5,7 +5,6 @@
 
 mod answers;
 mod calls;
-mod choice;
 mod columns;
 mod examples;
 mod files;
@@ -24,7 +23,6 @@ mod slips;
 pub(crate) mod terms;
 mod unreadable;
 
-pub use choice::Choice;
 pub(crate) use examples::expected_mark;
 pub(crate) use files::read_failure;
 pub(crate) use moments::{Moments, call_numbers};
@@ -35,7 +33,7 @@ use super::escape::brief;
 use crate::game::{Answer, Cell, Player, Ship};
 use crate::language::say;
 use crate::record::{Key, Span, Spanned};
-use crate::referee::{Fault, PlainLine};
+use crate::referee::Fault;
 use crate::ruling::Case;
 use crate::{Language, Severity};
 
@@ -51,10 +49,6 @@ pub(crate) struct Wording {
     pub(crate) remedy: String,
     /// What to write in place of the word at fault.
     pub(crate) fix: Option<String>,
-    /// The edits that a person may choose between, where there is no one fix.
-    pub(crate) choices: Vec<Choice>,
-    /// The line that answers a question.
-    pub(crate) suggestion: Option<PlainLine>,
 }
 
 impl Wording {

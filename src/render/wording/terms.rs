@@ -248,3 +248,8 @@ mod tests {
         );
     }
 }
+
+/// In a legend, the meaning of a word that changes nothing.
+pub(crate) fn nothing(language: Language) -> &'static str {
+    language.pick("неважно", "ignore")
+}

@@ -9,7 +9,7 @@ use crate::record::cast::Cast;
 use crate::record::claim::{Claim, Frame, Party, Subject, What, Who};
 use crate::record::prose::Habit;
 use crate::record::read::{Inherited, Said};
-use crate::record::{Note, Reply, Span, Spanned};
+use crate::record::{Basis, Note, Reply, Span, Spanned};
 
 /// How far ahead the next cell or answer is looked for.
 const REACH: usize = 24;
@@ -93,6 +93,11 @@ impl Context<'_> {
             (None, None, Some(speaker)) => Party::carried(Some(speaker.value), claim.span),
             _ => Party::Nobody,
         };
+        if let (What::Call(_), Some(Who::Label(label)), Some(_)) = (&claim.what, who, named)
+            && self.cast.says_more(label.of(self.text))
+        {
+            claim.basis = Basis::Guessed;
+        }
         match &claim.what {
             What::Call(_) | What::Answer(_) | What::Ships(_) if is_third_person => into_talk(claim),
             What::Outcome { .. } | What::Muddle(_) if is_third_person => into_talk(claim),

@@ -143,7 +143,7 @@ impl Fleets {
             if !is_talk && let Some((player, is_guess)) = left() {
                 (list.owner, list.is_by_elimination) = (Some(player), is_guess);
             } else if list.is_in_passing {
-                ledger.unplaced(Some(list.items[0].cells[0].value), None, list.span);
+                ledger.talk(list.span);
             } else {
                 strays.push(list.span);
             }
@@ -192,7 +192,7 @@ impl Fleets {
             if has_whole || is_few && own().all(is_talk) {
                 for list in self.lists.extract_if(.., |list| is_talk(list)) {
                     match list.is_in_log {
-                        true => ledger.unplaced(None, None, list.span),
+                        true => ledger.unreadable(Unreadable::NoOwner, list.span),
                         false => ledger.talk(list.span),
                     }
                 }

@@ -116,15 +116,13 @@ fn take_answer(
     let (is_exact, span) = (claim.basis == Basis::Exact, claim.span);
     let is_labelled = matches!(claim.party, Party::Named(_)) && habit.is_log();
     let is_counted = number.is_some_and(|number| log.counts(number.value)) && habit.is_log();
-    if heard.certainty < Certainty::Firm || !(is_exact || is_labelled || habit.is_story) {
-        log.ledger.talk(span);
-    } else if is_exact && (is_labelled || is_counted) {
+    if heard.certainty >= Certainty::Firm && is_exact && (is_labelled || is_counted) {
         // «2. Миша: ранил» has lost its cell.
         log.ledger.unreadable(Unreadable::Cell, span);
         let call = unreadable(claim.party.player(), span, Reply::Said(heard.said));
         log.take_whole(call, number);
     } else {
-        log.ledger.unplaced(None, Some(heard.answer()), span);
+        log.ledger.talk(span);
     }
 }
 

@@ -87,12 +87,12 @@ impl<'c> Called<'c> {
             .reply
             .span()
             .map_or(claim.span, |own| own.to(claim.span));
+        let retells = others().filter_map(Claim::shot).any(agrees);
         match shot.manner {
-            _ if others().filter_map(Claim::shot).any(agrees) => ledger.talk(span),
-            Manner::Hedged if !is_named || habit.is_dialogue || !is_new => ledger.talk(span),
             Manner::Told if is_new => return basis(is_in_place),
-            Manner::Wordy if is_new && is_in_place && !habit.is_dialogue => return basis(false),
-            _ => ledger.unplaced(shot.aim.value.written(), answer, span),
+            // The unknown words are left over, and no charge will rest on them.
+            Manner::Wordy if is_in_place && !habit.is_dialogue => return basis(!retells),
+            _ => ledger.talk(span),
         }
         None
     }

@@ -1,4 +1,4 @@
-//! What becomes of a cell that waits no longer: a call, talk, or unplaced words.
+//! What becomes of a cell that waits no longer: a call, or talk.
 
 use super::{Hint, Open, OpenCalls};
 use crate::game::{Answer, Player, Turns};
@@ -22,9 +22,7 @@ impl OpenCalls<'_> {
             |other: &mut Open| other.shooter() == shooter || other.manner > Manner::Told;
         let dropped: Vec<Open> = self.open.extract_if(at.., is_dropped).collect();
         self.settle(at, shooter);
-        for other in dropped {
-            self.set_aside(other, !is_contested);
-        }
+        dropped.into_iter().for_each(|other| self.set_aside(other));
         self.drop_hint(own.hint);
         let is_alone = manner == Manner::Loose && own.call.basis == Basis::Exact;
         let is_same =
@@ -67,8 +65,7 @@ impl OpenCalls<'_> {
             self.use_hint(&mut open, next.map_or(last_next, Open::shooter));
             if open.call.reply == Reply::Missing {
                 if open.manner != Manner::Bare {
-                    let is_talk = !self.may_be_lost(&open);
-                    self.set_aside(open, is_talk);
+                    self.set_aside(open);
                     continue;
                 }
                 // In a dialogue, only an answer shows for sure that a cell was a call.
@@ -110,32 +107,14 @@ impl OpenCalls<'_> {
                 self.ledger.note(note.value, note.span);
                 open.call.reply = Reply::Unreadable;
             }
-            hint => {
-                open.is_replied_to |= hint.is_some();
-                self.drop_hint(hint);
-            }
+            hint => self.drop_hint(hint),
         }
         open.hint = None;
     }
 
-    /// Whether a cell with no answer may yet have been a call.
-    fn may_be_lost(&self, open: &Open) -> bool {
-        let habit = self.habit;
-        let is_like_a_call =
-            habit.is_dialogue && open.is_replied_to || open.manner <= Manner::Loose;
-        let opens_log = !habit.is_dialogue && self.calls.is_empty() && open.shooter().is_some();
-        habit.is_story
-            || is_like_a_call && self.is_due(open.shooter())
-            || opens_log && open.manner == Manner::Wordy
-    }
-
-    fn set_aside(&mut self, open: Open, is_talk: bool) {
+    fn set_aside(&mut self, open: Open) {
         self.drop_hint(open.hint);
-        let aim = open.call.aim;
-        match is_talk || open.manner == Manner::Hedged {
-            true => self.ledger.talk(aim.span),
-            false => self.ledger.unplaced(aim.value.written(), None, aim.span),
-        }
+        self.ledger.talk(open.call.aim.span);
     }
 
     pub(super) fn drop_hint(&mut self, hint: Option<Hint>) {

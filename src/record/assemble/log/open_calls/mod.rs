@@ -264,12 +264,7 @@ impl<'l> OpenCalls<'l> {
             return false;
         };
         if call.reply.answer() == Some(both.answer()) {
-            let Spanned { value, span } = heard.said.answer;
-            // In a log it may be all that is left of the next shot.
-            match self.habit.is_dialogue || speaker.is_none() {
-                true => self.ledger.talk(span),
-                false => self.ledger.unplaced(None, Some(value), span),
-            }
+            self.ledger.talk(heard.said.answer.span);
         } else if speaker.is_none() || call.player() != speaker {
             (call.reply, self.last_answer) = (Reply::Said(both.said), Some(both));
             if basis != Basis::Exact {

@@ -1,0 +1,67 @@
+//! Where a log has no numbers to show them, the slips of its copyist: lines written twice, and a line lost.
+
+use super::heard::{Heard, MOST_TRIED};
+use super::suspend;
+use crate::game::{Answer, Player};
+use crate::record::words::fold;
+use crate::record::{Key, Reply, Span, Spanned};
+use crate::referee::{Doubt, Fault, Rival, Scrap};
+
+/// A cell or an answer, by its shooter if it is a cell, and its words to the end of their line.
+type Written = Spanned<(Option<Player>, String)>;
+
+fn written(heard: Heard<'_>) -> Vec<Written> {
+    let own = |shooter, span: Span| {
+        let rest = Span::new(span.start(), heard.line_end(span)).of(heard.text);
+        Spanned::new((shooter, fold(&rest[..rest.floor_char_boundary(60)])), span)
+    };
+    let cells = heard.plays().map(|(_, call, _)| own(call.player(), call.aim.span));
+    let answers = heard.plays().filter_map(|(_, call, _)| call.reply.span());
+    let mut all = Vec::from_iter(cells.chain(answers.map(|span| own(None, span))));
+    all.sort_by_key(|own| own.span);
+    all
+}
+
+/// For each run that follows itself word for word, the record without the copy.
+pub(super) fn doubled(heard: Heard<'_>) -> Vec<Rival> {
+    let (record, mut rivals, mut at) = (heard.record, Vec::new(), 0);
+    let all = match record.numbers.is_empty() || record.is_dialogue {
+        true => written(heard),
+        false => Vec::new(),
+    };
+    while at < all.len() && rivals.len() < MOST_TRIED {
+        let values = |from: usize, length| all[from..from + length].iter().map(|own| &own.value);
+        let mut lengths = 2..=(all.len() - at) / 2;
+        let Some(length) = lengths.find(|&own| values(at, own).eq(values(at + own, own))) else {
+            at += 1;
+            continue;
+        };
+        let copy = all[at + length].span.to(all[at + 2 * length - 1].span);
+        rivals.push(heard.rival(Doubt::Doubled, copy, |record| {
+            record.calls.retain(|call| !copy.covers(call.aim.span));
+            let calls = record.calls.iter_mut();
+            let answered_there = calls.filter(|call| copy.covers(call.answer_span()));
+            answered_there.for_each(|call| call.reply = Reply::Unreadable);
+            record.numbers.clear();
+        }));
+        at += length;
+    }
+    rivals
+}
+
+/// The record with one more call at each point up to the first charge, the latest point first.
+pub(super) fn lost<'a>(heard: Heard<'a>, charges: &[Spanned<Fault>]) -> impl Iterator<Item = Rival> + use<'a> {
+    let record = heard.record;
+    let may_have_lost = charges.len() > 1 && record.numbers.is_empty() && record.header(Key::Checked).is_none();
+    let first = charges.iter().filter_map(|charge| charge.value.call()).min();
+    let points = first.filter(|_| may_have_lost).into_iter().flat_map(|first| (0..=first).rev());
+    points.take(2 * MOST_TRIED).flat_map(move |at| {
+        let span = record.calls[at].aim.span;
+        [Answer::Sunk, Answer::Hit, Answer::Miss].map(|answer| {
+            let (cell, answer) = (None, Some(answer));
+            heard.rival(Doubt::Lost(answer), span, |copy| {
+                suspend::insert(copy, at, Scrap { cell, answer }, Span::default())
+            })
+        })
+    })
+}

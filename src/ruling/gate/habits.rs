@@ -1,0 +1,57 @@
+//! An unknown word is the writer's habit if it stands in the same place in other shots, which the fleets bear out.
+
+use rustc_hash::FxHashMap;
+
+use super::heard::Heard;
+use crate::game::{Answer, Answers};
+use crate::record::words::fold;
+use crate::record::{Call, Left, Leftover};
+
+/// How many other shots make a habit.
+const ENOUGH: usize = 2;
+
+/// A word, and whether it comes after the cell and after the answer.
+type Usage = (String, [bool; 2]);
+
+/// The calls that have each usage, with their answers.
+pub(super) struct Habits(FxHashMap<Usage, Vec<(usize, Answer)>>);
+
+fn usage(text: &str, own: &Leftover, call: &Call) -> Option<Usage> {
+    let word = match own.word {
+        Left::Unknown | Left::Qualifier => fold(own.span.of(text)),
+        // A table's column of numbers.
+        Left::Measure => String::new(),
+        _ => return None,
+    };
+    Some((word, [call.aim.span, call.answer_span()].map(|fact| own.span > fact)))
+}
+
+impl Habits {
+    pub(super) fn of(heard: Heard<'_>) -> Self {
+        let mut uses = FxHashMap::<_, Vec<_>>::default();
+        for (index, call, _) in heard.plays().filter(|own| heard.is_borne_out(own.0)) {
+            let lines = [call.aim.span, call.answer_span()].map(|own| heard.line(own));
+            let words = lines.iter().flat_map(|&line| heard.record.leftovers_in(line).iter().take(40));
+            // On a line of several shots, a word is the nearest one's.
+            let own = words.filter(|own| heard.nearest_call(own.span, index) == index);
+            for usage in own.filter_map(|own| usage(heard.text, own, call)) {
+                let calls = uses.entry(usage).or_default();
+                calls.extend(call.reply.answer().map(|answer| (index, answer)));
+                calls.dedup();
+            }
+        }
+        Self(uses)
+    }
+
+    /// Whether the word beside this call is a habit.
+    pub(super) fn explain(&self, heard: Heard<'_>, word: &Leftover, beside: usize) -> bool {
+        let index = heard.nearest_call(word.span, beside);
+        let usage = usage(heard.text, word, &heard.record.calls[index]);
+        let others = usage.and_then(|usage| self.0.get(&usage)).into_iter().flatten();
+        let others = Vec::from_iter(others.filter(|own| own.0 != index).map(|own| own.1));
+        // «убил насмерть», however often, shows nothing of «ранил насмерть».
+        let truth = heard.verdict.moves[index].truth;
+        let may_be_answer = !heard.is_borne_out(index) && others.iter().all(|&own| Answers::of(own) == truth);
+        others.len() >= ENOUGH && !may_be_answer
+    }
+}
