@@ -1,6 +1,7 @@
 //! How sure the reader is of each fact.
 
 use super::key::Key;
+use crate::game::Player;
 
 /// What a fact rests on, surest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,4 +32,10 @@ pub(crate) enum Guess {
     UnknownRule,
     /// That two players' lists go together in this order.
     Order,
+    /// That these struck-out words are no shot.
+    Struck,
+    /// That these struck-out words are none of this player's ships.
+    StruckShips(Player),
+    /// That the painted cells of this player's grid are its decks.
+    Painted(Player),
 }

@@ -5,7 +5,7 @@ use super::claim::Claim;
 use super::frame::{Content, Page};
 use super::grammar::Grammar;
 use super::prose::{self, Habit, Prose};
-use super::{Leftover, Record, Segment, assemble};
+use super::{Leftover, Record, Segment, assemble, struck};
 use crate::Language;
 use crate::game::{ByPlayer, Preset, Rules};
 
@@ -42,7 +42,11 @@ pub(super) struct Said<'a> {
 }
 
 pub(crate) fn read(text: &str, reading: Reading<'_>) -> Record {
-    assemble::record(text, said(text, reading), reading)
+    let read = |text: &str| assemble::record(text, said(text, reading), reading);
+    match reading.is_exact {
+        true => read(text),
+        false => struck::read_without(text, read),
+    }
 }
 
 /// What a line says by itself.

@@ -5,13 +5,14 @@ use super::ledger::Ledger;
 use crate::game::{Cell, CellSet, Size};
 use crate::record::{Marks, Note, Spanned, Unreadable};
 
-const WHOLE_DECKS: &str = "■□█#Ss";
+/// «◙» is a deck with a dot on it.
+const WHOLE_DECKS: &str = "■□█#Ss◙";
 /// Signs that look like a deck, whatever stands beside them.
 const LIKE_DECKS: &str = "1▪◼▓2345🚢⛵КкП";
 /// A space is an empty table cell.
 const WATER: &str = " .·•~_-0–—∙⋅🌊";
-const CROSSES: &str = "XxХх×✕✖❌";
-const DOTS: &str = "•·∙oOоО*";
+pub(super) const CROSSES: &str = "XxХх×✕✖❌";
+const DOTS: &str = "•·∙oOоО*◙";
 const UNTRIED: &str = " _~-–—";
 const UNKNOWN: char = '?';
 
@@ -64,7 +65,8 @@ impl Drawn {
         let is_deck = |sign: char| is_listed_deck(sign) && !is_water(sign);
         let has = |wanted: &str| signs().any(|sign| wanted.contains(sign) && is_deck(sign));
         let waters = Vec::from_iter(signs().filter(|&own| is_water(own) || DOTS.contains(own)));
-        let is_marked = has(WHOLE_DECKS) && has(CROSSES) || self.is_own && waters.len() > 1;
+        let is_marked =
+            has(WHOLE_DECKS) && has(CROSSES) || has("◙") || self.is_own && waters.len() > 1;
         let is_known =
             |sign: char| is_deck(sign) || is_water(sign) || is_marked && DOTS.contains(sign);
         if let Some(odd) = signs().rfind(|&sign| !is_known(sign) && kinds.len() > 1) {

@@ -12,6 +12,7 @@ mod lists;
 mod log;
 mod order;
 mod outcomes;
+mod painted;
 mod script;
 mod settings;
 mod sheets;
@@ -22,6 +23,7 @@ use attribution::attribute;
 use fleets::Fleets;
 use ledger::Ledger;
 use outcomes::Outcomes;
+pub(crate) use painted::PAINTED;
 use script::Script;
 use settings::Settings;
 

@@ -6,9 +6,10 @@ use super::fleets::Drawn;
 use super::layout::{lay_out_cells, lay_out_list};
 use super::ledger::Ledger;
 use super::lists::ShipList;
+use super::painted::unpaint_fleet;
 use crate::game::{Cell, CellSet, Heading, Rules, Touching, layout_faults};
 use crate::record::claim::Odd;
-use crate::record::{Basis, Fleet, Span, Unreadable};
+use crate::record::{Basis, Fleet, Guess, Span, Unreadable};
 
 /// One of the times that a record gives a player's fleet.
 pub(super) struct Version {
@@ -28,6 +29,11 @@ fn beside_unknown(decks: CellSet, unknown: CellSet, rules: &Rules) -> CellSet {
 
 impl Version {
     pub(super) fn drawn(drawn: &Drawn, rules: &Rules, ledger: &mut Ledger) -> Self {
+        let mut drawn = drawn.clone();
+        let is_painted = unpaint_fleet(&mut drawn.grid, rules.ships.decks());
+        if let Some(owner) = drawn.owner.filter(|_| is_painted) {
+            ledger.guess(Guess::Painted(owner), drawn.span);
+        }
         let read = drawn.decks(rules.board, ledger);
         let (is_partial, (decks, marks)) = (read.is_none(), read.unwrap_or_default());
         let unknown = drawn.unknown();

@@ -46,7 +46,7 @@ pub(super) fn cut(page: &mut Page<'_>) {
 }
 
 /// Not the `#` of «Ход #1», of «Д5#» or of a table's first title, nor the `//` of a link or of `-//-`.
-fn comment_start(line: &str) -> Option<usize> {
+pub(super) fn comment_start(line: &str) -> Option<usize> {
     let opens = |&(at, sign): &(usize, &str)| {
         let (before, after) = (&line[..at], &line[at + 1..]);
         let is_figure = |c: char| c.is_ascii_digit();

@@ -11,6 +11,7 @@ mod grid;
 mod grid_rows;
 mod markdown;
 mod stamp;
+mod struck;
 mod table;
 
 use std::ops::Range;
@@ -18,6 +19,7 @@ use std::ops::Range;
 pub(crate) use chat::{Message, messages, opens_message};
 pub(super) use drawing::is_cell_border;
 pub(crate) use drawing::is_rule;
+pub(super) use struck::struck_lines;
 pub(super) use table::cut_player_columns;
 
 use super::claim::{Claim, Voice, What};

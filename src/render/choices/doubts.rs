@@ -19,7 +19,8 @@ impl<'a> Pen<'a> {
             Doubt::Guess(Guess::UnknownRule) => self.unknown_rule(span),
             Doubt::Guess(Guess::Call) => self.guessed_call(span),
             Doubt::Guess(Guess::Answer) => self.guessed_answer(span),
-            Doubt::Guess(Guess::Fleet) => self.guessed_fleet(span),
+            Doubt::Guess(Guess::Fleet | Guess::Painted(_)) => self.guessed_fleet(span),
+            Doubt::Guess(Guess::Struck | Guess::StruckShips(_)) => self.struck(span),
             Doubt::Guess(Guess::Result) => self.guessed_result(span),
             Doubt::Guess(Guess::Order) => vec![
                 self.relog(shots).called("Да, в таком порядке", "Yes, in that order"),
@@ -64,6 +65,14 @@ impl<'a> Pen<'a> {
 
     pub(super) fn leave_out(self, words: Span) -> Choice {
         self.edit().set_aside(words).called("Не учитывать", "Leave it out")
+    }
+
+    fn struck(self, words: Span) -> Vec<Choice> {
+        let bare = words.of(self.text).trim_matches('~');
+        vec![
+            (self.edit().replace(words, "")).called("Не считается", "It does not count"),
+            (self.edit().mend(words, bare)).called("Считается", "It counts"),
+        ]
     }
 
     fn guessed_call(self, cell: Span) -> Vec<Choice> {

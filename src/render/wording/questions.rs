@@ -147,6 +147,21 @@ impl Voice<'_> {
             Guess::Setting(key) => (say!(language, "{words} — это о правилах этой партии?", "does {words} set a rule of this game?"), self.line(key, "…")),
             Guess::Result => (say!(language, "здесь записан итог этой партии?", "is this the result of this game?"), self.line(Key::Winner, "…")),
             Guess::Order => (say!(language, "в каком порядке игроки стреляли?", "in what order did the players shoot?"), shot),
+            Guess::Painted(owner) => (
+                say!(language, "все закрашенные клетки — это корабли?", "are all the painted cells ships?"),
+                terms::quoted(&format!("{}: …", self.lead(Key::Fleet, owner)), language),
+            ),
+            Guess::Struck | Guess::StruckShips(_) => {
+                return Wording::new(
+                    say!(language, "зачёркнутое {words} не считается?", "is the struck-out {words} to be left out?"),
+                    say!(language, "пока не засчитано", "not counted so far"),
+                    say!(
+                        language,
+                        "Если считается, снимите зачёркивание. Если нет, поставьте перед этими словами знак #.",
+                        "If it counts, remove the strike. If not, put a # before these words."
+                    ),
+                );
+            }
             Guess::UnknownRule => {
                 return Wording::new(
                     say!(language, "что значит правило {words}?", "what does the rule {words} mean?"),

@@ -36,6 +36,12 @@ pub(super) fn doubted(copy: &mut Record, &Spanned { ref value, span }: &Spanned<
             let own = fleets.filter(|fleet| fleet.span == span);
             own.for_each(|fleet| *fleet = Fleet::unknown(span));
         }
+        Doubt::Guess(Guess::StruckShips(owner) | Guess::Painted(owner)) => fleet(copy, owner),
+        Doubt::Guess(Guess::Struck) => {
+            let at = copy.calls.iter().take_while(|call| call.aim.span < span);
+            let (cell, answer) = (None, None);
+            insert(copy, at.count(), Scrap { cell, answer }, span);
+        }
         Doubt::Guess(Guess::Setting(key)) => rule(copy, key),
         Doubt::Guess(Guess::UnknownRule) => rule(copy, Key::Rules),
         Doubt::Guess(Guess::Order) => rule(copy, Key::Turns),

@@ -4,6 +4,7 @@ use super::{Drawn, Fleets, MOST_LISTS};
 use crate::game::{Heading, Player, Rules};
 use crate::record::assemble::layout::cell_of;
 use crate::record::assemble::ledger::Ledger;
+use crate::record::assemble::painted::unpaint;
 use crate::record::assemble::version::Version;
 use crate::record::{Fleet, Limit, Marks, Note, Span, Spanned, Unreadable, WrittenCell};
 
@@ -63,7 +64,13 @@ impl Fleets {
         ledger: &mut Ledger,
     ) -> Option<Marks> {
         let grids = Drawn::owned_by(player, &self.shot_grids).take(MOST_LISTS);
-        let mut versions = Vec::from_iter(grids.map(|grid| grid.marks(rules.board, ledger)));
+        let mut versions = Vec::from_iter(grids.cloned().map(|mut drawn| {
+            // Paint alone may be a hit, a miss or the water round a sunk ship.
+            let has_bare_paint = unpaint(&mut drawn.grid);
+            let mut marks = drawn.marks(rules.board, ledger);
+            marks.is_partial |= has_bare_paint;
+            marks
+        }));
         if let Some((span, lists)) = &self.listed_marks[player] {
             let is_clear = |cell: &&Spanned<WrittenCell>| {
                 cell.value.columns(&[heading]).len() == 1

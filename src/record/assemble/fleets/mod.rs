@@ -15,9 +15,10 @@ const MOST_LISTS: usize = 40;
 type Cells = Vec<Spanned<WrittenCell>>;
 
 /// A grid with what its heading says of it.
+#[derive(Clone)]
 pub(super) struct Drawn {
     pub(super) grid: Grid,
-    owner: Option<Player>,
+    pub(super) owner: Option<Player>,
     /// The line that opens it.
     pub(super) span: Span,
     /// It stands under «Мой флот», where the opponent's shots are marked too.
