@@ -2,7 +2,7 @@
 
 use super::{Case, Options};
 use crate::record::{Span, Spanned};
-use crate::referee::{Code, Fault};
+use crate::referee::{Code, Fault, Standing};
 use crate::source::GameText;
 
 impl Case {
@@ -11,19 +11,20 @@ impl Case {
         let Some(fence) = game.fence() else {
             return Self::judge(game, options);
         };
-        let (line, expected) = (fence.line().len(), Vec::from_iter(fence.expected()));
-        let expects_hints = fence.expects(Code::WastedShot.name());
+        let (line, lacks_start) = (fence.line().len(), fence.continues());
+        let expects_hints = expects(&game, Code::WastedShot);
         let mut case = Self::judge(game, &options.clone().hints(options.hints || expects_hints));
         let faults = &mut case.verdict.faults;
         let is_unmet = |code: &Span| {
             let code = code.of(&case.game.text);
             faults.iter().all(|fault| fault.value.code().name() != code)
         };
-        let unmet = expected.into_iter().filter(is_unmet);
+        let unmet = case.game.expected.iter().copied().filter(is_unmet);
         let mut at_fence: Vec<_> = unmet
             .map(|code| Spanned::new(Fault::UnmetExpectation, code))
             .collect();
-        if !std::mem::replace(&mut case.record.is_game, true) {
+        if !std::mem::replace(&mut case.record.is_game, true) || lacks_start {
+            case.verdict.standing = Standing::Undecided;
             at_fence = vec![Spanned::new(Fault::EmptyExample, Span::new(0, line))];
             faults.clear();
         }
@@ -33,8 +34,10 @@ impl Case {
 
     /// Whether the example is meant to have this fault.
     pub(crate) fn expects(&self, fault: &Fault) -> bool {
-        self.game
-            .fence()
-            .is_some_and(|fence| fence.expects(fault.code().name()))
+        expects(&self.game, fault.code())
     }
+}
+
+fn expects(game: &GameText, code: Code) -> bool {
+    (game.expected.iter()).any(|own| own.of(&game.text) == code.name())
 }

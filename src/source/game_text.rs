@@ -1,10 +1,11 @@
 //! The text of one game, and its place in a file.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::Encoding;
 use super::markdown::Fence;
-use crate::record::{self, Inherited, Limit, Reading, Record};
+use crate::record::{self, Inherited, Limit, Reading, Record, Span, line_spans};
 
 /// One game's lines, decoded but otherwise as saved.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +21,10 @@ pub(crate) struct GameText {
     pub(crate) guessed: Option<Encoding>,
     /// It is a tagged block of Markdown, and its first line is the fence.
     pub(crate) is_block: bool,
+    /// The lines of the text, from 0, before each further block that continues the game. They are the book's own.
+    pub(crate) gaps: Vec<Range<usize>>,
+    /// Where its fences name the codes of the findings that it is meant to have.
+    pub(crate) expected: Vec<Span>,
     /// In a chat, what it keeps of the game before.
     pub(crate) before: Option<Box<Inherited>>,
     /// It is a stretch of a long chat between its games, and no game itself.
@@ -34,8 +39,7 @@ impl GameText {
     }
 
     pub(crate) fn is_meant_to_be_faulty(&self) -> bool {
-        self.fence()
-            .is_some_and(|fence| fence.expected().next().is_some())
+        !self.expected.is_empty()
     }
 
     pub(crate) fn take_record(&mut self, reading: Reading<'_>) -> Record {
@@ -53,9 +57,25 @@ impl GameText {
 
     /// What the reader is to see. Every offset in it is the same in `text`.
     pub(crate) fn readable(&self) -> Cow<'_, str> {
-        match self.fence() {
-            Some(fence) => fence.blank_out(&self.text).into(),
-            None => self.text.as_str().into(),
+        let text = self.text.as_str();
+        if !self.is_block {
+            return text.into();
         }
+        let lines: Vec<usize> = line_spans(text).map(Span::start).collect();
+        let offset = |line: usize| lines.get(line).copied().unwrap_or(text.len());
+        let blank = |byte| {
+            if byte == b'\n' || byte == b'\r' {
+                char::from(byte)
+            } else {
+                ' '
+            }
+        };
+        let mut readable = String::with_capacity(text.len());
+        for gap in self.gaps.iter().chain([&(lines.len()..lines.len())]) {
+            let block = &text[readable.len()..offset(gap.start)];
+            readable += &Fence::of(block).blank_out(block);
+            readable.extend(text[offset(gap.start)..offset(gap.end)].bytes().map(blank));
+        }
+        readable.into()
     }
 }

@@ -1,14 +1,16 @@
 //! The games of a file of any kind, one at a time.
 
 use std::io::Read;
+use std::ops::Range;
 use std::vec;
 
 use super::decoder::{LineDecoder, SourceLine};
 use super::failure::{SourceError, Stop};
 use super::kind::{self, Export};
+use super::markdown::{Fence, MOST_EXPECTED};
 use super::splitter::Splitter;
 use super::{Encoding, GameText, documents, markdown};
-use crate::record::{Limit, Reading, line_spans};
+use crate::record::{Limit, Reading, Span, line_spans};
 
 /// How a file holds its games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -174,32 +176,45 @@ impl<R: Read> Iterator for GameTexts<R> {
     }
 }
 
-/// Each tagged block is one record, whatever titles it has.
+/// Each tagged block, with those that continue it, is one record, whatever titles it has.
 fn blocks(text: &str) -> Vec<GameText> {
+    let fence = |block: &Range<usize>| Fence::of(&text[block.clone()]);
+    let lines = |start: usize, end: usize| line_spans(&text[start..end]).count();
     let (mut counted, mut lines_before) = (0, 0);
-    let game = |(games_before, range): (usize, std::ops::Range<usize>)| {
-        lines_before += line_spans(&text[counted..range.start]).count();
-        counted = range.start;
-        let block = &text[range];
-        let refused = [
-            (Limit::GameBytes, block.len()),
-            (Limit::GameLines, line_spans(block).count()),
+    let game = |(games_before, run): (usize, &[Range<usize>])| {
+        let (start, end) = (run[0].start, run[run.len() - 1].end);
+        lines_before += lines(counted, start);
+        counted = start;
+        let sizes = [
+            (Limit::GameBytes, end - start),
+            (Limit::GameLines, lines(start, end)),
         ];
-        let refused = refused
-            .into_iter()
-            .find(|(limit, size)| *size > limit.most());
-        GameText {
-            text: refused.map_or(block, |_| "").to_owned(),
+        let refused = sizes.into_iter().find(|(limit, size)| *size > limit.most());
+        let mut game = GameText {
             lines_before,
             games_before,
             refused: refused.map(|(limit, _)| limit),
             is_block: true,
             ..GameText::default()
+        };
+        if refused.is_none() {
+            game.text = text[start..end].to_owned();
+            let mut line = 0;
+            for [block, next] in run.array_windows() {
+                let closed = line + lines(block.start, block.end);
+                line = closed + lines(block.end, next.start);
+                game.gaps.push(closed..line);
+            }
+            let expected = run.iter().flat_map(|block| {
+                let at = block.start - start;
+                let codes = fence(block).expected();
+                codes.map(move |code| Span::new(at + code.start(), at + code.end()))
+            });
+            game.expected = expected.take(MOST_EXPECTED).collect();
         }
+        game
     };
-    markdown::blocks(text)
-        .into_iter()
-        .enumerate()
-        .map(game)
-        .collect()
+    let blocks = markdown::blocks(text);
+    let runs = blocks.chunk_by(|_, next| fence(next).continues());
+    runs.enumerate().map(game).collect()
 }

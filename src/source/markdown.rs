@@ -9,7 +9,8 @@ use crate::record::{Span, line_spans, line_start};
 
 const TAG: &str = "morboy";
 /// More than there are codes.
-const MOST_EXPECTED: usize = 100;
+pub(super) const MOST_EXPECTED: usize = 100;
+const CONTINUE: &str = "continue";
 
 pub(super) fn is_named_so(file: &str) -> bool {
     let extension = Path::new(file).extension();
@@ -75,8 +76,13 @@ impl<'a> Fence<'a> {
         self.0
     }
 
+    /// Whether the block goes on with the game of the one before.
+    pub(crate) fn continues(self) -> bool {
+        self.0.split_whitespace().any(|word| word == CONTINUE)
+    }
+
     /// Where it names the codes of the findings that the example is meant to have.
-    pub(crate) fn expected(self) -> impl Iterator<Item = Span> {
+    pub(super) fn expected(self) -> impl Iterator<Item = Span> {
         let list = self.0.split_once("expect=").map_or("", |(_, list)| list);
         let mut start = self.0.len() - list.len();
         let words = list.split([',', ' ', '\t', '"']).map(move |word| {
@@ -87,12 +93,7 @@ impl<'a> Fence<'a> {
         // Other attributes, such as a title, may follow the list.
         words
             .take_while(move |word| !word.of(self.0).contains('='))
-            .filter(|word| !word.is_empty())
-            .take(MOST_EXPECTED)
-    }
-
-    pub(crate) fn expects(self, code: &str) -> bool {
-        self.expected().any(|own| own.of(self.0) == code)
+            .filter(move |word| !word.is_empty() && word.of(self.0) != CONTINUE)
     }
 
     /// What each line of the block begins with, inside a quotation or an item of a list.

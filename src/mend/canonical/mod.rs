@@ -59,7 +59,10 @@ pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> 
         while let Some(Ok(rest)) = cases.next_if(|next| next.as_ref().is_ok_and(is_trailing)) {
             trailing += rest.text();
         }
+        // One record cannot be laid out over several blocks, with the book's words between them.
+        let is_in_parts = !case.game.gaps.is_empty();
         if !case.record.is_game
+            || is_in_parts
             || case.game.is_meant_to_be_faulty() && has(&case, Code::is_unreadable)
         {
             continue;

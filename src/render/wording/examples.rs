@@ -50,6 +50,21 @@ impl Voice<'_> {
 
     pub(super) fn empty_example(self) -> Wording {
         let language = self.language;
+        if (self.case.game.fence()).is_some_and(|fence| fence.continues()) {
+            return Wording::new(
+                say!(
+                    language,
+                    "этот блок продолжает партию, но перед ним нет её начала",
+                    "this block continues a game, but no block comes before it"
+                ),
+                say!(language, "продолжать нечего", "nothing to go on with"),
+                say!(
+                    language,
+                    "Пометьте начало партии меткой morboy или уберите слово continue.",
+                    "Tag the game's beginning with morboy, or take out the word continue."
+                ),
+            );
+        }
         Wording::new(
             say!(
                 language,
