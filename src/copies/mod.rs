@@ -5,6 +5,7 @@
 
 mod account;
 mod align;
+mod own_shots;
 mod points;
 mod seating;
 mod versions;
@@ -76,6 +77,7 @@ pub(crate) fn pool(
     let [file, other] = cases.0;
     let mut accounts = Account::read_both(cases)?;
     seating::seat(&mut accounts)?;
+    own_shots::merge(&mut accounts);
     let versions = Versions::new(accounts)?;
     if versions.points.len() > MOST_POINTS {
         return Err(Mismatch::TooManyDifferences { limit: MOST_POINTS });

@@ -20,7 +20,7 @@ mod span;
 mod struck;
 pub(crate) mod words;
 
-pub(crate) use assemble::PAINTED;
+pub(crate) use assemble::{PAINTED, by_turns};
 pub(crate) use call::{Aim, Call, Numbered, Reply, Said, WrittenCell};
 pub(crate) use doubt::{Basis, Guess};
 pub(crate) use fleet::{Fleet, Marks, VagueShip, WrittenShip};

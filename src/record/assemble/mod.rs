@@ -22,6 +22,7 @@ mod version;
 use attribution::attribute;
 use fleets::Fleets;
 use ledger::Ledger;
+pub(crate) use order::by_turns;
 use outcomes::Outcomes;
 pub(crate) use painted::PAINTED;
 use script::Script;

@@ -51,19 +51,30 @@ pub(super) fn settle(record: &mut Record, claims: &[Claim]) -> bool {
         .windows(2)
         .filter(|own| stays(own) && is_miss(&own[0]));
     let are_apart = has_columns || are_headed || lists > 1 || misses.count() > 3;
-    let starters = match (record.first, record.calls[0].player()) {
-        (Some(first), _) if are_apart => vec![first.value],
-        (_, Some(leader)) if are_apart => vec![leader, leader.other()],
-        _ => return true,
-    };
-    let orders = Vec::from_iter(starters.into_iter().map(|own| interleave(record, own)));
-    let clean = orders.iter().find(|calls| keeps_turns(record, calls));
+    if !are_apart {
+        return true;
+    }
+    let (calls, is_clean) = by_turns(record);
     // A table's rows may be the true order of a game in which a turn was taken wrongly.
-    if let Some(calls) = clean.or(orders.first().filter(|_| !has_columns)) {
-        record.calls.clone_from(calls);
+    if is_clean || !has_columns {
+        record.calls = calls;
         record.numbers.clear();
     }
-    clean.is_some() || has_columns
+    is_clean || has_columns
+}
+
+/// Each player's named calls, merged by the turn rule, and whether that keeps every turn.
+pub(crate) fn by_turns(record: &Record) -> (Vec<Call>, bool) {
+    let leader = record.calls.first().and_then(Call::player);
+    let starters = match (record.first, leader) {
+        (Some(first), _) => vec![first.value],
+        (None, leader) => Vec::from_iter(leader.into_iter().flat_map(|own| [own, own.other()])),
+    };
+    let mut orders = Vec::from_iter(starters.into_iter().map(|own| interleave(record, own)));
+    match orders.iter().position(|calls| keeps_turns(record, calls)) {
+        Some(clean) => (orders.swap_remove(clean), true),
+        None => (orders.into_iter().next().unwrap_or_default(), false),
+    }
 }
 
 /// Whether every call is answered as the other's fleet would answer it, where only that fleet is known.
