@@ -5,7 +5,8 @@ use std::io::Read;
 
 use super::Ruling;
 use crate::ruling::Case;
-use crate::source::{GameText, GameTexts};
+pub use crate::source::export_page;
+use crate::source::{self, GameText, GameTexts, Tab};
 use crate::{Encoding, Options, ReadError};
 
 /// Judges every game in a text, with the default [`Options`].
@@ -16,6 +17,35 @@ use crate::{Encoding, Options, ReadError};
 /// it is a `syntax` finding in its game's ruling.
 pub fn check(text: &str) -> Result<Vec<Ruling>, ReadError> {
     Options::new().check(text)
+}
+
+/// Makes one text of files that are opened together, as of a workbook's tabs. Each is its name and its text.
+///
+/// Files that each hold one player's side become one game, and so do the pages of a Telegram export. Any other
+/// begins a game of its own: two logs of one game come out as two, for [`Ruling::dispute_with`] to compare.
+///
+/// ```
+/// let ann = ("ann.txt", "Fleet Ann: A1-B1, E4\nAnn: A1 miss");
+/// let bob = ("bob.txt", "Fleet Bob: B2-C2, E5\nBob: E4 sunk");
+/// assert_eq!(morboy::check(&morboy::join(&[ann, bob]))?.len(), 1);
+/// assert_eq!(morboy::check(&morboy::join(&[ann, bob, ann]))?.len(), 2);
+/// # Ok::<(), morboy::ReadError>(())
+/// ```
+pub fn join(files: &[(&str, &str)]) -> String {
+    let (mut pages, others): (Vec<_>, Vec<_>) =
+        files.iter().partition(|own| export_page(own.0).is_some());
+    pages.sort_by_key(|(name, _)| export_page(name));
+    let chats = pages
+        .chunk_by(|one, next| one.0 != next.0)
+        .map(|pages| Tab {
+            name: String::new(),
+            text: pages.iter().map(|&(_, text)| text).collect(),
+        });
+    let tab = |(name, text): (&str, &str)| Tab {
+        name: name.split('.').next().unwrap_or(name).to_owned(),
+        text: text.to_owned(),
+    };
+    source::join(chats.chain(others.into_iter().map(tab)).collect())
 }
 
 impl Options {

@@ -30,6 +30,8 @@ pub enum Foreign {
     ArchiveWithoutChat,
     /// Telegram's export of a whole account.
     ManyChats,
+    /// Any other JSON that is no chat, such as morboy's own.
+    Json,
     /// A document that is broken or cut short.
     Damaged,
     /// A document protected by a password.

@@ -2,6 +2,7 @@
 
 use infer::MatcherType;
 use infer::archive::{is_pdf, is_rtf, is_zip};
+use serde::de::IgnoredAny;
 
 use super::failure::Foreign;
 
@@ -46,9 +47,15 @@ pub(super) enum Export {
 impl Export {
     pub(super) fn of(start: &str) -> Option<Self> {
         let start = start.trim_start_matches('\u{feff}').trim_start();
-        if start.starts_with('{') && start.contains("\"messages\"") {
+        if start.starts_with('{') && start.contains("\"messages\"") || is_json(start) {
             return Some(Self::Json);
         }
         (infer::text::is_html(start.as_bytes()) && start.contains("<body")).then_some(Self::Html)
     }
+}
+
+/// Objects or lists, one after another, as far as the text goes. A chat's `[18:10]` is neither.
+fn is_json(start: &str) -> bool {
+    let mut values = serde_json::Deserializer::from_str(start).into_iter::<IgnoredAny>();
+    start.starts_with(['{', '[']) && values.all(|own| own.err().is_none_or(|error| error.is_eof()))
 }

@@ -13,9 +13,12 @@ mod markdown;
 mod series;
 mod signs;
 mod splitter;
+mod tabs;
 
 pub use encoding::Encoding;
 pub use failure::Foreign;
 pub(crate) use failure::SourceError;
 pub(crate) use game_text::GameText;
 pub(crate) use games::{Form, GameTexts};
+pub use tabs::export_page;
+pub(crate) use tabs::{Tab, join};

@@ -7,6 +7,9 @@ pub(super) fn unpack(_: &[u8]) -> Result<String, Stop> {
     Err(Foreign::Archive.into())
 }
 
-pub(super) fn of_export(_: Export, _: &str) -> Result<String, Stop> {
-    Err(Foreign::WebPage.into())
+pub(super) fn of_export(export: Export, _: &str) -> Result<String, Stop> {
+    Err(match export {
+        Export::Json => Foreign::Json.into(),
+        Export::Html => Foreign::WebPage.into(),
+    })
 }

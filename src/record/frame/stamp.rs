@@ -52,6 +52,13 @@ fn is_filling(c: char) -> bool {
     is_blank(c) || ",-–—•·|".contains(c)
 }
 
+/// « - Лена: », perhaps after the second half of `p. m.`
+fn ends_stamp(rest: &str) -> bool {
+    let rest = rest.trim_start();
+    let rest = rest.strip_prefix("m.").map_or(rest, str::trim_start);
+    rest.starts_with("- ") && rest.contains(": ")
+}
+
 /// `24.12.2026`, `2024`
 fn is_date(part: &str) -> bool {
     let figures = part.bytes().filter(u8::is_ascii_digit).count();
@@ -110,8 +117,11 @@ impl Stamped<'_> {
             let rest = self.after.trim_start_matches(is_gap);
             let after = rest.trim_start_matches(|c: char| is_wordlike(c) || "./".contains(c));
             let part = &rest[..rest.len() - after.len()];
-            let is_noon =
-                part.is_ascii() && part.len() == 2 && meaning(part) == Some(Term::Calendar);
+            // `PM` and `p.m.`, or any language's word for it before WhatsApp's dash.
+            let is_noon = ["am", "pm", "a.m.", "p.m."]
+                .iter()
+                .any(|own| own.eq_ignore_ascii_case(part))
+                || self.is_marked && part.starts_with(char::is_lowercase) && ends_stamp(after);
             if closing.is_some() || !(is_noon || is_date(part) && part.contains(['.', '/'])) {
                 break;
             }

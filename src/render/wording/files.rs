@@ -3,10 +3,10 @@
 use std::io::{self, ErrorKind};
 
 use super::reading::limit_passed;
-use crate::Language;
 use crate::language::say;
 use crate::ruling::Cause;
 use crate::source::Foreign;
+use crate::{Encoding, Language};
 
 pub(crate) fn read_failure(cause: &Cause, language: Language) -> String {
     match cause {
@@ -23,10 +23,13 @@ pub(crate) fn read_failure(cause: &Cause, language: Language) -> String {
         }
         Cause::Garbled(guess) => {
             let guess = guess.name();
+            let mut others = vec!["windows-1251", "cp866", "koi8-r", "utf-8"];
+            others.retain(|own| Encoding::for_label(own).is_some_and(|own| own.name() != guess));
+            let (first, others) = (others[0], others[1..].join(", "));
             say!(
                 language,
-                "в кодировке {guess}, на которую похож файл, партия не читается; укажите верную, например --encoding windows-1251 (бывают ещё cp866, koi8-r, utf-8)",
-                "no game can be read in {guess}, which this file seems to be in; name the right encoding, as in --encoding windows-1251 (others are cp866, koi8-r, utf-8)"
+                "в кодировке {guess}, на которую похож файл, партия не читается; укажите верную, например --encoding {first} (бывают ещё {others})",
+                "no game can be read in {guess}, which this file seems to be in; name the right encoding, as in --encoding {first} (others are {others})"
             )
         }
         Cause::Empty => say!(language, "файл пуст", "the file is empty"),
@@ -85,8 +88,8 @@ fn foreign_file(foreign: Foreign, language: Language) -> &'static str {
             "this is an RTF document; save it as plain text (.txt)",
         ),
         Foreign::Pdf => (
-            "это PDF; скопируйте из него текст в Блокнот и сохраните как .txt",
-            "this is a PDF; copy its text into a text editor and save it as .txt",
+            "это PDF; скопируйте из него текст и сохраните как .txt",
+            "this is a PDF; copy its text and save that as .txt",
         ),
         Foreign::Picture => (
             "это картинка; наберите то, что на ней написано, и сохраните как текст (.txt)",
@@ -107,6 +110,10 @@ fn foreign_file(foreign: Foreign, language: Language) -> &'static str {
         Foreign::ManyChats => (
             "это выгрузка всех чатов Telegram; выгрузите только тот, где шла игра («Экспорт истории чата»)",
             "this is an export of all Telegram chats; export only the one with the game (Export chat history)",
+        ),
+        Foreign::Json => (
+            "это файл JSON, но не выгрузка чата из Telegram; нужна сама запись партии",
+            "this is JSON, but not a Telegram chat's export; the record of the game itself is needed",
         ),
         Foreign::Damaged => (
             "файл повреждён или скопирован не до конца; сохраните или выгрузите его заново",

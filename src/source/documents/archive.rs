@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Read, Write};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
+use super::xml::{self, Node};
 use crate::record::Limit;
 use crate::source::failure::{Foreign, Stop};
 
@@ -12,6 +13,14 @@ pub(super) struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
     /// How many more bytes may be unpacked. The sizes that an archive declares may be false.
     allowance: u64,
+}
+
+/// How one part of a Word or Excel file names another.
+pub(super) struct Link {
+    pub(super) id: String,
+    /// The last word of its type, such as `styles`.
+    pub(super) kind: String,
+    pub(super) target: String,
 }
 
 impl<'a> Archive<'a> {
@@ -39,6 +48,42 @@ impl<'a> Archive<'a> {
         let mut bytes = Vec::new();
         self.copy(name, &mut bytes)?;
         Ok(bytes)
+    }
+
+    /// Those of a part or, with no name, of the whole file.
+    pub(super) fn links(&mut self, part: &str) -> Result<Vec<Link>, Stop> {
+        let (folder, name) = part.split_at(part.rfind('/').map_or(0, |at| at + 1));
+        let (list, mut links) = (format!("{folder}_rels/{name}.rels"), Vec::new());
+        if !self.has(&list) {
+            return Ok(links);
+        }
+        xml::walk(&self.read(&list)?, &[], |node| {
+            if let Node::Open(link) = node
+                && let [Some(id), Some(kind), Some(target)] =
+                    ["Id", "Type", "Target"].map(|own| link.get(own))
+            {
+                let kind = kind.rsplit('/').next().unwrap_or_default().to_owned();
+                let target = target
+                    .strip_prefix('/')
+                    .map_or_else(|| format!("{folder}{target}"), str::to_owned);
+                links.push(Link { id, kind, target });
+            }
+            Ok(())
+        })?;
+        Ok(links)
+    }
+
+    /// The part of this kind; empty if there is none.
+    pub(super) fn linked(&mut self, links: &[Link], kind: &str) -> Result<Vec<u8>, Stop> {
+        let link = links.iter().find(|link| link.kind == kind);
+        link.map_or(Ok(Vec::new()), |link| self.read_if_any(&link.target))
+    }
+
+    pub(super) fn read_if_any(&mut self, name: &str) -> Result<Vec<u8>, Stop> {
+        match self.has(name) {
+            true => self.read(name),
+            false => Ok(Vec::new()),
+        }
     }
 
     /// Holds all of a workbook but its pictures to the limit, before a library that knows none unpacks it.

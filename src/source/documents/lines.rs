@@ -2,13 +2,14 @@
 
 use crate::record::Limit;
 
-/// A longer run of empty rows is cut to this, so that a stray cell far down a sheet costs nothing.
-const MOST_EMPTY_ROWS: usize = 1000;
-/// Rows are padded to their table's width, as in a saved CSV, but no further than this.
-const MOST_PADDING: usize = 64;
+const STRIKE: &str = "~~";
 
 #[derive(Default)]
-pub(super) struct Lines(String);
+pub(super) struct Lines {
+    text: String,
+    /// How much has been given out in parts.
+    spent: usize,
+}
 
 impl Lines {
     pub(super) fn push(&mut self, text: &str) -> Result<(), Limit> {
@@ -17,65 +18,56 @@ impl Lines {
 
     pub(super) fn repeat(&mut self, text: &str, times: usize) -> Result<(), Limit> {
         let added = text.len().saturating_mul(times);
-        if added > Limit::UnpackedBytes.most() - self.0.len() {
+        if added > Limit::UnpackedBytes.most() - self.spent - self.text.len() {
             return Err(Limit::UnpackedBytes);
         }
-        self.0.extend(std::iter::repeat_n(text, times.min(added)));
+        self.text
+            .extend(std::iter::repeat_n(text, times.min(added)));
         Ok(())
     }
 
-    pub(super) fn push_table(&mut self, table: Table) -> Result<(), Limit> {
-        let rows = table.text.0.lines();
-        let tabs = |row: &str| row.matches('\t').count();
-        let widths = rows.clone().map(tabs);
-        let width = widths.filter(|&width| width <= MOST_PADDING).max();
-        for row in rows {
-            self.push(row)?;
-            if !row.is_empty() {
-                self.repeat("\t", width.unwrap_or(0).saturating_sub(tabs(row)))?;
-            }
-            self.push("\n")?;
+    /// What is struck out goes between tildes, line by line and in one piece with any just before it.
+    pub(super) fn write(&mut self, text: &str, is_struck: bool) -> Result<(), Limit> {
+        if !is_struck {
+            return self.push(text);
         }
-        self.push("\n")
+        for line in text.replace('~', "").split_inclusive('\n') {
+            let words = line.trim();
+            let (before, after) = line.split_at(line.len() - line.trim_start().len());
+            self.push(before)?;
+            if !words.is_empty() {
+                let tail = &self.text[self
+                    .text
+                    .floor_char_boundary(self.text.len().saturating_sub(8))..];
+                let gap = tail.len() - tail.trim_end_matches(' ').len();
+                let end = self.text.len() - gap;
+                match self.text[..end].ends_with(STRIKE) {
+                    true => self.text.replace_range(end - STRIKE.len()..end, ""),
+                    false => self.push(STRIKE)?,
+                }
+                self.push(words)?;
+                self.push(STRIKE)?;
+            }
+            self.push(&after[words.len()..])?;
+        }
+        Ok(())
+    }
+
+    /// The limit holds for all the parts together.
+    pub(super) fn next_part(&mut self) -> String {
+        self.spent += self.text.len();
+        self.take()
     }
 
     pub(super) fn take(&mut self) -> String {
-        std::mem::take(&mut self.0)
+        std::mem::take(&mut self.text)
     }
 }
 
-/// Rows of cells parted by tabs. What is empty takes no room until something follows it.
-#[derive(Default)]
-pub(super) struct Table {
-    text: Lines,
-    row: Lines,
-    tabs_due: usize,
-    empty_rows: usize,
-}
-
-impl Table {
-    pub(super) fn push_cell(&mut self, value: &str, times: usize) -> Result<(), Limit> {
-        let value = value.trim().replace(['\t', '\n', '\r'], " ");
-        if value.is_empty() {
-            self.tabs_due = self.tabs_due.saturating_add(times);
-            return Ok(());
-        }
-        self.row.repeat("\t", self.tabs_due)?;
-        self.tabs_due = 1;
-        self.row.push(&value)?;
-        self.row
-            .repeat(&format!("\t{value}"), times.saturating_sub(1))
-    }
-
-    pub(super) fn end_row(&mut self, times: usize) -> Result<(), Limit> {
-        self.tabs_due = 0;
-        let row = self.row.take();
-        if row.is_empty() {
-            self.empty_rows = self.empty_rows.saturating_add(times);
-            return Ok(());
-        }
-        let gap = std::mem::take(&mut self.empty_rows);
-        self.text.repeat("\n", gap.min(MOST_EMPTY_ROWS))?;
-        self.text.repeat(&(row + "\n"), times)
-    }
+/// The words of a cell that is struck out whole.
+pub(super) fn unstruck(cell: &str) -> &str {
+    let inside = cell
+        .strip_prefix(STRIKE)
+        .and_then(|own| own.strip_suffix(STRIKE));
+    inside.unwrap_or(cell)
 }

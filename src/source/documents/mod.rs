@@ -1,17 +1,26 @@
 //! Documents and exported chats. Each kind is a function from its bytes to lines of text.
 
 mod archive;
+mod chat;
+mod grids;
 mod lines;
-mod markup;
 mod office;
+mod styles;
+mod table;
 mod telegram;
 mod workbook;
+mod xml;
 
 use archive::Archive;
+use office::Format;
 
 use super::Encoding;
 use super::failure::{Foreign, Stop};
 use super::kind::{self, Export};
+use super::tabs::{self, Tab};
+
+/// The main parts of files that link to none.
+const USUAL_PARTS: [&str; 2] = ["word/document.xml", "xl/workbook.xml"];
 
 /// The text of a file that [`kind::is_packed`].
 pub(super) fn unpack(bytes: &[u8]) -> Result<String, Stop> {
@@ -19,17 +28,39 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<String, Stop> {
         return Err(compound(bytes).into());
     }
     let mut archive = Archive::open(bytes)?;
-    let text = if archive.has("word/document.xml") {
-        office::text(&archive.read("word/document.xml")?, &markup::WORD)?
-    } else if archive.has("xl/workbook.xml") {
-        archive.weigh_workbook()?;
-        workbook::text(bytes)?
-    } else if archive.has("META-INF/manifest.xml") {
-        open_document(&mut archive)?
-    } else {
-        chat(&mut archive)?
-    };
-    unless_empty(text)
+    let links = archive.links("")?;
+    let main = links.into_iter().find(|link| link.kind == "officeDocument");
+    let usual = || USUAL_PARTS.into_iter().find(|own| archive.has(own));
+    unless_empty(
+        match main
+            .map(|link| link.target)
+            .or_else(|| usual().map(String::from))
+        {
+            Some(main) => tabs::join(word_or_excel(bytes, &mut archive, &main)?),
+            None if archive.has("META-INF/manifest.xml") => {
+                tabs::join(open_document(&mut archive)?)
+            }
+            None => whatsapp(&mut archive)?,
+        },
+    )
+}
+
+/// A part may have any name, so what it is comes from the parts that it links to.
+fn word_or_excel(bytes: &[u8], archive: &mut Archive<'_>, main: &str) -> Result<Vec<Tab>, Stop> {
+    let links = archive.links(main)?;
+    let has = |kind: &str| links.iter().any(|link| link.kind == kind);
+    if has("slideMaster") || !main.ends_with(".xml") {
+        return Err(Foreign::Archive.into());
+    }
+    if has("worksheet") || has("chartsheet") {
+        return workbook::tabs(bytes, main);
+    }
+    let parts = [
+        archive.linked(&links, "styles")?,
+        archive.linked(&links, "numbering")?,
+        archive.read(main)?,
+    ];
+    office::tabs(&parts, Format::Word)
 }
 
 pub(super) fn of_export(export: Export, markup: &str) -> Result<String, Stop> {
@@ -56,16 +87,20 @@ fn compound(bytes: &[u8]) -> Foreign {
 }
 
 /// Not through calamine, which fills in every cell of an `.ods` sheet up to the last one used.
-fn open_document(archive: &mut Archive<'_>) -> Result<String, Stop> {
+fn open_document(archive: &mut Archive<'_>) -> Result<Vec<Tab>, Stop> {
     let manifest = archive.read("META-INF/manifest.xml")?;
     if memchr::memmem::find(&manifest, b"encryption-data").is_some() {
         return Err(Foreign::Encrypted.into());
     }
-    office::text(&archive.read("content.xml")?, &markup::OPEN_DOCUMENT)
+    let parts = [
+        archive.read_if_any("styles.xml")?,
+        archive.read("content.xml")?,
+    ];
+    office::tabs(&parts, Format::Open)
 }
 
 /// WhatsApp names the chat's file after itself, in every language; other texts are attachments.
-fn chat(archive: &mut Archive<'_>) -> Result<String, Stop> {
+fn whatsapp(archive: &mut Archive<'_>) -> Result<String, Stop> {
     let texts = archive.names_ending(".txt");
     let is_chat = |name: &&String| name.ends_with("_chat.txt") || name.contains("WhatsApp");
     let chats: Vec<&String> = texts.iter().filter(is_chat).collect();

@@ -1,35 +1,40 @@
-//! Telegram's exports, as the lines of a copied chat: `[24.12.2026, 18:00] Лена: а1`.
+//! Telegram's two exports, JSON and HTML.
+
+use std::fmt;
 
 use html5gum::{StartTag, Token, Tokenizer};
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 
+use super::chat::{Chat, Message, quote};
 use super::lines::Lines;
 use crate::record::Limit;
 use crate::source::failure::{Foreign, Stop};
 
-/// A picture or a sticker has no text, and no line.
-fn push_message(lines: &mut Lines, stamp: &str, sender: &str, text: &str) -> Result<(), Limit> {
-    match text.trim() {
-        "" => Ok(()),
-        text => lines.push(&format!("[{stamp}] {}: {text}\n", sender.trim())),
-    }
-}
-
 #[derive(Deserialize)]
 struct Export {
-    messages: Option<Vec<Message>>,
+    messages: Option<Messages>,
     chats: Option<IgnoredAny>,
 }
 
+/// Written out as they are parsed, so that they are never all held.
+#[derive(Default)]
+struct Messages {
+    chat: Chat,
+    last: Message,
+    count: usize,
+    passed: Option<Limit>,
+}
+
+/// One of a type that the app does not know has none of these.
 #[derive(Deserialize)]
-struct Message {
+struct Entry {
     /// `2026-12-24T18:00:07`.
-    date: Box<str>,
-    from: Option<Box<str>>,
+    date: Option<String>,
+    from: Option<String>,
     /// All that is left of a deleted account.
     from_id: Option<Text>,
-    forwarded_from: Option<Box<str>>,
+    forwarded_from: Option<String>,
     text: Option<Text>,
 }
 
@@ -37,41 +42,87 @@ struct Message {
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Text {
-    Plain(Box<str>),
+    Plain(String),
     Number(i64),
     Pieces(Vec<Text>),
-    Styled { text: Box<str> },
+    Styled {
+        r#type: Option<String>,
+        text: String,
+    },
+    Unknown(IgnoredAny),
 }
 
 impl Text {
-    fn plain(self) -> String {
+    fn write(self, lines: &mut Lines) -> Result<(), Limit> {
         match self {
-            Self::Plain(text) | Self::Styled { text } => text.into(),
-            Self::Number(number) => number.to_string(),
-            Self::Pieces(pieces) => pieces.into_iter().map(Self::plain).collect(),
+            Self::Plain(text) => lines.push(&text),
+            Self::Number(number) => lines.push(&number.to_string()),
+            Self::Pieces(pieces) => pieces.into_iter().try_for_each(|own| own.write(lines)),
+            Self::Styled { r#type, text } => match r#type.as_deref() {
+                Some("blockquote") => lines.push(&quote(&text)),
+                style => lines.write(&text, style == Some("strikethrough")),
+            },
+            Self::Unknown(_) => Ok(()),
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Messages {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Messages {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("messages")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
+        while let Some(entry) = entries.next_element()? {
+            self.count += 1;
+            self.passed = self.passed.or_else(|| self.take(entry).err());
+        }
+        Ok(self)
+    }
+}
+
+impl Messages {
+    fn take(&mut self, entry: Entry) -> Result<(), Limit> {
+        let (message, date) = (&mut self.last, entry.date.unwrap_or_default());
+        let parts: Vec<&str> = date.splitn(6, ['-', 'T', ':']).collect();
+        match parts[..] {
+            [year, month, day, hour, minute, ..] => {
+                message.stamp = format!("{day}.{month}.{year}, {hour}:{minute}");
+            }
+            _ if message.stamp.is_empty() => return Ok(()),
+            _ => {}
+        }
+        let mut account = Lines::default();
+        entry.from_id.map_or(Ok(()), |id| id.write(&mut account))?;
+        (message.account, message.author) = (account.take(), entry.forwarded_from);
+        message.sender = entry.from.unwrap_or_else(|| message.account.clone());
+        (entry.text).map_or(Ok(()), |text| text.write(&mut message.text))?;
+        self.chat.push(message)
     }
 }
 
 pub(super) fn of_json(json: &str) -> Result<String, Stop> {
-    let export: Export = serde_json::from_str(json).or(Err(Foreign::Damaged))?;
-    let lack = export
-        .chats
-        .map_or(Foreign::Damaged, |_| Foreign::ManyChats);
-    let mut lines = Lines::default();
-    for message in export.messages.ok_or(lack)? {
-        let parts: Vec<&str> = message.date.split(['-', 'T', ':']).collect();
-        let [year, month, day, hour, minute, ..] = parts[..] else {
-            return Err(Foreign::Damaged.into());
-        };
-        let name = message.forwarded_from.or(message.from).map(String::from);
-        let sender = name.or(message.from_id.map(Text::plain));
-        if let Some((sender, text)) = sender.zip(message.text) {
-            let stamp = format!("{day}.{month}.{year}, {hour}:{minute}");
-            push_message(&mut lines, &stamp, &sender, &text.plain())?;
-        }
+    // morboy's own JSON has an object to a line.
+    let export = Export::deserialize(&mut serde_json::Deserializer::from_str(json));
+    let export = export.map_err(|error| match error.is_data() {
+        true => Foreign::Json,
+        false => Foreign::Damaged,
+    })?;
+    let lack = export.chats.map_or(Foreign::Json, |_| Foreign::ManyChats);
+    let mut messages = export.messages.ok_or(lack)?;
+    match messages.passed {
+        Some(limit) => Err(limit.into()),
+        None if messages.count > 0 && messages.last.stamp.is_empty() => Err(Foreign::Json.into()),
+        None => Ok(messages.chat.lines.take()),
     }
-    Ok(lines.take())
 }
 
 /// The part of a message that an element holds.
@@ -85,41 +136,39 @@ enum Part {
 
 #[derive(Default)]
 struct History {
-    lines: Lines,
-    is_found: bool,
-    stamp: String,
-    /// Both names are left out while they stay the same.
-    sender: String,
+    chat: Chat,
+    /// The page's messages have begun. The chat's own name, above them, is marked as text too.
+    is_open: bool,
+    /// Its sender, like the last author, is left out while they stay the same.
+    message: Message,
     author: String,
     is_forwarded: bool,
-    text: String,
-    open: Option<Part>,
+    part: Option<Part>,
+    is_struck: bool,
+    quote: Option<String>,
 }
 
+/// One page, or several in a row.
 pub(super) fn of_html(html: &str) -> Result<String, Stop> {
-    let (mut history, mut is_whole) = (History::default(), false);
+    let (mut history, mut is_found) = (History::default(), false);
     for Ok(token) in Tokenizer::new(html) {
         match token {
-            Token::StartTag(tag) => history.begin(&tag),
-            Token::String(text) => history.write(&String::from_utf8_lossy(&text.value)),
-            Token::EndTag(tag) => match tag.name.as_slice() {
-                b"div" => history.end()?,
-                b"blockquote" => history.write("\n"),
-                b"html" => is_whole = true,
-                _ => {}
-            },
+            Token::StartTag(tag) => history.begin(&tag)?,
+            Token::String(text) => history.write(&String::from_utf8_lossy(&text.value))?,
+            Token::EndTag(tag) => history.end(tag.name.as_slice())?,
             _ => {}
         }
+        is_found |= history.is_open;
     }
-    match (history.is_found, is_whole) {
+    match (is_found, history.is_open) {
         (false, _) => Err(Foreign::WebPage.into()),
-        (true, false) => Err(Foreign::Damaged.into()),
-        (true, true) => Ok(history.lines.take()),
+        (true, true) => Err(Foreign::Damaged.into()),
+        (true, false) => Ok(history.chat.lines.take()),
     }
 }
 
 impl History {
-    fn begin(&mut self, tag: &StartTag<()>) {
+    fn begin(&mut self, tag: &StartTag<()>) -> Result<(), Stop> {
         let attribute = |name: &str| {
             let value = tag.attributes.get(name.as_bytes());
             value.map_or("".into(), |own| String::from_utf8_lossy(&own.value))
@@ -127,51 +176,55 @@ impl History {
         let classes = attribute("class");
         let is = |class| classes.split(' ').any(|own| own == class);
         match tag.name.as_slice() {
-            b"br" => self.write("\n"),
-            b"blockquote" => self.write("\n> "),
-            // The time at which a forwarded message was written stands beside its author.
-            b"span" if is("date") => self.open = None,
-            b"div" if is("history") => self.is_found = true,
+            b"html" if self.is_open => return Err(Foreign::Damaged.into()),
+            b"br" => self.write("\n")?,
+            b"s" => self.is_struck = true,
+            b"blockquote" => self.quote = Some(String::new()),
+            // Beside a name stands the time of a forwarded message, or the bot that it came through.
+            b"span" if is("details") || is("date") => self.part = None,
+            b"div" if is("history") => self.is_open = true,
             b"div" if is("message") => self.is_forwarded = false,
             b"div" if is("forwarded") => self.is_forwarded = true,
-            b"div" if is("text") => self.open = Some(Part::Text),
+            b"div" if is("text") && self.is_open => self.part = Some(Part::Text),
             b"div" if is("from_name") && self.is_forwarded => {
-                (self.open, self.author) = (Some(Part::Author), String::new());
+                (self.part, self.author) = (Some(Part::Author), String::new());
             }
             b"div" if is("from_name") => {
-                (self.open, self.sender) = (Some(Part::Sender), String::new());
+                (self.part, self.message.sender) = (Some(Part::Sender), String::new());
             }
             b"div" if is("date") => {
                 // `24.12.2026 18:00:07 UTC+03:00`.
                 let title = attribute("title");
                 let (day, time) = title.split_once(' ').unwrap_or_default();
-                self.stamp = format!("{day}, {}", time.get(..5).unwrap_or(time));
+                self.message.stamp = format!("{day}, {}", time.get(..5).unwrap_or(time));
             }
             _ => {}
         }
+        Ok(())
     }
 
-    fn write(&mut self, text: &str) {
-        match self.open {
-            Some(Part::Sender) => self.sender += text,
-            Some(Part::Author) => self.author += text,
-            Some(Part::Text) => self.text += text,
-            None => {}
+    fn write(&mut self, text: &str) -> Result<(), Limit> {
+        match (self.part, &mut self.quote) {
+            (Some(Part::Sender), _) => self.message.sender += text,
+            (Some(Part::Author), _) => self.author += text,
+            (Some(Part::Text), Some(quote)) => *quote += text,
+            (Some(Part::Text), None) => self.message.text.write(text, self.is_struck)?,
+            (None, _) => {}
         }
+        Ok(())
     }
 
-    fn end(&mut self) -> Result<(), Limit> {
-        self.open = None;
-        let text = std::mem::take(&mut self.text);
-        // The chat's own name, above the messages, is marked as text too.
-        if !self.is_found {
-            return Ok(());
+    fn end(&mut self, tag: &[u8]) -> Result<(), Limit> {
+        match tag {
+            b"html" => self.is_open = false,
+            b"s" => self.is_struck = false,
+            b"blockquote" if let Some(text) = self.quote.take() => self.write(&quote(&text))?,
+            b"div" if self.part.take() == Some(Part::Text) => {
+                self.message.author = self.is_forwarded.then(|| self.author.clone());
+                self.chat.push(&mut self.message)?;
+            }
+            _ => {}
         }
-        let speaker = if self.is_forwarded {
-            &self.author
-        } else {
-            &self.sender
-        };
-        push_message(&mut self.lines, &self.stamp, speaker, &text)
+        Ok(())
     }
 }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::{Part, before_word, has_whole_cell, may_be_sender, tally};
+use super::part::{Part, before_word, has_whole_cell, may_be_sender, says_nothing, tally};
 use crate::record::frame::stamp::trimmed;
-use crate::record::words::{Term, Trait, answer_of, is_letter, meaning};
+use crate::record::words::{Trait, answer_of, is_letter};
 
 /// The two labels that come most often, each with the lines that it is on.
 fn two_commonest<'a>(
@@ -102,17 +102,6 @@ pub(super) fn name_bare_senders<'a>(parts: &mut [Part<'a>], lines: &[&'a str]) {
     if senders.len() == 2 && places().count() > 4 && places().any(is_reply) {
         places().for_each(|(sender, at)| parts[at] = Part::head(sender, lines[at], true));
     }
-}
-
-fn says_nothing(line: &str) -> bool {
-    let mut terms = line.split(|c| !is_letter(c)).filter_map(meaning);
-    let plays = |term: Term| {
-        term.possible_answer().is_some() || matches!(term, Term::Key(_) | Term::Shoot | Term::My)
-    };
-    !has_whole_cell(line)
-        && !terms.any(plays)
-        && !line.starts_with(|c: char| c.is_ascii_digit())
-        && line.split(' ').any(|word| word.chars().count() > 2)
 }
 
 /// No line does under a name that heads a list of shots, even after a name and a comma.

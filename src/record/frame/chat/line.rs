@@ -1,0 +1,29 @@
+//! What a line of a chat turns out to be.
+
+#[derive(Clone, Copy)]
+pub(super) enum Line<'a> {
+    /// More of the message above, if there is one.
+    Text,
+    Opening {
+        sender: &'a str,
+        words: &'a str,
+    },
+    /// The words after a time or a quote.
+    Words(&'a str),
+    /// The app's own words.
+    Furniture,
+    /// It was said before.
+    Quote,
+}
+
+impl<'a> Line<'a> {
+    /// What the sender says on it, if anything.
+    pub(super) fn words(self, whole: &'a str) -> Option<&'a str> {
+        let words = match self {
+            Self::Text => whole,
+            Self::Opening { words, .. } | Self::Words(words) => words,
+            Self::Furniture | Self::Quote => "",
+        };
+        (!words.is_empty()).then_some(words)
+    }
+}

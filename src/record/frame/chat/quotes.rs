@@ -1,0 +1,184 @@
+//! What a message only repeats: the quote of a reply or a post, and a forward. The phrases are the apps' own.
+
+use super::line::Line;
+use crate::record::frame::stamp::trimmed;
+
+const REPLIES: [&str; 4] = ["In reply to ", "В ответ ", "in reply to ", "в ответ "];
+const FORWARDS: [&str; 3] = ["Forwarded from ", "Переслано от ", "Переслано из "];
+/// Somewhere in the line over a forum's quote.
+const QUOTE_HEADS: [&str; 10] = [
+    "Цитата",
+    "Сообщение от",
+    "писал(а)",
+    "писал:",
+    "писала:",
+    "сказал(а)",
+    "Quote",
+    "Posted by",
+    " wrote:",
+    " said:",
+];
+const QUOTE_ENDS: [&str; 3] = [
+    "Нажмите, чтобы раскрыть",
+    "Нажмите для раскрытия",
+    "Click to expand",
+];
+/// How many lines back a quoted one is looked for.
+const REACH: usize = 1000;
+
+/// A line that was neither quoted nor forwarded.
+struct Said<'a> {
+    sender: &'a str,
+    words: &'a str,
+    /// The line that opens its message.
+    head: usize,
+}
+
+/// “Ann in reply to Bob” is Ann.
+pub(super) fn without_addressee(label: &str) -> &str {
+    let ends = label.match_indices(' ').map(|(at, _)| at).take(8);
+    let is_reply = |&at: &usize| {
+        REPLIES[2..]
+            .iter()
+            .any(|own| label[at + 1..].starts_with(own))
+    };
+    &label[..ends.into_iter().find(is_reply).unwrap_or(label.len())]
+}
+
+fn heads_quote(line: &str) -> bool {
+    line.contains([' ', 'Ц', 'Q']) && QUOTE_HEADS.iter().any(|own| line.contains(own))
+}
+
+pub(super) fn set_apart<'a>(sorted: &mut [Line<'a>], lines: &[&'a str]) {
+    let (mut said, mut head) = (Vec::new(), 0);
+    while head < sorted.len() {
+        // A quote's heading may have a stamp, and so look like the head of a message.
+        let is_text = |&at: &usize| match sorted[at] {
+            Line::Opening { words, .. } => {
+                words.ends_with(':') && words.len() < 20 && heads_quote(lines[at])
+            }
+            _ => true,
+        };
+        let end = head + 1 + (head + 1..sorted.len()).take_while(is_text).count();
+        if let Line::Opening { sender, words } = sorted[head] {
+            let (message, lines) = (&mut sorted[head..end], &lines[head..end]);
+            let earlier = &said[said.len().saturating_sub(REACH)..];
+            if message.len() > 1 {
+                set_quotes_apart(message, lines, earlier);
+            }
+            if !words.is_empty() || !forward(message, lines, earlier) {
+                let own = message
+                    .iter()
+                    .zip(lines)
+                    .filter_map(|(own, line)| own.words(line));
+                said.extend(own.map(|words| Said {
+                    sender,
+                    words,
+                    head,
+                }));
+            }
+        }
+        head = end;
+    }
+}
+
+/// A forward is a quote if its author has said it here, and otherwise its author's message.
+fn forward<'a>(message: &mut [Line<'a>], lines: &[&'a str], earlier: &[Said<'_>]) -> bool {
+    let heading = lines.get(1).map_or("", |own| own.trim_matches(['[', ']']));
+    let Some(sender) = FORWARDS
+        .iter()
+        .find_map(|own| heading.strip_prefix(own))
+        .map(trimmed)
+    else {
+        return false;
+    };
+    let mut own = (2..lines.len()).filter_map(|at| message[at].words(lines[at]));
+    let is_repeat = own.all(|words| {
+        earlier
+            .iter()
+            .any(|own| own.sender == sender && own.words == words)
+    });
+    match is_repeat {
+        true => message[1..].fill(Line::Quote),
+        false => {
+            message[1] = Line::Opening {
+                sender,
+                words: &sender[sender.len()..],
+            }
+        }
+    }
+    true
+}
+
+fn set_quotes_apart<'a>(message: &mut [Line<'a>], lines: &[&'a str], earlier: &[Said<'_>]) {
+    let is_marked = |line: &str| line.starts_with('>') && !lines[0].starts_with('>');
+    if let Line::Opening { words, .. } = &mut message[0]
+        && words.starts_with("> ")
+        && !lines[1].is_empty()
+    {
+        *words = &words[words.len()..];
+    }
+    let mut at = 1;
+    while let Some(&line) = lines.get(at) {
+        let is_reply = line
+            .strip_prefix('[')
+            .is_some_and(|own| REPLIES.iter().any(|head| own.starts_with(head)));
+        let length = match is_marked(line) || is_reply {
+            true => 1,
+            false => forum_quote(&lines[at..], earlier),
+        };
+        message[at..at + length].fill(Line::Quote);
+        // The words after a closing tag are the sender's own.
+        if let Some((_, own)) = lines[at + length - 1]
+            .rsplit_once(']')
+            .filter(|_| length > 0 && is_tag(line))
+            && !own.is_empty()
+        {
+            message[at + length - 1] = Line::Words(own);
+        }
+        at += length.max(1);
+    }
+}
+
+fn is_tag(line: &str) -> bool {
+    line.starts_with("[quote") || line.starts_with("[QUOTE")
+}
+
+/// How many lines are a forum's quote, with its heading: up to its closing line, or as far as they repeat one post.
+fn forum_quote(lines: &[&str], earlier: &[Said<'_>]) -> usize {
+    let lines = &lines[..lines.len().min(50)];
+    let headings = lines
+        .iter()
+        .take_while(|own| is_tag(own) || heads_quote(own))
+        .count();
+    if headings == 0 {
+        return 0;
+    }
+    let closes = |line: &&str| match is_tag(lines[0]) {
+        true => line.contains("[/quote]") || line.contains("[/QUOTE]"),
+        false => QUOTE_ENDS.iter().any(|own| line.starts_with(own)),
+    };
+    if let Some(last) = lines.iter().position(closes) {
+        return last + 1;
+    }
+    let mut quoted = (headings..lines.len())
+        .filter(|&at| !lines[at].is_empty())
+        .peekable();
+    let repeats = |own: &Said<'_>, at: usize| own.words.contains(lines[at]);
+    let is_named = |own: &Said<'_>| {
+        lines[..headings]
+            .iter()
+            .any(|line| line.contains(own.sender))
+    };
+    let is_anybodys = lines[..headings].iter().all(|line| !line.contains(' '));
+    let first = quoted.peek().and_then(|&at| {
+        (earlier.iter()).rposition(|own| (is_anybodys || is_named(own)) && repeats(own, at))
+    });
+    let Some(post) = first.map(|first| &earlier[first..]) else {
+        return 0;
+    };
+    let same = quoted
+        .zip(post)
+        .take_while(|&(at, own)| own.head == post[0].head && repeats(own, at));
+    same.last().map_or(0, |(at, _)| at + 1)
+}
