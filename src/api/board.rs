@@ -6,6 +6,7 @@ use super::Ruling;
 use crate::TextStyle;
 use crate::game::{Answer, Cell, CellSet, Player, Ship, Touching};
 pub use crate::render::board::Mark;
+use crate::render::board::moment::Scene;
 use crate::render::board::{Look, Story, moment};
 
 /// Both boards at one moment of a game. They show what was true, whatever was answered.
@@ -23,10 +24,7 @@ use crate::render::board::{Look, Story, moment};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Moment<'r> {
-    story: Story<'r>,
-    position: usize,
-}
+pub struct Moment<'r>(Scene<'r>);
 
 /// The game has no shot with the number asked for. It displays as how many there are.
 #[derive(Clone, Debug)]
@@ -37,7 +35,7 @@ impl Ruling {
     pub fn end(&self) -> Moment<'_> {
         let story = Story::new(self.case());
         let position = story.end();
-        Moment { story, position }
+        Moment(Scene::new(story, position))
     }
 
     /// The boards after the shot with this number in the log; 0 is before the first.
@@ -48,7 +46,7 @@ impl Ruling {
     pub fn after_shot(&self, number: u32) -> Result<Moment<'_>, NoSuchShot> {
         let story = Story::new(self.case());
         match story.after_shot(number) {
-            Some(position) => Ok(Moment { story, position }),
+            Some(position) => Ok(Moment(Scene::new(story, position))),
             None => Err(NoSuchShot(story.no_such_shot(number))),
         }
     }
@@ -56,15 +54,36 @@ impl Ruling {
     /// The boards after this many calls, shots or not; none if the record has fewer.
     pub fn after_calls(&self, position: usize) -> Option<Moment<'_>> {
         let story = Story::new(self.case());
-        (position <= story.calls()).then_some(Moment { story, position })
+        (position <= story.calls()).then(|| Moment(Scene::new(story, position)))
     }
 }
 
 impl Moment<'_> {
+    /// Draws only this player's board.
+    #[must_use]
+    pub fn only(mut self, owner: Player) -> Self {
+        self.0.only = Some(owner);
+        self
+    }
+
+    /// Whether to draw a board as its shooter sees it: no ships, and the marks of the answers given.
+    #[must_use]
+    pub fn hide_ships(mut self, hides_ships: bool) -> Self {
+        self.0.hides_ships = hides_ships;
+        self
+    }
+
+    /// Whether to draw the boards alone, with no legend and no caption.
+    #[must_use]
+    pub fn bare(mut self, is_bare: bool) -> Self {
+        self.0.is_bare = is_bare;
+        self
+    }
+
     /// What the opponent's shots have left in a cell of this player's board.
     pub fn mark(&self, owner: Player, cell: Cell) -> Option<Mark> {
-        let mut latest_first = self.story.marks[owner].iter().rev();
-        let shown = latest_first.find(|timed| timed.cell == cell && timed.from <= self.position);
+        let mut latest_first = self.0.story.marks[owner].iter().rev();
+        let shown = latest_first.find(|timed| timed.cell == cell && timed.from <= self.0.position);
         shown.map(|timed| timed.mark)
     }
 
@@ -82,12 +101,12 @@ impl Moment<'_> {
     /// # Ok::<(), morboy::ReadError>(())
     /// ```
     pub fn sunk(&self, owner: Player) -> Vec<Ship> {
-        let case = self.story.case;
+        let case = self.0.story.case;
         if case.record.rules.touching == Touching::Allowed {
             return Vec::new();
         }
         let answered = |answer| -> CellSet {
-            let calls = case.calls().take(self.position);
+            let calls = case.calls().take(self.0.position);
             calls
                 .filter(|call| call.is_shot && call.shooter == Some(owner.other()))
                 .filter_map(|call| call.cell.filter(|_| call.said == Some(answer)))
@@ -101,7 +120,7 @@ impl Moment<'_> {
 
     /// The untried cells that the opponent may dot, since they lie beside a [`sunk`](Self::sunk) ship.
     pub fn cleared(&self, owner: Player) -> Vec<Cell> {
-        let rules = &self.story.case.record.rules;
+        let rules = &self.0.story.case.record.rules;
         let sunk = self.sunk(owner);
         let decks: CellSet = sunk.iter().flat_map(Ship::cells).copied().collect();
         let beside = decks.with_margin(rules.touching) & CellSet::of_board(rules.board);
@@ -111,7 +130,7 @@ impl Moment<'_> {
 
     /// The call that led here, as `8. Миша: Д4 потоплен`.
     pub fn caption(&self) -> String {
-        self.story.caption(self.position)
+        self.0.story.caption(self.0.position, !self.0.hides_ships)
     }
 
     /// The boards with their legend and caption, as `morboy show` prints them.
@@ -120,12 +139,12 @@ impl Moment<'_> {
             paint: style.paint(),
             is_ascii: style.is_ascii,
         };
-        moment::as_text(&self.story, self.position, look)
+        moment::as_text(&self.0, look)
     }
 
     /// The same as an SVG document.
     pub fn to_svg(&self) -> String {
-        moment::as_svg(&self.story, self.position)
+        moment::as_svg(&self.0)
     }
 }
 

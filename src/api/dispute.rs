@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Finding, Ruling};
 use crate::copies::{self, BySide, Comparison, Mismatch};
-use crate::dispute::{self, CountRefusal, HiddenFleet, Settlement};
+use crate::dispute::{self, CountRefusal, HiddenFleet};
 use crate::game::ByPlayer;
 use crate::render::dispute::{self as render, DisputeJson, Matter};
 use crate::render::wording::Voice;
@@ -66,7 +66,6 @@ impl Dispute {
     fn new(ruling: Ruling, comparison: Option<Comparison>) -> Self {
         let case = ruling.case();
         let matter = Matter {
-            settlement: Settlement::of(&case.record, &case.verdict),
             explanations: dispute::explanations(&case.record, &case.verdict),
             counts: ByPlayer::default(),
             comparison,
@@ -81,7 +80,9 @@ impl Dispute {
 
     /// The fault that the dispute turns on; none in a game with no error.
     pub fn first_fault(&self) -> Option<&Finding> {
-        self.ruling.findings().get(self.matter.settlement?.fault)
+        self.ruling
+            .findings()
+            .get(self.ruling.case().settlement()?.fault)
     }
 
     /// Whether there are two records, and they differ.

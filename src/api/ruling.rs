@@ -6,15 +6,16 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::Finding;
-use crate::dispute::{self, Remedy, Settlement};
+use crate::dispute::{self, Remedy};
 use crate::render::json::RulingJson;
+use crate::render::wording::Summary;
 use crate::render::{human, short, wording};
 use crate::ruling::Case;
 use crate::{Language, Player, Status, TextStyle};
 
 /// The ruling on one game.
 ///
-/// It serializes as the command's JSON does, and displays as the ruling in a sentence or two.
+/// It serializes as the command's JSON does, and displays as its summary and remarks.
 #[derive(Clone)]
 pub struct Ruling {
     case: Arc<Case>,
@@ -68,7 +69,7 @@ impl Ruling {
 
     /// What is fair now; none in a game with no error.
     pub fn remedy(&self) -> Option<Remedy> {
-        Some(Settlement::of(&self.case.record, &self.case.verdict)?.remedy)
+        Some(self.case.settlement()?.remedy)
     }
 
     /// Whose turn it is in an unfinished game, unless it could be either's.
@@ -116,12 +117,22 @@ impl Ruling {
         wording::how_it_was_read(&self.case)
     }
 
-    /// Who won, or why nobody has, in a sentence.
+    /// The first sentence of the [`summary`](Self::summary): who won, if the win stands, or else what to do now.
     pub fn result(&self) -> String {
         wording::result(&self.case)
     }
 
-    /// The report of `morboy check`: each finding with its source lines, and the ruling.
+    /// The ruling in at most three short sentences: what to do now, what happened, and who said or marked it.
+    pub fn summary(&self) -> Vec<String> {
+        Summary::of(&self.case).sentences()
+    }
+
+    /// What must be known beside the summary: the seals, and what may yet change the ruling.
+    pub fn remarks(&self) -> Vec<String> {
+        wording::remarks(&self.case)
+    }
+
+    /// The report of `morboy check`: the ruling, and each finding with its source lines.
     pub fn to_terminal(&self, style: TextStyle) -> String {
         human::report(&self.case, style)
     }
@@ -139,7 +150,7 @@ impl Ruling {
 
 impl fmt::Display for Ruling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&wording::ruling(&self.case))
+        f.write_str(&[self.summary(), self.remarks()].concat().join(" "))
     }
 }
 

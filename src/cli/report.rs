@@ -19,12 +19,14 @@ use super::show::GameArgs;
 pub(super) struct Args {
     #[command(flatten)]
     game: GameArgs,
+    #[arg(long, help = help::text("Показать и выстрелы впустую", "Also show wasted shots"))]
+    hints: bool,
     #[command(flatten)]
     destination: Destination,
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
-    let ruling = match args.game.read(console) {
+    let ruling = match args.game.read(args.hints, console) {
         Ok(ruling) => ruling,
         Err(exit) => return Ok(exit),
     };

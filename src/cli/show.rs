@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use morboy::{Code, Options, Ruling};
+use morboy::{Code, Options, Player, Ruling};
 
 use super::console::{Console, Outcome};
 use super::destination::Destination;
@@ -16,7 +16,7 @@ use super::{files, help};
 
 #[derive(clap::Args, Debug)]
 #[command(
-    about = help::text("Нарисовать оба поля", "Draw both boards"),
+    about = help::text("Нарисовать поля", "Draw the boards"),
     after_help = help::text(
         "Примеры:\n  morboy show партия.txt\n  morboy show партия.txt --at 5\n  morboy show партия.txt --format svg -o поля.svg",
         "Examples:\n  morboy show game.txt\n  morboy show game.txt --at 5\n  morboy show game.txt --format svg -o boards.svg",
@@ -34,6 +34,12 @@ pub(super) struct Args {
     format: Format,
     #[arg(long, help = help::text("Рисовать простыми знаками, без псевдографики", "Draw with ASCII signs only"))]
     ascii: bool,
+    #[arg(long, value_name = "NAME", help = help::text("Только поле этого игрока", "Only this player's board"))]
+    player: Option<String>,
+    #[arg(long, help = help::text("Без кораблей, как видит стреляющий", "With no ships, as the shooter sees it"))]
+    hide_ships: bool,
+    #[arg(long, help = help::text("Без легенды и подписи", "With no legend and no caption"))]
+    bare: bool,
     #[command(flatten)]
     destination: Destination,
 }
@@ -47,7 +53,7 @@ pub(super) struct GameArgs {
     ))]
     file: PathBuf,
     #[arg(value_name = help::text("ВТОРОЙ", "OTHER"), help = help::text(
-        "Лист второго игрока, если он в отдельном файле",
+        "Листок второго игрока, если он в отдельном файле",
         "The other player's sheet, if it is in a file of its own",
     ))]
     other: Option<PathBuf>,
@@ -73,8 +79,8 @@ impl GameArgs {
     }
 
     /// The game in one file, or pooled from two. A failure has been reported.
-    pub(super) fn read(&self, console: &mut Console) -> Result<Ruling, Exit> {
-        let options = self.reading.options(console);
+    pub(super) fn read(&self, hints: bool, console: &mut Console) -> Result<Ruling, Exit> {
+        let options = self.reading.options(console).hints(hints);
         let ruling = read_drawable(&self.file, self.game, &options, console)?;
         let Some(other) = &self.other else {
             return Ok(ruling);
@@ -113,7 +119,7 @@ pub(super) fn read_drawable(
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
-    let ruling = match args.game.read(console) {
+    let ruling = match args.game.read(false, console) {
         Ok(ruling) => ruling,
         Err(exit) => return Ok(exit),
     };
@@ -122,6 +128,23 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
         Ok(moment) => moment.unwrap_or_else(|| ruling.end()),
         Err(error) => return Ok(console.complain_of(&file.to_string_lossy(), &error.to_string())),
     };
+    let mut moment = moment.hide_ships(args.hide_ships).bare(args.bare);
+    if let Some(name) = &args.player {
+        let [one, other] = ruling.players();
+        let is_named = |own: &str| own.to_lowercase() == name.to_lowercase();
+        moment = match (is_named(one), is_named(other)) {
+            (true, _) => moment.only(Player::One),
+            (_, true) => moment.only(Player::Two),
+            _ => {
+                let cause = say!(
+                    ruling.language(),
+                    "игрока «{name}» нет: играют {one} и {other}",
+                    "there is no player “{name}”: the players are {one} and {other}"
+                );
+                return Ok(console.complain_of(&file.to_string_lossy(), &morboy::escape(&cause)));
+            }
+        };
+    }
     let drawing = match args.format {
         Format::Text => moment.to_terminal(args.destination.style(console).ascii(args.ascii)),
         Format::Svg => moment.to_svg(),

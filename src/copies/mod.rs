@@ -82,7 +82,7 @@ pub(crate) fn pool(
     if versions.points.len() > MOST_POINTS {
         return Err(Mismatch::TooManyDifferences { limit: MOST_POINTS });
     }
-    let weighed = weigh::weigh(&versions);
+    let mut weighed = weigh::weigh(&versions);
     let game = GameText {
         text: format!("{}\n{}", file.text(), other.text()),
         ..file.game.clone()
@@ -97,6 +97,10 @@ pub(crate) fn pool(
         file: other.file.clone(),
         lines_before: other.game.lines_before,
     });
+    // The versions were weighed with no hints.
+    let is_hint = |own: &&Spanned<Fault>| matches!(own.value, Fault::WastedShot { .. });
+    let hints = case.verdict.faults.iter().filter(is_hint);
+    hints.for_each(|hint| weighed.verdict.add(hint.clone()));
     case.adopt(weighed.verdict);
     let comparison = Comparison {
         differences: weighed.differences,

@@ -9,7 +9,7 @@ mod stands;
 
 pub(crate) use clues::{HiddenFleet, judge, withdraw_unless_charged};
 pub(crate) use explanation::{Change, Direction, Explanation, explanations};
-pub(crate) use hidden::{CountRefusal, Fit, SEARCH_BUDGET, count};
+pub(crate) use hidden::{CountRefusal, Fit, count};
 pub use settlement::Remedy;
 pub(crate) use settlement::{Loss, Settlement};
-pub(crate) use stands::stands;
+pub(crate) use stands::{stands, upset};

@@ -38,6 +38,8 @@ pub(crate) enum Proof {
     BesideSunk,
     DiagonalToHit,
     OffTheLine,
+    /// No ship still afloat fits over it.
+    NoRoom,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

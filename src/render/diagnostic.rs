@@ -71,7 +71,7 @@ pub(crate) fn write_finding(out: &mut String, case: &Case, fault: &Spanned<Fault
     let severity = fault.value.severity();
     let heading = format!(
         "{}[{}]{}",
-        wording::severity(severity, case.language),
+        wording::kind(&fault.value, case.language),
         fault.value.code().name(),
         wording::expected_mark(case, &fault.value)
     );

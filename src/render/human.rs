@@ -1,10 +1,10 @@
-//! The default report: how the record was read, its findings, and the ruling.
+//! The default report: how the record was read, the ruling, and its findings.
 
 use std::collections::BTreeMap;
 
 use super::diagnostic::write_finding;
 use super::paint::{BOLD, DIM, TextStyle, paragraph};
-use super::wording;
+use super::wording::{self, Summary};
 use crate::language::{Language, say};
 use crate::referee::Code;
 use crate::ruling::Case;
@@ -14,7 +14,17 @@ const FIRST_FEW: usize = 3;
 
 pub(crate) fn report(case: &Case, style: TextStyle) -> String {
     let paint = style.paint();
-    let mut out = paint.apply(DIM, &wording::how_it_was_read(case)) + "\n";
+    let mut out = paint.apply(DIM, &wording::how_it_was_read(case)) + "\n\n";
+    let summary = Summary::of(case);
+    paragraph(&mut out, "", "", &paint.apply(BOLD, &summary.lead));
+    for sentence in summary
+        .fault
+        .iter()
+        .chain(&summary.sequel)
+        .chain(&wording::remarks(case))
+    {
+        paragraph(&mut out, "", "", sentence);
+    }
     let mut counts: BTreeMap<Code, usize> = BTreeMap::new();
     let mut talk = Vec::new();
     for fault in &case.verdict.faults {
@@ -30,24 +40,20 @@ pub(crate) fn report(case: &Case, style: TextStyle) -> String {
             write_finding(&mut out, case, fault, paint);
         }
     }
-    if !case.verdict.faults.is_empty() {
-        out.push('\n');
-    }
     for (code, count) in counts {
         if !style.shows_all && count > FIRST_FEW {
             let (code, more) = (code.name(), count - FIRST_FEW);
             out.push_str(&say!(
                 case.language,
-                "{code}: ещё {more}. Показать все: --all\n\n",
-                "{code}: {more} more. To see them all: --all\n\n"
+                "\n{code}: ещё {more}. Показать все: --all\n",
+                "\n{code}: {more} more. To see them all: --all\n"
             ));
         }
     }
     if !talk.is_empty() {
-        out += &paint.apply(DIM, &talk_line(talk, case.language));
-        out += "\n\n";
+        out += &format!("\n{}\n", paint.apply(DIM, &talk_line(talk, case.language)));
     }
-    paragraph(&mut out, "", "", &paint.apply(BOLD, &wording::ruling(case)));
+    out.extend(wording::tally(case).map(|tally| format!("\n{tally}\n")));
     out
 }
 

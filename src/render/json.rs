@@ -80,7 +80,8 @@ impl<'a> RulingJson<'a> {
             next: standing.next().map(|player| case.name(player)),
             shots: case.verdict.shots(),
             play_affected: case.verdict.play_affected(),
-            settlement: Settlement::of(&case.record, &case.verdict)
+            settlement: case
+                .settlement()
                 .map(|settlement| SettlementJson::new(case, settlement)),
             language: case.language,
             rules: &case.record.rules,

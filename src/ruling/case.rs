@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Options, gate};
 use crate::Language;
-use crate::dispute::{self, HiddenFleet};
+use crate::dispute::{self, HiddenFleet, Settlement};
 use crate::game::Player;
 use crate::record::{Note, Record, Span, Spanned, line_spans};
 use crate::referee::{self, Verdict};
@@ -23,6 +23,7 @@ pub(crate) struct Case {
     /// A second file's record of the game, whose text follows the first's in `game`.
     pub(crate) appended: Option<Appended>,
     lines: OnceLock<Vec<Span>>,
+    settlement: OnceLock<Option<Settlement>>,
 }
 
 /// Where the later part of a case's text comes from.
@@ -78,6 +79,7 @@ impl Case {
             hidden,
             appended: None,
             lines: OnceLock::new(),
+            settlement: OnceLock::new(),
         }
     }
 
@@ -89,6 +91,11 @@ impl Case {
         verdict.standing = referee::decided(&self.record).unwrap_or(verdict.standing);
         dispute::withdraw_unless_charged(&mut self.hidden, &verdict);
         self.verdict = verdict;
+    }
+
+    /// The one remedy. It is not to be asked for until the verdict is final.
+    pub(crate) fn settlement(&self) -> Option<Settlement> {
+        *(self.settlement).get_or_init(|| Settlement::of(&self.record, &self.verdict))
     }
 
     pub(crate) fn text(&self) -> &str {

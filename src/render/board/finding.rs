@@ -3,7 +3,7 @@
 use super::picture::{Lettering, ships_of};
 use super::{Mark, Picture, strokes};
 use crate::game::{Cell, Player, Ship};
-use crate::referee::{AnswerError, Fault, WrongAnswer};
+use crate::referee::{AnswerError, Fault, MarkError, WrongAnswer};
 use crate::render::wording::Voice;
 use crate::ruling::Case;
 
@@ -68,6 +68,15 @@ pub(crate) fn picture(case: &Case, fault: &Fault) -> Option<Picture> {
             ships(&[earlier, later]).pointing_at(cells).cropped()
         }
         Fault::WrongAnswer(wrong) => wrong_answer(case, owner, wrong)?,
+        Fault::WrongMark { cell, error, .. } => {
+            let mark = if error == MarkError::DotOnDeck {
+                Mark::Miss
+            } else {
+                Mark::Hit
+            };
+            let fleet = Picture::of_fleet(case, owner).marked([(cell, mark)]);
+            fleet.pointing_at(cells).cropped()
+        }
         Fault::AmbiguousCall { .. } => both_sheets(case, owner, cells).numbered(column),
         Fault::AmbiguousShip { .. } => Picture::of_fleet(case, owner)
             .cropped_to(&cells)

@@ -5,59 +5,105 @@ use unicode_width::UnicodeWidthStr;
 
 use super::svg::{self, Frame, INK, LETTER_WIDTH};
 use super::{Look, Picture, Story, clip, signs, text};
-use crate::render::paint::{BOLD, paragraph};
-use crate::render::wording::{self, terms};
+use crate::game::Player;
+use crate::render::paint::paragraph;
+use crate::render::wording::{Summary, Voice};
 
 const MARGIN: i32 = 16;
 const LINE: i32 = 22;
 /// Leaves a small board room for its title.
 const NARROWEST: i32 = 170;
 
-/// The pictures in pairs: both boards, or each player's sheet.
-fn pairs(story: &Story<'_>, position: usize) -> Vec<[Picture; 2]> {
-    (story.sheets()).map_or_else(|| vec![story.boards(position)], Vec::from)
+/// One position, and how much of it is drawn.
+#[derive(Clone, Debug)]
+pub(crate) struct Scene<'c> {
+    pub(crate) story: Story<'c>,
+    pub(crate) position: usize,
+    /// Only this player's board.
+    pub(crate) only: Option<Player>,
+    /// Each board is as the opponent, who shoots at it, sees it.
+    pub(crate) hides_ships: bool,
+    /// With no legend and no caption.
+    pub(crate) is_bare: bool,
 }
 
-/// The house rules, the caption and, with no log, what is wrong with the marks.
-fn notes(story: &Story<'_>, position: usize) -> Vec<String> {
-    let disputed = story.disputed_marks().filter(|_| story.calls() == 0);
-    let disputed = disputed.map(|fault| wording::of_fault(story.case, fault).message);
-    (story.house_rules())
-        .chain([story.caption(position)])
-        .chain(disputed.map(|message| terms::capitalised(&message) + "."))
-        .collect()
+impl<'c> Scene<'c> {
+    pub(crate) fn new(story: Story<'c>, position: usize) -> Self {
+        Self {
+            story,
+            position,
+            only: None,
+            hides_ships: false,
+            is_bare: false,
+        }
+    }
+
+    /// One board, both, or each player's sheet.
+    fn pictures(&self) -> Vec<Picture> {
+        let (story, position) = (&self.story, self.position);
+        let sheets = story
+            .sheets()
+            .filter(|_| self.only.is_none() && !self.hides_ships);
+        let shown =
+            (Player::BOTH.into_iter()).filter(|&own| self.only.is_none_or(|only| only == own));
+        let board = |owner| match self.hides_ships {
+            true if story.calls() == 0 => story.as_heard(owner, position),
+            true => (story.as_heard(owner, position)).pointing_at(story.pointed(owner, position)),
+            false => (story.board(owner, position)).pointing_at(story.pointed(owner, position)),
+        };
+        let mut pictures = sheets.map_or_else(|| shown.map(board).collect(), |own| own.concat());
+        for picture in pictures.iter_mut().filter(|_| self.is_bare) {
+            picture.pointed.clear();
+        }
+        pictures
+    }
+
+    /// The house rules, the caption and, once every shot is on the boards, the ruling. None gives away a hidden ship.
+    fn notes(&self) -> Vec<String> {
+        let (story, position) = (&self.story, self.position);
+        let mut notes: Vec<String> = story.house_rules().collect();
+        notes.push(story.caption(position, !self.hides_ships));
+        if position >= story.end() && !self.hides_ships {
+            notes.extend(Summary::of(story.case).sentences());
+            let disputed = story.disputed_marks().filter(|_| story.calls() == 0);
+            let disputed = disputed.map(|fault| Voice::new(story.case).told(None, fault));
+            notes.extend(
+                disputed
+                    .filter(|own| !notes.contains(own))
+                    .collect::<Vec<_>>(),
+            );
+        }
+        notes
+    }
 }
 
-/// The result, once every shot is on the boards.
-fn result(story: &Story<'_>, position: usize) -> Option<String> {
-    (position >= story.end()).then(|| wording::result(story.case))
-}
-
-pub(crate) fn as_text(story: &Story<'_>, position: usize, look: Look) -> String {
-    let (pairs, language) = (pairs(story, position), story.case.language);
-    let mut out: String = (pairs.iter())
-        .map(|pair| text::pair(pair, look) + "\n")
-        .collect();
-    let legend = text::legend(pairs.as_flattened(), Some(story.pointer()), language, look);
+pub(crate) fn as_text(scene: &Scene<'_>, look: Look) -> String {
+    let (pictures, story) = (scene.pictures(), &scene.story);
+    let row = |row: &[Picture]| match row.try_into() {
+        Ok(pair) => text::pair(pair, look),
+        Err(_) => text::picture(&row[0], look),
+    };
+    let mut out = pictures.chunks(2).map(row).collect::<Vec<_>>().join("\n");
+    if scene.is_bare {
+        return out;
+    }
+    out.push('\n');
+    let legend = text::legend(&pictures, Some(story.pointer()), story.case.language, look);
     if !legend.is_empty() {
         out += &(legend + "\n");
     }
-    for note in notes(story, position) {
+    for note in scene.notes() {
         paragraph(&mut out, "", "", &note);
-    }
-    if let Some(result) = result(story, position) {
-        paragraph(&mut out, "", "", &look.paint.apply(BOLD, &result));
     }
     out
 }
 
-pub(crate) fn as_svg(story: &Story<'_>, position: usize) -> String {
-    let (pairs, language) = (pairs(story, position), story.case.language);
-    let boards = pairs.as_flattened();
+pub(crate) fn as_svg(scene: &Scene<'_>) -> String {
+    let (boards, story, language) = (&scene.pictures(), &scene.story, scene.story.case.language);
     let frame = Frame::of(&boards[0]);
     let storey = MARGIN + LINE + frame.height;
     let slot = frame.width.max(NARROWEST);
-    let width = 2 * slot + 3 * MARGIN;
+    let width = boards.len().min(2) as i32 * (slot + MARGIN) + MARGIN;
     let letters = |room: i32| (room / LETTER_WIDTH) as usize;
 
     let signs = signs::used_in(boards).into_iter();
@@ -65,12 +111,15 @@ pub(crate) fn as_svg(story: &Story<'_>, position: usize) -> String {
     let entries = signs
         .map(|sign| (svg::inline_sign(sign), sign.meaning(language)))
         .chain(is_pointing.then(|| (svg::inline_ring(), story.pointer())));
-    let (legend, legend_end) = legend(entries, storey * pairs.len() as i32 + MARGIN, width);
-
-    let mut sentences = notes(story, position);
-    sentences.extend(result(story, position));
-    let sentences = sentences.join("\n");
-    let lines = textwrap::wrap(&sentences, letters(width - 2 * MARGIN));
+    let bottom = storey * boards.len().div_ceil(2) as i32;
+    let notes = scene.notes().join("\n");
+    let ((legend, legend_end), lines) = match scene.is_bare {
+        true => ((html! {}, bottom), Vec::new()),
+        false => (
+            legend(entries, bottom + MARGIN, width),
+            textwrap::wrap(&notes, letters(width - 2 * MARGIN)),
+        ),
+    };
     let height = legend_end + LINE * lines.len() as i32 + MARGIN;
     let document = html! {
         svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (width) " " (height) }

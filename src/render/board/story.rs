@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Mark, Picture, sheets, strokes};
-use crate::game::{ByPlayer, Cell, Player};
+use crate::game::{Answer, ByPlayer, Cell, Player};
 use crate::language::say;
 use crate::referee::{Fault, Outcome};
 use crate::render::wording;
@@ -111,6 +111,34 @@ impl<'c> Story<'c> {
             .filter(|timed| timed.from <= position);
         self.layout(owner)
             .marked(made.map(|timed| (timed.cell, timed.mark)))
+    }
+
+    /// A player's board as the opponent has marked it: by the answers given, true or not.
+    pub(super) fn as_heard(&self, owner: Player, position: usize) -> Picture {
+        let (case, shooter) = (self.case, owner.other());
+        let mut marks = self.board(owner, position).marks;
+        if let Some(own) = case.record.marks[shooter]
+            .as_ref()
+            .filter(|_| self.calls() == 0)
+        {
+            let dots = own.dotted().iter().map(|cell| (cell, Mark::Miss));
+            marks = dots
+                .chain(own.crossed().iter().map(|cell| (cell, Mark::Hit)))
+                .collect();
+        }
+        let calls = case.calls().take(position).zip(&self.is_misanswered);
+        for (call, _) in
+            calls.filter(|&(ref call, &is_wrong)| is_wrong && call.shooter == Some(shooter))
+        {
+            match (call.cell, call.said) {
+                (Some(cell), Some(Answer::Miss)) => marks.insert(cell, Mark::Miss),
+                (Some(cell), Some(Answer::Hit | Answer::Sunk)) => marks.insert(cell, Mark::Hit),
+                _ => None,
+            };
+        }
+        let name = Voice::new(case).name(shooter);
+        let blank = self.lettered(Picture::of_ships(case, shooter, []));
+        (blank.marked(marks)).titled(say!(case.language, "Выстрелы: {name}", "Shots: {name}"))
     }
 
     /// Both boards in a position, pointing at the call that led to it.

@@ -59,7 +59,7 @@ impl Story<'_> {
     /// What the cells that a board points at are.
     pub(crate) fn pointer(&self) -> &'static str {
         match self.calls() {
-            0 => self.case.language.pick("спорная клетка", "disputed square"),
+            0 => self.case.language.pick("спорная клетка", "disputed cell"),
             _ => self.case.language.pick("последний ход", "last call"),
         }
     }
@@ -88,14 +88,14 @@ impl Story<'_> {
         sentence
     }
 
-    /// `8. Миша: Д4 потоплен`.
-    pub(crate) fn caption(&self, position: usize) -> String {
+    /// `8. Миша: Д4 потоплен`, with what was true if it `tells_truth`.
+    pub(crate) fn caption(&self, position: usize, tells_truth: bool) -> String {
         let language = self.case.language;
         let Some(call) = position.checked_sub(1) else {
             return match Scope::of(&self.case.record) {
                 Scope::Sheets => say!(
                     language,
-                    "Отметки с листов игроков: порядок выстрелов неизвестен",
+                    "Отметки с листков игроков: порядок выстрелов неизвестен",
                     "The marks on the players' sheets: the order of the shots is not known"
                 ),
                 Scope::Result => say!(
@@ -107,7 +107,8 @@ impl Story<'_> {
             };
         };
         let number = self.numbers[call].map(|number| format!("{number}. "));
-        let remark = self.remark(call).map(|remark| format!(" ({remark})"));
+        let remark = self.remark(call).filter(|_| tells_truth);
+        let remark = remark.map(|remark| format!(" ({remark})"));
         format!(
             "{}{}: {} {}{}",
             number.unwrap_or_default(),

@@ -1,46 +1,48 @@
 //! What the answers say of a fleet that is not shown.
 
-use super::Page;
+use super::{Page, Role};
 use crate::Language;
-use crate::dispute::{Fit, HiddenFleet, SEARCH_BUDGET};
-use crate::game::{Ship, Target};
+use crate::dispute::{Fit, HiddenFleet};
+use crate::game::{Answer, Ship, Target};
 use crate::language::say;
-use crate::record::Span;
-use crate::referee::Fault;
-use crate::render::board::{self, Look, Mark, Picture};
+use crate::referee::Code;
+use crate::render::board::{Mark, Picture};
+use crate::render::wording::terms;
 
 impl Page<'_> {
     pub(super) fn hidden(&mut self, hidden: &HiddenFleet, count: Option<u128>) {
         let language = self.language;
-        self.heading(&self.voice.fleet_not_shown(hidden.owner));
+        self.words(Role::Heading, &self.voice.fleet_not_shown(hidden.owner));
         match &hidden.fit {
             Fit::Possible(witness) => {
-                let ships = self.ship_list(hidden.owner, witness.iter());
-                self.text(&say!(
+                let ships = self.ship_list(hidden.owner, witness);
+                let fits = say!(
                     language,
-                    "Ответы не противоречат друг другу. К ним подходит, например, такой флот: {ships}.",
-                    "The answers can all be true. One fleet that fits them is {ships}."
-                ));
+                    "К ответам подходит, например, такой флот: {ships}.",
+                    "One fleet that fits the answers is {ships}."
+                );
+                self.words(Role::Text, &fits);
                 self.witness(hidden, witness);
             }
             Fit::Impossible { conflict, .. } => {
-                self.text(&say!(
-                    language,
-                    "Как ни расставь корабли, эти ответы не могут быть верны все сразу:",
-                    "No legal fleet makes all of this true at once:"
-                ));
+                let clash = language.pick(
+                    "Всё это не может быть верно сразу:",
+                    "These cannot all be true:",
+                );
+                self.words(Role::Text, clash);
                 for &clue in conflict {
-                    self.bullet(&self.clue(hidden, hidden.spans[clue]));
+                    self.words(Role::Item, &self.clue(hidden, clue));
                 }
             }
-            Fit::NotKnown => self.text(&self.not_known()),
+            Fit::NotKnown => self.words(Role::Text, &self.not_known()),
         }
         if let Some(count) = count.map(|count| grouped(count, language)) {
-            self.text(&say!(
+            let count = say!(
                 language,
                 "Всего подходящих расстановок: {count}.",
                 "Fleets that fit: {count}."
-            ));
+            );
+            self.words(Role::Text, &count);
         }
     }
 
@@ -56,82 +58,54 @@ impl Page<'_> {
             let is_deck = ships.iter().any(|ship| ship.cells().contains(&cell));
             Some((cell, if is_deck { Mark::Hit } else { Mark::Miss }))
         });
-        let picture = Picture::of_ships(self.voice.case, hidden.owner, ships.to_vec())
-            .marked(marks)
-            .cropped();
-        self.drawing(&board::text::picture(&picture, Look::unicode(self.paint)));
+        let fleet = Picture::of_ships(self.voice.case, hidden.owner, ships.to_vec());
+        self.picture(Some(fleet.marked(marks).cropped()));
     }
 
-    /// `Выстрел 3 (строка 7): Б2 — «ранил»`, or the same of a mark.
-    fn clue(&self, hidden: &HiddenFleet, span: Span) -> String {
-        let (record, language) = (&self.voice.case.record, self.language);
-        let call = record
-            .calls
-            .iter()
-            .position(|call| call.answer_span() == span);
-        let line = self.moments.heading(call, span);
-        if let Some(call) = call {
-            let said = record.calls[call]
-                .reply
-                .answer()
-                .map(|said| format!(" — {}", self.voice.answer(said)));
-            return format!(
-                "{line}: {}{}",
-                self.voice.called(call),
-                said.unwrap_or_default()
-            );
-        }
-        let shooter = hidden.owner.other();
-        let marks = record.marks[shooter].iter().flat_map(|marks| {
-            let crosses = marks
-                .crosses
-                .iter()
-                .map(|mark| (mark, language.pick("крестик", "a cross")));
-            crosses.chain(
-                marks
-                    .dots
-                    .iter()
-                    .map(|mark| (mark, language.pick("точка", "a dot"))),
-            )
-        });
-        match { marks }.find(|(mark, _)| mark.span == span) {
-            Some((mark, sign)) => {
-                format!("{line}: {} — {sign}", self.voice.cell(shooter, mark.value))
+    /// `Выстрел 3: Б2 — «ранил».`, or the same of a mark.
+    fn clue(&self, hidden: &HiddenFleet, index: usize) -> String {
+        let (record, voice, span) = (&self.voice.case.record, self.voice, hidden.spans[index]);
+        let clue = &hidden.clues[index];
+        let call = (record.calls.iter()).position(|call| call.answer_span() == span);
+        terms::sentence(&match (call, clue.target.cells().next()) {
+            (Some(call), _) => {
+                let (shot, cell) = (self.moments.call(call, span), voice.called(call));
+                let said = record.calls[call].reply.answer();
+                format!(
+                    "{shot}: {cell} — {}",
+                    said.map_or("?".into(), |said| voice.answer(said))
+                )
             }
-            None => line,
-        }
+            (None, Some(cell)) => match (
+                voice.cell(hidden.owner.other(), cell),
+                clue.answers.has(Answer::Miss),
+            ) {
+                (cell, true) => say!(self.language, "на {cell} точка", "a dot on {cell}"),
+                (cell, false) => say!(self.language, "на {cell} крестик", "a cross on {cell}"),
+            },
+            (None, None) => say!(self.language, "потерянный выстрел", "a lost shot"),
+        })
     }
 
     fn not_known(&self) -> String {
         let (case, language) = (self.voice.case, self.language);
-        let steps = grouped(SEARCH_BUDGET.into(), language);
-        let has_question =
-            (case.verdict.faults.iter()).any(|fault| matches!(fault.value, Fault::Question(_)));
         let cause = match () {
-            () if case.record.doubts_rules() => say!(
-                language,
-                "правила прочитаны не полностью",
-                "part of the rules could not be read"
+            () if case.record.doubts_rules() || self.voice.has(Code::DoubtfulReading) => language
+                .pick(
+                    "сначала нужен ответ на вопрос",
+                    "a question must be answered first",
+                ),
+            () if case.record.rules.bends => language.pick(
+                "согнутые корабли судья не перебирает",
+                "the referee does not try bent ships",
             ),
-            () if has_question => say!(
-                language,
-                "это зависит от ответа на вопрос судьи",
-                "it depends on the answer to the referee's question"
+            () if case.appended.is_some() => language.pick(
+                "записи расходятся или вариантов слишком много",
+                "the records differ, or there are too many to try",
             ),
-            () if case.record.rules.bends => say!(
-                language,
-                "из прямых кораблей такой флот не нашёлся, а согнутые morboy не перебирает",
-                "no fleet of straight ships was found, and morboy does not try bent ones"
-            ),
-            () if case.appended.is_some() => say!(
-                language,
-                "это зависит от того, какая запись верна, или поиску не хватило {steps} шагов",
-                "it depends on which record is right, or the search ran out of its {steps} steps"
-            ),
-            () => say!(
-                language,
-                "поиску не хватило {steps} шагов или такой флот вообще не помещается на поле",
-                "the search ran out of its {steps} steps, or no such fleet fits the board at all"
+            () => language.pick(
+                "вариантов слишком много или такой флот не помещается на поле",
+                "there are too many to try, or no such fleet fits the board",
             ),
         };
         say!(

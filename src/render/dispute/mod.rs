@@ -6,7 +6,6 @@ mod hidden;
 mod json;
 mod passage;
 mod refusals;
-mod remedy;
 mod settlement;
 
 pub(crate) use json::DisputeJson;
@@ -14,14 +13,14 @@ use passage::Block;
 pub use passage::{Passage, Role};
 pub(crate) use refusals::{count_refusal, mismatch};
 
+use super::board::{self, Look, Picture};
 use super::diagnostic::write_excerpt;
-use super::escape::escape;
 use super::excerpt::Excerpt;
 use super::paint::{Paint, TextStyle};
 use super::wording::{self, Moments, Voice};
 use crate::Language;
 use crate::copies::{Comparison, Difference};
-use crate::dispute::{Explanation, HiddenFleet, Settlement};
+use crate::dispute::{Explanation, HiddenFleet};
 use crate::game::ByPlayer;
 use crate::language::say;
 use crate::referee::Scope;
@@ -32,7 +31,6 @@ const FIRST_FEW: usize = 5;
 
 /// What a dispute adds to the ruling on a case.
 pub(crate) struct Matter {
-    pub(crate) settlement: Option<Settlement>,
     pub(crate) explanations: Vec<Explanation>,
     /// How many fleets fit each player's answers, where they were counted.
     pub(crate) counts: ByPlayer<Option<u128>>,
@@ -78,20 +76,7 @@ fn blocks(case: &Case, dispute: &Matter, style: TextStyle) -> Vec<Block> {
             FIRST_FEW
         },
     };
-    let mut opening = wording::how_it_was_read(case);
-    if let Some(other) = case
-        .appended
-        .as_ref()
-        .and_then(|part| part.file.as_deref())
-        .map(escape)
-    {
-        opening += &say!(
-            page.language,
-            "; вторая запись — {other}",
-            "; the other record is {other}"
-        );
-    }
-    page.words(Role::Opening, None, &opening);
+    page.words(Role::Opening, &wording::how_it_was_read(case));
     page.settlement(dispute);
     page.explanations(&dispute.explanations);
     let is_played = Scope::of(&case.record).needs_fleets();
@@ -116,31 +101,14 @@ struct Page<'a> {
 }
 
 impl Page<'_> {
-    fn words(&mut self, role: Role, title: Option<&'static str>, text: &str) {
-        let text = text.to_owned();
+    fn words(&mut self, role: Role, text: &str) {
         self.blocks
-            .push(Block::Words(Passage { role, title, text }));
+            .push(Block::Words(Passage::new(role, text, self.language)));
     }
 
-    fn heading(&mut self, text: &str) {
-        self.words(Role::Heading, None, text);
-    }
-
-    fn text(&mut self, text: &str) {
-        self.words(Role::Text, None, text);
-    }
-
-    fn bullet(&mut self, text: &str) {
-        self.words(Role::Item, None, text);
-    }
-
-    fn blank_line(&mut self) {
-        self.blocks.push(Block::Drawn("\n".to_owned()));
-    }
-
-    fn drawing(&mut self, drawn: &str) {
-        self.blocks
-            .push(Block::Drawn(textwrap::indent(drawn, "    ")));
+    fn picture(&mut self, picture: Option<Picture>) {
+        let drawn = picture.map(|own| board::text::picture(&own, Look::unicode(self.paint)));
+        (self.blocks).extend(drawn.map(|drawn| Block::Drawn(textwrap::indent(&drawn, "    "))));
     }
 
     fn excerpt(&mut self, excerpt: &Excerpt) {
@@ -152,11 +120,14 @@ impl Page<'_> {
     /// Counts what a list of this length has left unshown.
     fn the_rest(&mut self, total: usize) {
         if let more @ 1.. = total.saturating_sub(self.most_shown) {
-            self.text(&say!(
-                self.language,
-                "И ещё {more}. Показать все: --all",
-                "And {more} more. To see them all: --all"
-            ));
+            self.words(
+                Role::Text,
+                &say!(
+                    self.language,
+                    "И ещё {more}. Показать все: --all",
+                    "And {more} more. To see them all: --all"
+                ),
+            );
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::render::paint::{BOLD, DIM, HELP, Paint, paragraph};
+use crate::Language;
+use crate::render::paint::{BOLD, DIM, Paint, paragraph};
 
 /// A heading, paragraph or list item of the ruling on a dispute, in plain text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +11,7 @@ use crate::render::paint::{BOLD, DIM, HELP, Paint, paragraph};
 pub struct Passage {
     /// The part that it plays.
     pub role: Role,
-    /// The words that lead into a fault, its cost or its remedy.
+    /// Words that may lead into a fault or its remedy.
     pub title: Option<&'static str>,
     /// What it says.
     pub text: String,
@@ -23,15 +24,15 @@ pub struct Passage {
 pub enum Role {
     /// The file, the players and the rules.
     Opening,
-    /// Who won, or why nobody has.
+    /// Who won, if the win stands, or else what to do now.
     Result,
     /// What else must be known with the result.
     Remark,
     /// The first fault that mattered.
     Fault,
-    /// Whom that fault cost what.
+    /// That the fault cost nothing.
     Cost,
-    /// What is fair now.
+    /// How to go on.
     Remedy,
     /// The heading of a further section.
     Heading,
@@ -43,27 +44,36 @@ pub enum Role {
 
 pub(super) enum Block {
     Words(Passage),
-    /// Source lines, a board or a blank line, which only a terminal shows.
+    /// Source lines or a board, which only a terminal shows.
     Drawn(String),
+}
+
+impl Passage {
+    pub(super) fn new(role: Role, text: &str, language: Language) -> Self {
+        let title = match role {
+            Role::Fault => Some(language.pick("Что случилось", "What happened")),
+            Role::Remedy => Some(language.pick("Что дальше", "What next")),
+            _ => None,
+        };
+        let text = text.to_owned();
+        Self { role, title, text }
+    }
 }
 
 impl Block {
     pub(super) fn write(&self, out: &mut String, paint: Paint) {
-        let Passage { role, title, text } = match self {
+        let Passage { role, text, .. } = match self {
             Self::Words(passage) => passage,
             Self::Drawn(drawn) => return out.push_str(drawn),
         };
-        if matches!(role, Role::Result | Role::Fault | Role::Heading) {
-            out.push('\n');
-        }
-        match (role, title) {
-            (_, Some(title)) => {
-                paragraph(out, &format!("{}: ", paint.apply(HELP, title)), "  ", text);
+        match role {
+            Role::Opening => *out += &(paint.apply(DIM, text) + "\n"),
+            Role::Result | Role::Heading => {
+                out.push('\n');
+                paragraph(out, "", "", &paint.apply(BOLD, text));
             }
-            (Role::Opening, _) => *out += &(paint.apply(DIM, text) + "\n"),
-            (Role::Result | Role::Heading, _) => paragraph(out, "", "", &paint.apply(BOLD, text)),
-            (Role::Text, _) => paragraph(out, "  ", "  ", text),
-            (Role::Item, _) => paragraph(out, "  • ", "    ", text),
+            Role::Text => paragraph(out, "  ", "  ", text),
+            Role::Item => paragraph(out, "  • ", "    ", text),
             _ => paragraph(out, "", "", text),
         }
     }

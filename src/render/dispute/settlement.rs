@@ -1,136 +1,119 @@
-//! The head of the ruling: the result, the fault that mattered, its cost and the remedy.
+//! The head of the ruling: the sentences that `check` opens with, and what only a dispute adds to them.
 
 use super::{Matter, Page, Role};
 use crate::Severity;
-use crate::dispute::{Change, Explanation, Loss, Settlement};
+use crate::dispute::{Change, Loss, Remedy};
+use crate::game::Player;
 use crate::language::say;
-use crate::referee::{Fault, Standing};
+use crate::referee::{self, Code};
+use crate::render::board::finding;
 use crate::render::excerpt::Excerpt;
-use crate::render::wording;
+use crate::render::wording::{self, Summary};
 
 impl Page<'_> {
     pub(super) fn settlement(&mut self, dispute: &Matter) {
         let (case, language) = (self.voice.case, self.language);
-        let differences = || dispute.differences();
-        let is_open = differences().any(|difference| difference.borne_out.is_none());
-        let result = match case.verdict.standing {
-            Standing::Undecided if is_open => say!(
+        let (mut summary, settlement) = (Summary::of(case), case.settlement());
+        if settlement.is_none() && dispute.differences().any(|own| own.is_faulty_either_way) {
+            summary.fault = Some(say!(
                 language,
-                "По этим записям нельзя сказать, кто победил.",
-                "These records cannot tell who won."
-            ),
-            _ => wording::result(case),
-        };
-        self.words(Role::Result, None, &result);
-        match dispute.settlement {
-            Some(settlement) => self.first_fault(settlement),
-            None if differences().any(|difference| difference.is_faulty_either_way) => {
-                self.plain(&say!(
-                    language,
-                    "Ошибки есть в обеих записях, но разные: см. расхождения ниже.",
-                    "Each record shows a fault, but not the same one: see the differences below."
-                ))
-            }
-            None => self.plain(&say!(
-                language,
-                "Нарушений не найдено.",
-                "No broken rule was found."
-            )),
-        }
-        let is_slip =
-            |explanation: &Explanation| !matches!(explanation.change, Change::ShipMoved { .. });
-        if dispute.explanations.iter().any(is_slip) {
-            self.text(&say!(
-                language,
-                "Но сначала сверьте флоты с листами: возможно, их просто неверно переписали (см. ниже).",
-                "But first compare the fleets with the sheets: they may only be copied down wrongly (see below)."
+                "Ошибки есть в обеих записях, но разные.",
+                "Each record shows a fault, but not the same one."
             ));
         }
-        wording::remarks(case)
-            .iter()
-            .for_each(|remark| self.plain(remark));
-        self.other_findings(dispute.settlement);
+        let role = match settlement.map(|own| own.loss) {
+            None => Role::Remark,
+            Some(Loss::Nothing) => Role::Cost,
+            Some(_) => Role::Remedy,
+        };
+        self.words(Role::Result, &summary.lead);
+        if let Some(fault) = summary.fault {
+            self.words(settlement.map_or(Role::Remark, |_| Role::Fault), &fault);
+        }
+        if let Some(sequel) = self.guess(dispute).or(summary.sequel) {
+            self.words(role, &sequel);
+        }
+        for remark in wording::remarks(case).into_iter().chain(self.unseen_move()) {
+            self.words(Role::Remark, &remark);
+        }
+        self.evidence();
+        self.other_findings();
     }
 
-    fn plain(&mut self, text: &str) {
-        self.words(Role::Remark, None, text);
-    }
-
-    fn first_fault(&mut self, settlement: Settlement) {
+    /// The explanation that belongs with the remedy: a slip in copying, or the only move that fits.
+    fn guess(&self, dispute: &Matter) -> Option<String> {
         let (case, language) = (self.voice.case, self.language);
+        let settlement = case.settlement().filter(|own| own.remedy != Remedy::Mend)?;
+        let first = dispute.explanations.first()?;
+        let Change::ShipMoved { from, to } = &first.change else {
+            return Some(say!(
+                language,
+                "Но сначала сверьте флоты с листками: похоже, их неверно переписали.",
+                "But first check the fleets against the sheets: they seem to be miscopied."
+            ));
+        };
+        let spot = finding::spot(case, &case.verdict.faults[settlement.fault].value)?;
+        let is_only =
+            to.len() == 1 && dispute.explanations.len() == 1 && spot.owner == first.player;
+        let [from, to] = [from, to.first()?].map(|ship| self.voice.ship(first.player, ship));
+        is_only.then(|| {
+            say!(
+                language,
+                "Похоже, корабль {from} стоял на {to}.",
+                "It seems that the ship {from} lay on {to}."
+            )
+        })
+    }
+
+    /// What no record can rule out, unless both fleets were sealed.
+    fn unseen_move(&self) -> Option<String> {
+        let (record, verdict) = (&self.voice.case.record, &self.voice.case.verdict);
+        let is_sealed = |owner| {
+            referee::seals(record, verdict)
+                .any(|(own, holds)| own.owner == owner && holds.is_some())
+        };
+        let is_clean = (self.voice.case.settlement()).is_none_or(|own| own.loss == Loss::Nothing);
+        let is_played = record.has_marks() || !record.calls.is_empty();
+        (is_clean && is_played && !Player::BOTH.into_iter().all(is_sealed)).then(|| say!(self.language, "Если корабль передвинуть туда, куда ещё не стреляли, следа не останется. Это показала бы только печать, поставленная на флот до игры.", "A ship moved to a cell not yet tried leaves no trace. Only a seal, put on the fleet before play, would show it."))
+    }
+
+    /// The lines that the fault stands on or, for a sheet, its cells.
+    fn evidence(&mut self) {
+        let case = self.voice.case;
+        let Some(settlement) = case.settlement().filter(|_| case.game.refused.is_none()) else {
+            return;
+        };
         let fault = &case.verdict.faults[settlement.fault];
         let wording = wording::of_fault(case, fault);
-        let title = match settlement.loss {
-            _ if matches!(fault.value, Fault::Question(_)) => {
-                language.pick("Вопрос судьи", "The referee's question")
-            }
-            _ if matches!(fault.value, Fault::FleetSeen { .. }) => {
-                language.pick("Что случилось", "What happened")
-            }
-            Loss::Nothing | Loss::Unknown => language.pick("Первая ошибка", "The first fault"),
-            _ => language.pick(
-                "Первая ошибка, повлиявшая на игру",
-                "The first fault that mattered",
-            ),
-        };
-        let shot =
-            (fault.value.call()).map(|call| self.moments.name(Some(call), fault.span) + " — ");
-        let stop = if wording.message.ends_with('?') {
-            ""
-        } else {
-            "."
-        };
-        let text = format!("{}{}{stop}", shot.unwrap_or_default(), wording.message);
-        self.words(Role::Fault, Some(title), &text);
-        if case.game.refused.is_none() {
+        // Answers that clash are listed with their fleet.
+        if self.moments.place(fault).is_none() {
+            self.picture(finding::picture(case, &fault.value));
+        } else if fault.value.code() != Code::ImpossibleAnswers {
             self.excerpt(&Excerpt::of_wording(case, fault.span, &wording));
         }
-        wording
-            .details
-            .iter()
-            .for_each(|detail| self.bullet(detail));
-        if !fault.value.code().is_unreadable() {
-            self.words(
-                Role::Cost,
-                Some(language.pick("Последствия", "What it cost")),
-                &self.loss(settlement, &fault.value),
-            );
+        let answer = fault.value.code().is_question().then_some(&wording.remedy);
+        for detail in wording.details.iter().chain(answer) {
+            self.words(Role::Text, detail);
         }
-        let remedy = self
-            .remedy(settlement.remedy, &fault.value)
-            .unwrap_or(wording.remedy);
-        self.words(
-            Role::Remedy,
-            Some(language.pick("Что делать", "Remedy")),
-            &remedy,
-        );
     }
 
     /// Errors before warnings. A missing fleet has a section of its own.
-    fn other_findings(&mut self, settlement: Option<Settlement>) {
+    fn other_findings(&mut self) {
         let case = self.voice.case;
-        let mut others: Vec<_> = (0..)
-            .zip(&case.verdict.faults)
-            .filter(|&(index, _)| settlement.is_none_or(|settlement| settlement.fault != index))
+        let told = case.settlement().map(|settlement| settlement.fault);
+        let mut others: Vec<_> = (case.verdict.faults.iter().enumerate())
+            .filter(|&(index, own)| Some(index) != told && own.value.code() != Code::MissingFleet)
             .map(|(_, fault)| fault)
-            .filter(|fault| {
-                fault.value.severity() > Severity::Advice
-                    && !matches!(fault.value, Fault::MissingFleet { .. })
-            })
+            .filter(|fault| fault.value.severity() > Severity::Advice)
             .collect();
         others.sort_by_key(|fault| fault.value.severity() != Severity::Error);
         if !others.is_empty() {
-            self.heading(
-                self.language
-                    .pick("Что ещё есть в записи", "Also in the record"),
-            );
+            let heading = self.language.pick("Что ещё замечено", "Also found");
+            self.words(Role::Heading, heading);
         }
         for fault in others.iter().take(self.most_shown) {
-            self.bullet(&format!(
-                "{}: {}",
-                self.moments.heading(fault.value.call(), fault.span),
-                wording::of_fault(case, fault).message
-            ));
+            let item = self.voice.told(self.moments.place(fault), fault);
+            self.words(Role::Item, &item);
         }
         self.the_rest(others.len());
     }

@@ -34,7 +34,7 @@ pub(super) fn flags(story: &Story<'_>) -> Vec<Markup> {
             let severity = fault.value.severity();
             let link = html! {
                 a class=(class(severity)) href={ "#finding-" (number) }
-                    title=(wording::severity(severity, story.case.language)) { "!" }
+                    title=(wording::kind(&fault.value, story.case.language)) { "!" }
             };
             flag.0 += &link.0;
         }
@@ -51,24 +51,34 @@ pub(super) fn section(story: &Story<'_>) -> Markup {
         counts: BTreeMap::new(),
         helps: BTreeMap::new(),
     };
-    let mut articles = |severity| -> Vec<Markup> {
+    let mut articles = |severity, are_wasted: bool| -> Vec<Markup> {
         let numbered = (1..).zip(faults);
         numbered
             .filter(|(_, fault)| fault.value.severity() == severity)
+            .filter(|(_, fault)| (fault.value.code() == Code::WastedShot) == are_wasted)
             .map(|(number, fault)| teller.article(number, fault))
             .collect()
     };
-    let [errors, warnings, advice] =
-        [Severity::Error, Severity::Warning, Severity::Advice].map(&mut articles);
+    let serious = [Severity::Error, Severity::Warning].map(|severity| articles(severity, false));
+    let folds = [
+        (
+            language.pick("Выстрелы впустую", "Wasted shots"),
+            articles(Severity::Advice, true),
+        ),
+        (
+            language.pick("Мелкие замечания", "Minor remarks"),
+            articles(Severity::Advice, false),
+        ),
+    ];
     html! {
         @if !faults.is_empty() {
             section.findings {
                 h2 { (language.pick("Что заметил судья", "What the referee found")) }
-                @for article in errors.iter().chain(&warnings) { (article) }
-                @if !advice.is_empty() {
+                @for article in serious.iter().flatten() { (article) }
+                @for (title, advice) in folds.iter().filter(|(_, advice)| !advice.is_empty()) {
                     details.asides {
-                        summary { (language.pick("Мелкие замечания: ", "Minor remarks: ")) (advice.len()) }
-                        @for article in &advice { (article) }
+                        summary { (title) ": " (advice.len()) }
+                        @for article in advice { (article) }
                     }
                 }
             }
@@ -103,12 +113,9 @@ impl Teller<'_> {
             article id={ "finding-" (number) } class=(class(severity)) data-position=[position]
                 data-board=[spot.as_ref().map(|spot| spot.owner as u8)] data-ring=[spot.as_ref().map(ring)] {
                 small {
-                    b { @match fault.value.code() {
-                        Code::DoubtfulReading => (language.pick("Вопрос судьи", "A question")),
-                        _ => (terms::capitalised(wording::severity(severity, language))),
-                    } }
+                    b { (terms::capitalised(wording::kind(&fault.value, language))) }
                     @if let (None, Some(spot)) = (call, &spot) { " · " (story.title(spot.owner)) }
-                    " · " (self.moments.name(call, fault.span))
+                    @if let Some(place) = self.moments.place(fault) { " · " (place) }
                 }
                 h3 { (terms::capitalised(&wording.message)) }
                 @if let Some(picture) = picture.flatten() { (svg::picture(&picture, html! {})) }
@@ -132,8 +139,10 @@ impl Teller<'_> {
             details {
                 summary { (language.pick("Подробнее", "Details")) }
                 ul {
-                    (self.quotation(fault.span, &wording.label))
-                    @for evidence in &wording.evidence { (self.quotation(evidence.span, &evidence.value)) }
+                    @if self.moments.place(fault).is_some() {
+                        (self.quotation(fault.span, &wording.label))
+                        @for evidence in &wording.evidence { (self.quotation(evidence.span, &evidence.value)) }
+                    }
                     @if !wording.rule.is_empty() { li { (wording.rule) } }
                     li { code { (fault.value.code().name()) } }
                 }

@@ -13,7 +13,7 @@ use crate::ruling::Case;
 pub(crate) fn view(case: &Case) -> Markup {
     let story = Story::new(case);
     html! {
-        .replay data-end=(story.end()) data-start=(story.caption(0))
+        .replay data-end=(story.end()) data-start=(story.caption(0, true))
             data-button=(case.language.pick("Показать на поле", "Show on the board")) {
             .panels {
                 (stage(&story))
@@ -50,7 +50,7 @@ fn stage(story: &Story<'_>) -> Markup {
                 .boards {
                     @for owner in Player::BOTH { (board(story, owner)) }
                 }
-                p.caption aria-live="polite" { (story.caption(story.end())) }
+                p.caption aria-live="polite" { (story.caption(story.end(), true)) }
                 @if story.calls() > 0 { (controls(story)) }
                 .note tabindex="-1" hidden {}
                 ul.legend {
@@ -85,7 +85,7 @@ fn board(story: &Story<'_>, owner: Player) -> Markup {
 fn sheets(case: &Case, sheets: &[[Picture; 2]; 2]) -> Markup {
     html! {
         section.sheets {
-            h2 { (case.language.pick("Листы игроков", "The players' sheets")) }
+            h2 { (case.language.pick("Листки игроков", "The players' sheets")) }
             @for sheet in sheets {
                 .sheet.(breadth(case.record.rules.board)) {
                     @for grid in sheet {

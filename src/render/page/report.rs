@@ -8,7 +8,7 @@ use crate::game::Player;
 use crate::language::say;
 use crate::record::Aside;
 use crate::render::escape::escape;
-use crate::render::wording::{self, Voice, terms};
+use crate::render::wording::{self, Summary, Voice, terms};
 use crate::ruling::Case;
 
 pub(crate) fn page(case: &Case) -> String {
@@ -28,7 +28,8 @@ pub(crate) fn page(case: &Case) -> String {
     document.around(html! {
         header {
             h1 { (title) }
-            p.ruling { (wording::ruling(case)) }
+            p.ruling { (Summary::of(case).sentences().join(" ")) }
+            @for remark in wording::remarks(case) { p { (remark) } }
             (facts(case))
         }
         main { (replay::view(case)) }

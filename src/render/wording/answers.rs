@@ -8,214 +8,171 @@ use crate::referee::{AnswerError, WrongAnswer};
 
 impl Voice<'_> {
     pub(super) fn wrong_answer(self, wrong: &WrongAnswer) -> Wording {
-        let language = self.language;
-        let shooter = self.shooter(wrong.call);
-        let (owner, name) = (shooter.other(), self.name(shooter));
-        let said = self.case.record.calls[wrong.call]
-            .reply
-            .answer()
-            .unwrap_or(Answer::Miss);
-        let word = self.answer(said);
+        let (language, record) = (self.language, &self.case.record);
+        let (call, played) = (
+            &record.calls[wrong.call],
+            &self.case.verdict.moves[wrong.call],
+        );
+        let owner = played.shooter.other();
         let cell = match wrong.cell {
             Some(cell) => self.cell(owner, cell),
             None => say!(language, "клетке выстрела", "the cell called"),
         };
-        let truth = match wrong.error {
-            AnswerError::HitOnSingleDeck | AnswerError::SunkCalledHit => Some(Answer::Sunk),
-            AnswerError::HitCalledSunk => Some(Answer::Hit),
-            AnswerError::FalseHit => Some(Answer::Miss),
-            AnswerError::FalseMiss => self.case.verdict.moves[wrong.call].truth.only(),
-            AnswerError::FalseRepeat => None,
-        };
         let ship = wrong
             .ship
-            .map(|ship| format!(" {}", self.ship_numbered(owner, ship)))
-            .unwrap_or_default();
-        let resume = self.resume_from(wrong.call);
-        let (message, evidence, remedy) = match wrong.error {
+            .map(|ship| format!(" {}", self.ship_numbered(owner, ship)));
+        let ship = ship.unwrap_or_default();
+        let (fact, truth) = match wrong.error {
             AnswerError::HitOnSingleDeck => (
                 say!(
                     language,
-                    "{word}, но корабль{ship} однопалубный",
-                    "{word}, but the ship{ship} has only one deck"
+                    "корабль{ship} однопалубный",
+                    "the ship{ship} has only one deck"
                 ),
-                say!(language, "у него одна палуба", "it has one deck"),
-                say!(
-                    language,
-                    "Исправьте ответ на «потоплен». Лишней палубы у корабля не появляется.",
-                    "Mend the answer to “sunk”. The ship gains no deck."
-                ),
+                Some(Answer::Sunk),
             ),
             AnswerError::SunkCalledHit => (
                 say!(
                     language,
-                    "{word}, но у корабля{ship} не осталось целых палуб",
-                    "{word}, but the ship{ship} has no whole deck left"
+                    "у корабля{ship} не осталось целых палуб",
+                    "the ship{ship} has no whole deck left"
                 ),
-                say!(
-                    language,
-                    "все его палубы подбиты",
-                    "all of its decks are hit"
-                ),
-                say!(
-                    language,
-                    "Исправьте ответ на «потоплен». Очередь хода от этого не меняется.",
-                    "Mend the answer to “sunk”. Whose turn it is does not change."
-                ),
+                Some(Answer::Sunk),
             ),
-            AnswerError::HitCalledSunk => (
-                say!(
-                    language,
-                    "{word}, но у корабля{ship} есть целая палуба",
-                    "{word}, but the ship{ship} has a whole deck left"
-                ),
-                wrong
+            AnswerError::HitCalledSunk => {
+                let deck = wrong
                     .whole_deck
-                    .map(|deck| self.cell(owner, deck))
-                    .map(|deck| say!(language, "палуба {deck} ещё цела", "{deck} is still whole"))
-                    .unwrap_or_default(),
-                say!(
-                    language,
-                    "Корабль ещё нужно добить, а {name} об этом не знает. {resume}",
-                    "The ship is still afloat, and {name} was not told. {resume}"
-                ),
-            ),
+                    .map(|deck| format!(" ({})", self.cell(owner, deck)));
+                let deck = deck.unwrap_or_default();
+                (
+                    say!(
+                        language,
+                        "у корабля{ship} есть целая палуба{deck}",
+                        "the ship{ship} has a whole deck left{deck}"
+                    ),
+                    Some(Answer::Hit),
+                )
+            }
             AnswerError::FalseMiss => (
                 say!(
                     language,
-                    "{word}, но на {cell} стоит корабль",
-                    "{word}, but there is a ship on {cell}"
+                    "на {cell} стоит корабль",
+                    "there is a ship on {cell}"
                 ),
-                say!(language, "вот этот корабль", "this is the ship"),
-                say!(
-                    language,
-                    "Попадание засчитывается. {resume}",
-                    "The hit counts. {resume}"
-                ),
+                played.truth.only(),
             ),
             AnswerError::FalseHit => (
                 say!(
                     language,
-                    "{word}, но на {cell} нет корабля",
-                    "{word}, but there is no ship on {cell}"
+                    "на {cell} нет корабля",
+                    "there is no ship on {cell}"
                 ),
-                say!(
-                    language,
-                    "ни один из этих кораблей там не стоит",
-                    "none of these ships lies there"
-                ),
-                say!(
-                    language,
-                    "Сверьте флот с листом. Если он записан верно, это промах. {resume}",
-                    "Check the fleet against the sheet. If it is right, this was a miss. {resume}"
-                ),
+                Some(Answer::Miss),
             ),
             AnswerError::FalseRepeat => (
                 say!(
                     language,
-                    "{word}, но в эту клетку ещё не стреляли",
-                    "{word}, but this cell had not been tried"
+                    "по {cell} ещё не стреляли",
+                    "{cell} had not been tried"
                 ),
-                String::new(),
-                say!(
-                    language,
-                    "Выстрел не состоялся: {name} может назвать эту клетку снова и получить настоящий ответ.",
-                    "No shot was made: {name} may call the cell again and get a true answer."
-                ),
+                None,
             ),
         };
+        let word = self.answer(call.reply.answer().unwrap_or(Answer::Miss));
+        let message = say!(language, "{word}, но {fact}", "{word}, but {fact}");
         let label = match truth.map(|truth| self.answer(truth)) {
             Some(truth) => say!(
                 language,
                 "верный ответ — {truth}",
                 "the true answer is {truth}"
             ),
-            None if wrong.error == AnswerError::FalseMiss => {
-                say!(language, "это попадание", "this is a hit")
+            None => say!(language, "этот ответ неверен", "this answer is wrong"),
+        };
+        // A slip of the tongue is mended in the record; any other answer, by the ruling.
+        let mut wording = match wrong.error <= AnswerError::SunkCalledHit {
+            true => {
+                let said = call.answer_span().of(self.case.text());
+                let remedy = say!(
+                    language,
+                    "Исправьте ответ на «потоплен».",
+                    "Mend the answer to “sunk”."
+                );
+                Wording {
+                    fix: Some(format!(
+                        "{said} → {}",
+                        terms::answer(Answer::Sunk, record.language)
+                    )),
+                    ..Wording::new(message, label, remedy)
+                }
             }
-            None => say!(language, "это новая клетка", "this is a new cell"),
+            false => {
+                let speaker = played.is_shooter_sure.then_some(owner);
+                Wording::new(self.answering(speaker, &message), label, String::new())
+            }
         };
-        let shown = match wrong.error {
-            AnswerError::FalseHit => self.case.record.fleets[owner]
-                .as_ref()
-                .map(|fleet| fleet.span),
-            _ => wrong
-                .ship
-                .and_then(|ship| self.written_ship(owner, ship))
-                .map(|written| written.span),
-        };
-        let mut wording = Wording::new(message, label, remedy)
-            .showing(shown, evidence)
-            .showing(
-                self.call_apart(wrong.call),
-                say!(language, "выстрел", "the call"),
+        if wrong.error == AnswerError::FalseHit {
+            let fleet = record.fleets[owner].as_ref().map(|fleet| fleet.span);
+            wording = wording.showing(
+                fleet,
+                say!(language, "вот весь флот", "this is the whole fleet"),
             );
-        if wrong.error <= AnswerError::SunkCalledHit {
-            let (said, sunk) = (
-                self.case.record.calls[wrong.call]
-                    .answer_span()
-                    .of(self.case.text()),
-                terms::answer(Answer::Sunk, self.record_language()),
-            );
-            wording.fix = Some(format!("{said} → {sunk}"));
         }
-        wording
-    }
-
-    /// The call's cell, where its answer is on another line.
-    fn call_apart(self, call: usize) -> Option<Span> {
-        let call = &self.case.record.calls[call];
         let line = |span: Span| self.case.line_at(span.start()).value;
-        (line(call.aim.span) != line(call.answer_span())).then_some(call.aim.span)
+        let apart = Some(call.aim.span).filter(|&aim| line(aim) != line(call.answer_span()));
+        let ship = wrong.ship.filter(|_| wrong.error != AnswerError::FalseHit);
+        self.showing_ship(wording, owner, ship)
+            .showing(apart, say!(language, "выстрел", "the call"))
     }
 
-    fn resume_from(self, call: usize) -> String {
-        match self.case.verdict.moves.get(call + 1) {
-            Some(_) => say!(
+    /// Leads the words of an answer with who gave it, if that is known.
+    pub(super) fn answering(self, speaker: Option<Player>, words: &str) -> String {
+        match speaker.map(|speaker| self.name(speaker)) {
+            Some(name) => say!(
                 self.language,
-                "Честно будет вернуться к этому выстрелу и продолжить с верным ответом.",
-                "It is fair to go back to this shot and play on from the true answer."
+                "{name} отвечает {words}",
+                "{name} answers {words}"
             ),
-            None => say!(self.language, "Исправьте ответ.", "Mend the answer."),
+            None => words.to_owned(),
         }
+    }
+
+    pub(super) fn showing_ship(
+        self,
+        wording: Wording,
+        owner: Player,
+        ship: Option<usize>,
+    ) -> Wording {
+        let written = ship.and_then(|ship| self.written_ship(owner, ship));
+        let label = say!(self.language, "вот этот корабль", "this is the ship");
+        wording.showing(written.map(|written| written.span), label)
     }
 
     pub(super) fn impossible_answers(self, owner: Player, others: &[Span]) -> Wording {
         let (language, name) = (self.language, self.name(owner));
-        let label = match others.is_empty() {
-            true => say!(
-                language,
-                "так не может быть ни при какой расстановке",
-                "no layout allows this"
-            ),
-            false => say!(
-                language,
-                "после этого ответа подходящих расстановок не остаётся",
-                "after this answer no layout fits"
-            ),
-        };
-        let mut wording = Wording::new(
-            say!(
-                language,
-                "{name} отвечает так, что не подходит ни одна расстановка",
-                "no legal fleet fits the answers that {name} gave"
-            ),
-            label,
-            say!(
-                language,
-                "Хотя бы один из отмеченных ответов неверен или неверно записан. Откройте лист и допишите флот: тогда станет видно, какой именно.",
-                "At least one of the marked answers is wrong, or wrongly recorded. Show the sheet and add the fleet to see which."
-            ),
-        );
         let clash = say!(
             language,
-            "один из ответов, которые не сходятся",
-            "one of the answers that clash"
+            "с этим ответом не сходится",
+            "it clashes with this"
         );
-        wording
-            .evidence
-            .extend(others.iter().map(|&span| Spanned::new(clash.clone(), span)));
-        wording
+        Wording {
+            evidence: others
+                .iter()
+                .map(|&span| Spanned::new(clash.clone(), span))
+                .collect(),
+            ..Wording::new(
+                say!(
+                    language,
+                    "{name} отвечает так, что не подходит ни одна расстановка",
+                    "no legal fleet fits the answers that {name} gave"
+                ),
+                say!(language, "так быть не может", "this cannot be"),
+                say!(
+                    language,
+                    "Откройте листок и допишите флот: станет видно, какой ответ неверен или неверно записан.",
+                    "Show the sheet and add the fleet, to see which answer is wrong or wrongly recorded."
+                ),
+            )
+        }
     }
 
     pub(super) fn missing_answer(self, call: usize) -> Wording {
@@ -272,35 +229,32 @@ impl Voice<'_> {
         )
     }
 
-    pub(super) fn wrong_ship_named(self, call: usize, ship: usize, span: Span) -> Wording {
+    pub(super) fn wrong_ship_named(self, call: usize, index: usize, span: Span) -> Wording {
         let (language, owner) = (self.language, self.shooter(call).other());
-        let written = self.written_ship(owner, ship);
         let layout = (self.case.record.fleets[owner].as_ref())
             .map(|fleet| self.case.verdict.layout(owner, fleet));
-        let Some(ship) = layout.as_ref().and_then(|layout| layout.get(ship)) else {
+        let Some(ship) = layout.as_ref().and_then(|layout| layout.get(index)) else {
             return Wording::default();
         };
-        let (said, name, kind) = (
-            self.quote(span),
-            self.ship(owner, ship),
-            terms::decker(ship.len(), language),
+        let (said, name) = (self.quote(span), self.ship(owner, ship));
+        let kind = terms::decker(ship.len(), language);
+        let message = say!(
+            language,
+            "{said}, но корабль {name} — {kind}",
+            "{said}, but the ship {name} is a {kind}"
         );
-        Wording::new(
-            say!(
-                language,
-                "сказано {said}, но корабль {name} — {kind}",
-                "{said} was said, but the ship {name} is a {kind}"
-            ),
+        let speaker = self.case.verdict.moves[call]
+            .is_shooter_sure
+            .then_some(owner);
+        let wording = Wording::new(
+            self.answering(speaker, &message),
             say!(language, "это {kind} корабль", "it is a {kind}"),
             say!(
                 language,
-                "Назовите корабль верно. Переигрывать не нужно.",
-                "Name the ship rightly. Nothing needs replaying."
+                "Назовите корабль верно.",
+                "Name the ship rightly."
             ),
-        )
-        .showing(
-            written.map(|written| written.span),
-            say!(language, "вот этот корабль", "this is the ship"),
-        )
+        );
+        self.showing_ship(wording, owner, Some(index))
     }
 }

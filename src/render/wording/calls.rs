@@ -1,58 +1,25 @@
 //! Findings about a call, a turn or the result.
 
 use super::{Voice, Wording};
-use crate::game::{Answer, Player, Turns};
+use crate::game::Player;
 use crate::language::say;
 use crate::record::Span;
-use crate::referee::{Fault, Outcome, Proof, Standing};
+use crate::referee::{Outcome, Proof, Standing};
 
 impl Voice<'_> {
-    /// What follows from a call that was no shot.
-    fn call_again(self, call: usize) -> String {
-        let name = self.name(self.shooter(call));
-        match self
-            .case
-            .verdict
-            .affects_play(&Fault::ShotOffBoard { call })
-        {
-            true => say!(
-                self.language,
-                "Ход перешёл зря. Честно будет вернуться сюда: {name} называет другую клетку.",
-                "The turn should not have passed. It is fair to go back to this point: {name} calls another cell."
-            ),
-            false => say!(
-                self.language,
-                "Выстрел не считается, и {name} называет другую клетку.",
-                "It does not count, and {name} calls another cell."
-            ),
-        }
+    fn no_shot(self) -> String {
+        say!(
+            self.language,
+            "Такой выстрел не считается, и ход не переходит.",
+            "Such a call does not count, and the turn stays."
+        )
     }
 
-    pub(super) fn repeated_shot(
-        self,
-        call: usize,
-        first: usize,
-        is_answered_as_new: bool,
-    ) -> Wording {
-        let (language, name, cell) = (
-            self.language,
-            self.name(self.shooter(call)),
-            self.called(call),
-        );
-        let label = match is_answered_as_new {
-            true => say!(
-                language,
-                "верный ответ — «повтор»",
-                "the true answer is “repeat”"
-            ),
-            false => say!(language, "это повтор", "this is a repeat"),
-        };
-        let moves = &self.case.verdict.moves;
-        let evidence = match moves[first]
-            .target
-            .cells()
-            .any(|cell| moves[call].target.cells().any(|own| own == cell))
-        {
+    pub(super) fn repeated_shot(self, call: usize, first: usize) -> Wording {
+        let (language, moves) = (self.language, &self.case.verdict.moves);
+        let (name, cell) = (self.name(self.shooter(call)), self.called(call));
+        let is_same = |cell| moves[call].target.cells().any(|own| own == cell);
+        let evidence = match moves[first].target.cells().any(is_same) {
             true => say!(
                 language,
                 "первый выстрел в эту клетку",
@@ -64,96 +31,71 @@ impl Voice<'_> {
                 "the ship on that cell was sunk here"
             ),
         };
-        let message = say!(
-            language,
-            "{name} снова стреляет в {cell}",
-            "{name} calls {cell} again"
-        );
-        Wording::new(message, label, self.call_again(call))
-            .showing(Some(self.case.record.calls[first].aim.span), evidence)
+        Wording::new(
+            say!(
+                language,
+                "{name} снова стреляет в {cell}",
+                "{name} calls {cell} again"
+            ),
+            say!(
+                language,
+                "верный ответ — «повтор»",
+                "the true answer is “repeat”"
+            ),
+            self.no_shot(),
+        )
+        .showing(Some(self.case.record.calls[first].aim.span), evidence)
     }
 
     pub(super) fn shot_off_board(self, call: usize) -> Wording {
-        let cell = self.called(call);
-        let message = say!(
-            self.language,
-            "клетки {cell} нет на поле",
-            "{cell} is not on the board"
-        );
-        Wording::new(
-            message,
-            self.extent(self.shooter(call)),
-            self.call_again(call),
-        )
+        let (name, cell) = (self.name(self.shooter(call)), self.called(call));
+        let message = match self.case.verdict.moves[call].is_shooter_sure {
+            true => say!(
+                self.language,
+                "{name} стреляет в {cell}, но такой клетки нет на поле",
+                "{name} calls {cell}, which is not on the board"
+            ),
+            false => say!(
+                self.language,
+                "клетки {cell} нет на поле",
+                "{cell} is not on the board"
+            ),
+        };
+        Wording::new(message, self.extent(self.shooter(call)), self.no_shot())
     }
 
     pub(super) fn out_of_turn(self, call: usize, after: Option<usize>) -> Wording {
-        let (language, record) = (self.language, &self.case.record);
-        let (name, other) = (
-            self.name(self.shooter(call)),
-            self.name(self.shooter(call).other()),
+        let (language, record, shooter) = (self.language, &self.case.record, self.shooter(call));
+        let (name, other, cell) = (
+            self.name(shooter),
+            self.name(shooter.other()),
+            self.called(call),
         );
         let mut wording = Wording::new(
             say!(
                 language,
-                "{name} стреляет не в свой ход",
-                "{name} shoots out of turn"
+                "{name} стреляет в {cell} не в свой ход",
+                "{name} calls {cell} out of turn"
             ),
             say!(language, "сейчас стреляет {other}", "it is {other}'s turn"),
-            say!(
-                language,
-                "Выстрел засчитан так, как записан. Честно будет вернуться к этому месту: стреляет {other}.",
-                "The shot counts as recorded. It is fair to go back to this point and let {other} shoot."
-            ),
+            String::new(),
         );
-        wording.details.push(match record.rules.turns {
-            Turns::UntilMiss => say!(language,
-                "Может быть, перед этой строкой потеряна ещё одна, где {other} стреляет мимо. Тогда просто допишите её.",
-                "A line before this one may be lost, in which {other} misses. If so, just add it."),
-            Turns::Alternate => say!(language,
-                "Может быть, перед этой строкой потеряна ещё одна, где стреляет {other}. Тогда просто допишите её.",
-                "A line before this one may be lost, in which {other} shoots. If so, just add it."),
-        });
+        wording.details.push(say!(language, "Может быть, перед этой строкой потеряна ещё одна, где стреляет {other}. Тогда просто допишите её.", "A line before this one may be lost, in which {other} shoots. If so, just add it."));
         let Some(after) = after else {
-            return wording.showing(
-                record.first.map(|first| first.span),
-                say!(language, "начинает {other}", "{other} begins"),
-            );
+            let first = record.first.map(|first| first.span);
+            return wording.showing(first, say!(language, "начинает {other}", "{other} begins"));
         };
-        let last = &self.case.verdict.moves[after];
-        let reason = match (
-            last.outcome,
-            last.shooter == self.shooter(call),
-            last.truth.only(),
-        ) {
-            (_, true, _) if record.rules.salvo.is_some() => {
-                say!(language, "на этом залп окончен", "the salvo ends here")
+        let reason = match (self.shooter(after) == shooter, record.rules.salvo) {
+            (true, Some(_)) => language.pick("на этом залп окончен", "the salvo ends here"),
+            (false, Some(_)) => language.pick("залп ещё не окончен", "the salvo is not over yet"),
+            (true, None) => {
+                language.pick("после этого ход переходит", "after this the turn passes")
             }
-            _ if record.rules.salvo.is_some() => {
-                say!(language, "залп ещё не окончен", "the salvo is not over yet")
+            (false, None) => {
+                language.pick("после этого ход не переходит", "after this the turn stays")
             }
-            (Outcome::NoShot, ..) => say!(
-                language,
-                "это не выстрел, ход не переходит",
-                "this was no shot, so the turn stays"
-            ),
-            (_, true, Some(Answer::Miss)) => say!(
-                language,
-                "после промаха ход переходит",
-                "after this miss the turn passes"
-            ),
-            (_, true, _) => say!(
-                language,
-                "после этого выстрела ход переходит",
-                "after this shot the turn passes"
-            ),
-            (_, false, _) => say!(
-                language,
-                "после попадания ход не переходит",
-                "after this hit the turn stays"
-            ),
         };
-        wording.showing(Some(record.calls[after].answer_span()), reason)
+        wording.showing(Some(record.calls[after].answer_span()), reason.to_owned())
     }
 
     pub(super) fn one_sided_log(self, shooter: Player) -> Wording {
@@ -178,8 +120,8 @@ impl Voice<'_> {
     }
 
     pub(super) fn shot_after_end(self, last: usize) -> Wording {
-        let (language, winner) = (self.language, self.name(self.shooter(last)));
-        Wording::new(
+        let language = self.language;
+        let wording = Wording::new(
             say!(
                 language,
                 "выстрел сделан после конца партии",
@@ -191,13 +133,18 @@ impl Voice<'_> {
                 "Этот выстрел и все следующие не считаются.",
                 "This call and all that follow it do not count."
             ),
-        )
-        .showing(
-            Some(self.case.record.calls[last].aim.span),
+        );
+        self.showing_the_end(wording, Some(last))
+    }
+
+    fn showing_the_end(self, wording: Wording, last: Option<usize>) -> Wording {
+        let aim = last.map(|last| self.case.record.calls[last].aim.span);
+        wording.showing(
+            aim,
             say!(
-                language,
-                "здесь {winner} подбивает последнюю палубу",
-                "{winner} hits the last deck here"
+                self.language,
+                "здесь подбита последняя палуба",
+                "the last deck is hit here"
             ),
         )
     }
@@ -276,19 +223,10 @@ impl Voice<'_> {
                 say!(language, "{name} сдаётся", "{name} resigns"),
             );
         }
-        let last = self
-            .case
-            .verdict
-            .moves
-            .iter()
-            .rposition(|played| played.outcome == Outcome::Shot);
-        wording.showing(
-            last.map(|last| self.case.record.calls[last].aim.span),
-            say!(
-                language,
-                "здесь {other} подбивает последнюю палубу",
-                "{other} hits the last deck here"
-            ),
+        let mut moves = self.case.verdict.moves.iter();
+        self.showing_the_end(
+            wording,
+            moves.rposition(|played| played.outcome == Outcome::Shot),
         )
     }
 
@@ -313,40 +251,53 @@ impl Voice<'_> {
     }
 
     pub(super) fn wasted_shot(self, call: usize, proof: Proof, proved_by: usize) -> Wording {
-        let (language, cell) = (self.language, self.called(call));
-        let label = match proof {
-            Proof::BesideSunk => say!(
-                language,
+        let (language, name, cell) = (
+            self.language,
+            self.name(self.shooter(call)),
+            self.called(call),
+        );
+        let reason = match proof {
+            Proof::BesideSunk => language.pick(
                 "это рядом с потопленным кораблём",
-                "it is beside a sunk ship"
+                "it is beside a sunk ship",
             ),
-            Proof::DiagonalToHit => say!(
-                language,
-                "это наискосок от попадания",
-                "it is diagonal to a hit"
-            ),
-            Proof::OffTheLine => say!(
-                language,
+            Proof::DiagonalToHit => {
+                language.pick("это наискосок от попадания", "it is diagonal to a hit")
+            }
+            Proof::OffTheLine => language.pick(
                 "это сбоку от раненого корабля",
-                "it is off the wounded ship's line"
+                "it is off the wounded ship's line",
+            ),
+            Proof::NoRoom => language.pick(
+                "там не поместится ни один из оставшихся кораблей",
+                "no ship still afloat would fit there",
             ),
         };
+        let shown = Some(self.case.record.calls[proved_by].answer_span());
         Wording::new(
             say!(
                 language,
-                "уже было ясно, что на {cell} пусто",
-                "{cell} was already known to be empty"
+                "{name} зря стреляет в {cell}: {reason}",
+                "{name} wastes a shot on {cell}: {reason}"
             ),
-            label,
             say!(
                 language,
-                "Это не нарушение, но в другой раз на такую клетку можно не тратить ход.",
-                "No rule is broken, but next time such a cell need not cost a turn."
+                "здесь наверняка пусто",
+                "this was sure to be empty"
+            ),
+            say!(
+                language,
+                "Это не ошибка, но на такую клетку можно не тратить ход.",
+                "It is no fault, but such a cell need not cost a turn."
             ),
         )
         .showing(
-            Some(self.case.record.calls[proved_by].answer_span()),
-            say!(language, "это стало ясно здесь", "this is what showed it"),
+            shown,
+            say!(
+                language,
+                "после этого уже было ясно",
+                "it was known by this answer"
+            ),
         )
     }
 }

@@ -21,22 +21,22 @@ impl Voice<'_> {
         match (columns.count(), sheets.len()) {
             (0, 1) => say!(
                 self.language,
-                "буквы {letter} нет на этом листе",
+                "буквы {letter} нет на этом листке",
                 "this sheet has no {letter}"
             ),
             (0, _) => say!(
                 self.language,
-                "буквы {letter} нет ни на одном листе",
+                "буквы {letter} нет ни на одном листке",
                 "neither sheet has {letter}"
             ),
             (1, _) => say!(
                 self.language,
-                "буква {letter} есть только на одном листе",
+                "буква {letter} есть только на одном листке",
                 "only one sheet has {letter}"
             ),
             _ => say!(
                 self.language,
-                "буква {letter} стоит на листах в разных столбцах",
+                "буква {letter} стоит на листках в разных столбцах",
                 "the sheets have {letter} in different columns"
             ),
         }
@@ -168,7 +168,7 @@ impl Voice<'_> {
             self.why_ambiguous(written, &[owner]),
             say!(
                 language,
-                "Посмотрите на лист и напишите {cells}. Пока что выстрелы по этому кораблю не проверяются.",
+                "Посмотрите на листок и напишите {cells}. Пока что выстрелы по этому кораблю не проверяются.",
                 "Look at the sheet and write {cells}. Until then, shots at this ship are not checked."
             ),
         )
@@ -199,7 +199,7 @@ impl Voice<'_> {
                 let line = self.columns_line(Player::One);
                 say!(
                     language,
-                    "Сравните листы. Если буквы на них всё же одинаковые, перечислите их в начале записи, например {line}.",
+                    "Сравните листки. Если буквы на них всё же одинаковые, перечислите их в начале записи, например {line}.",
                     "Compare the sheets. If their letters are the same after all, list them at the top of the record, as in {line}."
                 )
             }
@@ -212,7 +212,7 @@ impl Voice<'_> {
         Wording::new(
             say!(
                 language,
-                "столбцы на листах подписаны по-разному: {one}, {other}",
+                "столбцы на листках подписаны по-разному: {one}, {other}",
                 "the two sheets are lettered differently: {one}, {other}"
             ),
             say!(language, "это видно отсюда", "this is what shows it"),
@@ -229,7 +229,7 @@ impl Voice<'_> {
         Wording::new(
             say!(
                 language,
-                "похоже, на обоих листах столбцы подписаны так: {heading}",
+                "похоже, на обоих листках столбцы подписаны так: {heading}",
                 "both sheets seem to be lettered {heading}"
             ),
             say!(language, "это видно по этой букве", "this letter shows it"),

@@ -4,7 +4,6 @@ use super::{Voice, Wording, terms};
 use crate::game::{Cell, Heading, Lengths, Player, Preset};
 use crate::language::say;
 use crate::record::{Key, WrittenShip};
-use crate::referee::Standing;
 use crate::render::escape::brief;
 
 impl<'a> Voice<'a> {
@@ -21,13 +20,13 @@ impl<'a> Voice<'a> {
 
     /// A layout may be mended only before the first shot.
     fn layout_remedy(self) -> String {
-        match self.case.verdict.standing {
-            Standing::Void => say!(
+        match self.case.record.has_marks() || !self.case.record.calls.is_empty() {
+            true => say!(
                 self.language,
-                "Сверьте запись с листом. Если на листе так же, сыграйте заново: после первого выстрела корабли не двигают.",
-                "Check the record against the sheet. If the sheet is the same, play a new game: ships never move after the first shot."
+                "Проверьте, верно ли флот переписан с листка.",
+                "Check that the fleet is copied rightly from its sheet."
             ),
-            _ => say!(
+            false => say!(
                 self.language,
                 "Выстрелов ещё не было, так что расстановку можно исправить.",
                 "No shot has been fired yet, so the layout may still be mended."

@@ -7,91 +7,95 @@ use crate::referee::MarkError;
 
 impl Voice<'_> {
     pub(super) fn sheets_differ(self, shooter: Player, cell: Cell, is_claimed: bool) -> Wording {
-        let (language, name) = (self.language, self.cell(shooter.other(), cell));
-        let [has, lacks] = [shooter, shooter.other()].map(|player| self.name(player));
-        let (has, lacks) = if is_claimed {
-            (has, lacks)
-        } else {
-            (lacks, has)
-        };
-        let label = match is_claimed {
-            true => say!(language, "здесь палуба цела", "here the deck is whole"),
-            false => say!(language, "здесь палуба подбита", "here the deck is hit"),
-        };
-        let shots = self.case.record.marks[shooter].as_ref();
-        let cross = shots.and_then(|marks| marks.crosses.iter().find(|own| own.value == cell));
-        let evidence = match is_claimed {
-            true => say!(language, "а здесь стоит крестик", "but here it is crossed"),
-            false => say!(language, "а здесь крестика нет", "but here it has no cross"),
-        };
-        Wording::new(
-            say!(
+        let (language, record, owner) = (self.language, &self.case.record, shooter.other());
+        let (name, shots) = (self.cell(owner, cell), record.marks[shooter].as_ref());
+        let [whose, owners] = [shooter, owner].map(|player| self.whose(player));
+        let fleet = record.fleets[owner].as_ref();
+        let is_deck = fleet.is_some_and(|fleet| fleet.decks().contains(cell));
+        let on_fleet = fleet.and_then(|fleet| fleet.marks.as_ref());
+        let is_dotted = on_fleet.is_some_and(|marks| marks.dotted().contains(cell));
+        let message = match (is_claimed, is_deck, is_dotted) {
+            (true, ..) => say!(
                 language,
-                "листы расходятся: {has} отмечает попадание в {name}, а {lacks} — нет",
-                "the sheets differ: {has} has a hit on {name}, and {lacks} has not"
+                "на {name} у {whose} крестик, а у {owners} эта палуба цела",
+                "{whose} sheet has a cross on {name}, but on {owners} that deck is whole"
             ),
-            label,
+            (_, false, _) => say!(
+                language,
+                "на своём поле у {owners} на {name} крестик, а корабля там нет",
+                "{owners} own field has a cross on {name}, but no ship is there"
+            ),
+            (.., true) => say!(
+                language,
+                "на своём поле у {owners} на {name} точка, а там корабль",
+                "{owners} own field has a dot on {name}, but a ship is there"
+            ),
+            _ => say!(
+                language,
+                "на {name} у {owners} палуба подбита, а у {whose} крестика нет",
+                "{owners} sheet has a hit on {name}, but {whose} has no cross"
+            ),
+        };
+        let cross = shots.and_then(|marks| marks.crosses.iter().find(|own| own.value == cell));
+        Wording::new(
+            message,
+            say!(language, "спорная клетка", "the disputed cell"),
             say!(
                 language,
-                "Вспомните вместе, был ли выстрел в {name}, и исправьте один из листов.",
-                "Recall together whether {name} was called, and mend one of the sheets."
+                "Проверьте {name} на обоих листках и исправьте отметку.",
+                "Check {name} on both sheets, and mend the mark."
             ),
         )
         .showing(
-            cross.map(|own| own.span).or(shots.map(|marks| marks.span)),
-            evidence,
+            cross.map(|own| own.span),
+            say!(language, "вот этот крестик", "this is the cross"),
         )
     }
 
     pub(super) fn wrong_mark(self, shooter: Player, cell: Cell, error: MarkError) -> Wording {
-        let (language, name, owner) = (self.language, self.cell(shooter, cell), shooter.other());
-        let (message, label) = match error {
-            MarkError::CrossOnWater => (
-                say!(
-                    language,
-                    "на {name} стоит крестик, но корабля там нет",
-                    "{name} has a cross, but no ship is there"
-                ),
-                say!(language, "здесь вода", "this is water"),
+        let (language, record, owner) = (self.language, &self.case.record, shooter.other());
+        let name = self.cell(shooter, cell);
+        let [whose, owners] = [shooter, owner].map(|player| self.whose(player));
+        let message = match error {
+            MarkError::CrossOnWater => say!(
+                language,
+                "на {name} у {whose} крестик, а у {owners} там нет корабля",
+                "{whose} sheet has a cross on {name}, but {owners} has no ship there"
             ),
-            MarkError::DotOnDeck => (
-                say!(
-                    language,
-                    "на {name} стоит точка, но там корабль",
-                    "{name} has a dot, but a ship is there"
-                ),
-                say!(language, "здесь палуба", "this is a deck"),
+            MarkError::DotOnDeck => say!(
+                language,
+                "на {name} у {whose} точка, а у {owners} там корабль",
+                "{whose} sheet has a dot on {name}, but {owners} has a ship there"
             ),
-            MarkError::NeverShot => (
-                say!(
-                    language,
-                    "на {name} стоит крестик, но такого выстрела в записи нет",
-                    "{name} has a cross, but the log has no such shot"
-                ),
-                say!(language, "сюда не стреляли", "this cell was never called"),
+            MarkError::NeverShot => say!(
+                language,
+                "на {name} у {whose} крестик, но такого выстрела в записи нет",
+                "{whose} sheet has a cross on {name}, but the log has no such shot"
             ),
         };
-        let remedy = match self.case.record.calls.is_empty() {
+        let remedy = match record.calls.is_empty() {
             true => say!(
                 language,
-                "Либо отметка попала не в ту клетку, либо ответ был неверным. Сверьте оба листа.",
-                "Either the mark is in the wrong cell or the answer was wrong. Compare the two sheets."
+                "Либо ответ был неверным, либо отметка стоит не там.",
+                "Either the answer was wrong, or the mark is misplaced."
             ),
             false => say!(
                 language,
-                "Сверьте лист с записью и исправьте отметку.",
-                "Compare the sheet with the log, and mend the mark."
+                "Сверьте эту отметку с записью выстрелов.",
+                "Compare this mark with the log."
             ),
         };
-        let ships = self.case.record.fleets[owner]
-            .iter()
-            .flat_map(|fleet| &fleet.ships);
-        let ship = ships
-            .into_iter()
-            .find(|written| error == MarkError::DotOnDeck && written.ship.cells().contains(&cell));
-        Wording::new(message, label, remedy).showing(
-            ship.map(|written| written.span),
-            say!(language, "вот этот корабль", "this is the ship"),
+        let mut ships = record.fleets[owner].iter().flat_map(|fleet| &fleet.ships);
+        let ship = ships.position(|written| written.ship.cells().contains(&cell));
+        let wording = Wording::new(
+            message,
+            say!(language, "спорная клетка", "the disputed cell"),
+            remedy,
+        );
+        self.showing_ship(
+            wording,
+            owner,
+            ship.filter(|_| error == MarkError::DotOnDeck),
         )
     }
 
@@ -103,7 +107,7 @@ impl Voice<'_> {
         Wording::new(
             say!(
                 language,
-                "выстрел {cell} не отмечен на листе",
+                "выстрел {cell} не отмечен на листке",
                 "the shot {cell} is not marked on the sheet"
             ),
             say!(language, "в записи он есть", "the log has it"),

@@ -16,10 +16,14 @@ mod moments;
 mod page;
 mod questions;
 mod reading;
+mod remarks;
+mod remedy;
 mod rules;
 mod ruling;
 mod seals;
 mod slips;
+mod standing;
+mod summary;
 pub(crate) mod terms;
 mod unreadable;
 
@@ -27,13 +31,15 @@ pub(crate) use examples::expected_mark;
 pub(crate) use files::read_failure;
 pub(crate) use moments::{Moments, call_numbers};
 pub(crate) use page::Page;
-pub(crate) use ruling::{how_it_was_read, remarks, result, ruling};
+pub(crate) use remarks::{remarks, tally};
+pub(crate) use ruling::how_it_was_read;
+pub(crate) use summary::Summary;
 
 use super::escape::brief;
 use crate::game::{Answer, Cell, Player, Ship};
 use crate::language::say;
 use crate::record::{Key, Span, Spanned};
-use crate::referee::Fault;
+use crate::referee::{Code, Fault};
 use crate::ruling::Case;
 use crate::{Language, Severity};
 
@@ -108,11 +114,7 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Wording {
         Fault::ImpossibleAnswers { owner, others, .. } => voice.impossible_answers(*owner, others),
         &Fault::MissingAnswer { call } => voice.missing_answer(call),
         &Fault::CorrectedAnswer { call } => voice.corrected_answer(call),
-        &Fault::RepeatedShot {
-            call,
-            first,
-            is_answered_as_new,
-        } => voice.repeated_shot(call, first, is_answered_as_new),
+        &Fault::RepeatedShot { call, first, .. } => voice.repeated_shot(call, first),
         &Fault::ShotOffBoard { call } => voice.shot_off_board(call),
         &Fault::OutOfTurn { call, after } => voice.out_of_turn(call, after),
         &Fault::ShotAfterEnd { last, .. } => voice.shot_after_end(last),
@@ -160,7 +162,24 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Wording {
         Fault::OutOfTurn { after: None, .. } | Fault::ShotNumber { slip: Some(_), .. } => "",
         fault => rules::in_force(fault.code(), &case.record.rules, case.language),
     };
-    Wording { rule, ..wording }
+    Wording {
+        rule,
+        remedy: voice.by_the_ruling(&fault.value).unwrap_or(wording.remedy),
+        ..wording
+    }
+}
+
+/// The ruling's first sentence.
+pub(crate) fn result(case: &Case) -> String {
+    Summary::of(case).lead
+}
+
+/// What a finding is called: a question is no error.
+pub(crate) fn kind(fault: &Fault, language: Language) -> &'static str {
+    match fault.code().is_question() {
+        true => language.pick("вопрос", "question"),
+        false => severity(fault.severity(), language),
+    }
 }
 
 pub(crate) fn severity(severity: Severity, language: Language) -> &'static str {
@@ -195,6 +214,17 @@ impl<'a> Voice<'a> {
             }
             _ => name,
         }
+    }
+
+    /// `игрока Лена`, `Ann's`.
+    pub(crate) fn whose(self, player: Player) -> String {
+        let name = self.name(player);
+        let bare = name.strip_prefix("Игрок ").unwrap_or(&name);
+        say!(self.language, "игрока {bare}", "{name}'s")
+    }
+
+    pub(crate) fn has(self, code: Code) -> bool {
+        (self.case.verdict.faults.iter()).any(|fault| fault.value.code() == code)
     }
 
     /// The record's own text, in quotation marks.

@@ -1,9 +1,10 @@
-//! Names a moment as the players know it: by its shot, with the file's line only as an aside.
+//! Names a moment as the players know it: by its shot, and by its line only where that helps.
 
-use super::terms;
+use super::Voice;
+use crate::game::Player;
 use crate::language::say;
-use crate::record::{Numbered, Span};
-use crate::referee::{Move, Outcome};
+use crate::record::{Numbered, Span, Spanned};
+use crate::referee::{Code, Fault, Move, Outcome};
 use crate::render::escape::escape;
 use crate::ruling::Case;
 
@@ -18,17 +19,42 @@ impl<'a> Moments<'a> {
         Self { case, numbers }
     }
 
-    /// `строка 61`, with the file where there are two.
+    /// `строка 61`, with the record where there are two.
     pub(crate) fn line(&self, span: Span) -> String {
         let (case, language) = (self.case, self.case.language);
         let line = case.line_at(span.start()).value;
-        let file = case
-            .file_at(span.start())
-            .filter(|_| case.appended.is_some());
-        match file.map(escape) {
-            Some(file) => say!(language, "{file}, строка {line}", "{file}, line {line}"),
+        match (case.appended.as_ref()).map(|_| self.record(span.start())) {
+            Some(record) => say!(
+                language,
+                "запись {record}, строка {line}",
+                "{record}, line {line}"
+            ),
             None => say!(language, "строка {line}", "line {line}"),
         }
+    }
+
+    /// The one of two records that an offset lies in: by the player whose own fleet it brings, or else by its file.
+    /// In Russian it follows the word «запись».
+    pub(crate) fn record(&self, offset: usize) -> String {
+        let (case, language) = (self.case, self.case.language);
+        let is_second = |offset| case.appended_at(offset).is_some();
+        let brings = Player::BOTH.map(|owner| {
+            let fleet = case.record.fleets[owner].as_ref()?;
+            Some(is_second(fleet.span.start()) == is_second(offset))
+        });
+        let keeper = match brings {
+            [Some(true), Some(false)] => Player::One,
+            [Some(false), Some(true)] => Player::Two,
+            _ => {
+                let number = 1 + usize::from(is_second(offset));
+                let file = case
+                    .file_at(offset)
+                    .map_or(number.to_string().into(), escape);
+                return say!(language, "{file}", "record {file}");
+            }
+        };
+        let whose = Voice::new(case).whose(keeper);
+        say!(language, "{whose}", "{whose} record")
     }
 
     /// A call that was no shot goes by the number of the shot that was due.
@@ -39,32 +65,33 @@ impl<'a> Moments<'a> {
         due.copied().unwrap_or_else(after_last)
     }
 
-    /// `52 (строка 61)`.
-    pub(crate) fn shot(&self, call: usize, span: Span) -> String {
-        format!("{} ({})", self.number(call), self.line(span))
+    /// `выстрел 52`; none for a call after the end.
+    pub(crate) fn shot(&self, call: usize) -> Option<String> {
+        let is_judged = self.case.verdict.moves.get(call)?.outcome != Outcome::NotJudged;
+        let number = is_judged.then(|| self.number(call))?;
+        Some(say!(
+            self.case.language,
+            "выстрел {number}",
+            "shot {number}"
+        ))
     }
 
-    /// The same as [`name`](Self::name), to begin a sentence. A file's name keeps its case.
-    pub(crate) fn heading(&self, call: Option<usize>, span: Span) -> String {
-        let name = self.name(call, span);
-        match self.case.appended.is_some() && name == self.line(span) {
-            true => name,
-            false => terms::capitalised(&name),
+    /// A call by its shot, with its line if the log has no numbers to find it by.
+    pub(crate) fn call(&self, call: usize, span: Span) -> String {
+        match self.shot(call) {
+            Some(shot) if !self.case.record.numbers.is_empty() => shot,
+            Some(shot) => format!("{shot} ({})", self.line(span)),
+            None => self.line(span),
         }
     }
 
-    /// `выстрел 52 (строка 61)`, or the line alone for what is no part of the play.
-    pub(crate) fn name(&self, call: Option<usize>, span: Span) -> String {
-        let is_judged = |&call: &usize| {
-            self.case
-                .verdict
-                .moves
-                .get(call)
-                .is_some_and(|played| played.outcome != Outcome::NotJudged)
-        };
-        match call.filter(is_judged).map(|call| self.shot(call, span)) {
-            Some(shot) => say!(self.case.language, "выстрел {shot}", "shot {shot}"),
-            None => self.line(span),
+    /// Where a finding is. One about a sheet has no place, since it names the player and the cell.
+    pub(crate) fn place(&self, fault: &Spanned<Fault>) -> Option<String> {
+        let is_of_sheet = self.case.verdict.player_at_fault(&fault.value).is_some()
+            || matches!(fault.value.code(), Code::SheetsDiffer | Code::SealUnchecked);
+        match fault.value.call() {
+            Some(call) => Some(self.call(call, fault.span)),
+            None => (!is_of_sheet).then(|| self.line(fault.span)),
         }
     }
 }

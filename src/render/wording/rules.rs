@@ -28,10 +28,6 @@ pub(super) fn in_force(code: Code, rules: &Rules, language: Language) -> &'stati
             "В этой партии корабль можно согнуть, но его палубы должны соединяться сторонами.",
             "In this game a ship may bend, but its decks must be joined by their sides.",
         ),
-        (Code::WastedShot, ..) if rules.bends => language.pick(
-            "Корабли не касаются друг друга, поэтому рядом с потопленным пусто.",
-            "Ships do not touch, so the cells beside a sunk one are empty.",
-        ),
         (Code::OutOfTurn, _, Turns::Alternate) => language.pick(
             "В этой партии стреляют по очереди, по одному разу.",
             "In this game the players take one shot each in turn.",

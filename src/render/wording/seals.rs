@@ -4,43 +4,64 @@ use super::{Voice, Wording, terms};
 use crate::game::Player;
 use crate::language::say;
 use crate::record::Key;
-use crate::referee::SealGap;
+use crate::referee::{Fault, SealGap};
 
 impl Voice<'_> {
     pub(crate) fn seal_status(self, owner: Player, holds: Option<bool>) -> String {
-        let (language, name) = (self.language, self.name(owner));
+        let (language, whose, verdict) = (self.language, self.whose(owner), &self.case.verdict);
+        let is_false = |fault: &Fault| match *fault {
+            Fault::WrongAnswer(_) => verdict.player_at_fault(fault) != Some(owner.other()),
+            Fault::WrongMark { shooter, .. } => shooter != owner,
+            _ => false,
+        };
         match holds {
+            Some(true) if verdict.charges().any(is_false) => say!(
+                language,
+                "У {whose} печать сходится, но за ответы она не ручается.",
+                "{whose} seal holds, but it does not vouch for the answers."
+            ),
             Some(true) => say!(
                 language,
-                "{name}: печать сходится, корабли не двигали.",
-                "{name}'s seal holds: no ship was moved."
+                "У {whose} печать сходится: этот флот не двигали.",
+                "{whose} seal holds: that fleet was not moved."
             ),
             Some(false) => say!(
                 language,
-                "{name}: печать не сходится с флотом.",
-                "{name}'s seal does not match the fleet."
+                "У {whose} печать не сходится.",
+                "{whose} seal is broken."
             ),
             None => say!(
                 language,
-                "{name}: печать не проверена.",
-                "{name}'s seal is not checked."
+                "У {whose} печать не проверена.",
+                "{whose} seal is not checked."
             ),
         }
     }
 
     pub(super) fn broken_seal(self, owner: Player) -> Wording {
-        let (language, name, record) = (self.language, self.name(owner), &self.case.record);
+        let (language, whose, record) = (self.language, self.whose(owner), &self.case.record);
         let key = record.seal_keys.iter().rfind(|key| key.owner == owner);
         Wording::new(
-            say!(language, "{name} показывает флот и ключ, с которыми печать не сходится", "{name}'s seal does not match the fleet and the key"),
-            say!(language, "из них получается другая печать", "they give another seal"),
             say!(
                 language,
-                "Либо флот изменился, либо что-то переписано с ошибкой. Сверьте флот с листом, а печать и ключ — с тем, что выдал morboy. Если всё переписано верно, честно будет сыграть заново.",
-                "Either the fleet was changed, or something is miscopied. Compare the fleet with the sheet, and the seal and the key with what morboy gave. If all is copied rightly, the fair thing is a new game."
+                "у {whose} печать не сходится с флотом и ключом",
+                "{whose} seal does not match the fleet and the key"
+            ),
+            say!(
+                language,
+                "из них получается другая печать",
+                "they give another seal"
+            ),
+            say!(
+                language,
+                "Проверьте, верно ли переписаны флот, печать и ключ.",
+                "Check that the fleet, the seal and the key are copied rightly."
             ),
         )
-        .showing(record.fleets[owner].as_ref().map(|fleet| fleet.span), say!(language, "флот", "the fleet"))
+        .showing(
+            record.fleets[owner].as_ref().map(|fleet| fleet.span),
+            say!(language, "флот", "the fleet"),
+        )
         .showing(key.map(|key| key.span), say!(language, "ключ", "the key"))
     }
 
@@ -132,8 +153,8 @@ impl Voice<'_> {
             say!(language, "так сказано в записи", "the record says so here"),
             say!(
                 language,
-                "Сядьте так, чтобы не видеть листов друг друга, заново расставьте оба флота и сыграйте ещё раз.",
-                "Turn the sheets out of sight, place both fleets anew and play again."
+                "Сядьте так, чтобы не видеть листков друг друга.",
+                "Sit so that neither can see the other's sheet."
             ),
         )
     }

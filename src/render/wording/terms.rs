@@ -17,11 +17,6 @@ pub(crate) fn quoted(text: &str, language: Language) -> String {
 pub(crate) struct Noun(pub(crate) [&'static str; 3], pub(crate) [&'static str; 2]);
 
 pub(crate) const SHOTS: Noun = Noun(["выстрел", "выстрела", "выстрелов"], ["shot", "shots"]);
-pub(crate) const ERRORS: Noun = Noun(["ошибка", "ошибки", "ошибок"], ["error", "errors"]);
-pub(crate) const WARNINGS: Noun = Noun(
-    ["предупреждение", "предупреждения", "предупреждений"],
-    ["warning", "warnings"],
-);
 
 impl Noun {
     /// `21 выстрел`, `22 выстрела`, `11 выстрелов`.
@@ -231,6 +226,11 @@ pub(crate) fn capitalised(text: &str) -> String {
         .flat_map(char::to_uppercase)
         .chain(chars)
         .collect()
+}
+
+/// With a capital, and a stop.
+pub(crate) fn sentence(words: &str) -> String {
+    capitalised(words) + if words.ends_with(['.', '?']) { "" } else { "." }
 }
 
 #[cfg(test)]

@@ -1,0 +1,74 @@
+//! What must be known beside a ruling's first sentences.
+
+use super::Voice;
+use super::terms::Noun;
+use crate::Severity;
+use crate::game::Player;
+use crate::language::say;
+use crate::record::{Aside, Key};
+use crate::referee::{self, Code, Fault};
+use crate::ruling::Case;
+
+const FAULTS: Noun = Noun(["ошибка", "ошибки", "ошибок"], ["fault", "faults"]);
+const QUESTIONS: Noun = Noun(["вопрос", "вопроса", "вопросов"], ["question", "questions"]);
+const WARNINGS: Noun = Noun(
+    ["предупреждение", "предупреждения", "предупреждений"],
+    ["warning", "warnings"],
+);
+
+/// The seals, the worst first, and what may yet change the ruling.
+pub(crate) fn remarks(case: &Case) -> Vec<String> {
+    let (voice, language) = (Voice::new(case), case.language);
+    let told = (case.settlement()).map(|own| &case.verdict.faults[own.fault].value);
+    let seal = |owner: Player| {
+        let own = referee::seals(&case.record, &case.verdict).filter(|(own, _)| own.owner == owner);
+        let is_told = matches!(told, Some(&Fault::BrokenSeal { owner: own }) if own == owner);
+        Some((
+            owner,
+            own.map(|(_, holds)| holds).max().filter(|_| !is_told)?,
+        ))
+    };
+    let mut seals: Vec<_> = Player::BOTH.into_iter().filter_map(seal).collect();
+    seals.sort_by_key(|&(_, holds)| (holds == Some(true), holds.is_none()));
+    let seals = seals
+        .into_iter()
+        .map(|(owner, holds)| voice.seal_status(owner, holds));
+    let is_asking = voice.has(Code::Syntax) || voice.has(Code::DoubtfulReading);
+    let mut asides = case.record.asides.iter();
+    let doubt = match asides.any(|aside| aside.value == Aside::Header(Key::Unchecked)) {
+        _ if is_asking && voice.question_first().is_none() => Some(say!(
+            language,
+            "После ответа на вопрос итог может измениться.",
+            "The ruling may change when the question is answered."
+        )),
+        true if !is_asking => Some(say!(
+            language,
+            "Эта копия не сверена с листками.",
+            "This copy has not been checked against the sheets."
+        )),
+        _ => None,
+    };
+    seals.chain(doubt).collect()
+}
+
+/// What the findings come to, unless the one that the ruling tells is all.
+pub(crate) fn tally(case: &Case) -> Option<String> {
+    let language = case.language;
+    let mut counts = [(FAULTS, 0), (QUESTIONS, 0), (WARNINGS, 0)];
+    for fault in &case.verdict.faults {
+        match fault.value.severity() {
+            _ if fault.value.code().is_question() => counts[1].1 += 1,
+            Severity::Error => counts[0].1 += 1,
+            Severity::Warning => counts[2].1 += 1,
+            Severity::Advice => {}
+        }
+    }
+    let all: usize = counts.iter().map(|&(_, count)| count).sum();
+    let present = counts.into_iter().filter(|&(_, count)| count > 0);
+    let parts: Vec<String> = present
+        .map(|(noun, count)| noun.counted(count, language))
+        .collect();
+    let parts = parts.join(", ");
+    (all > usize::from(case.settlement().is_some()))
+        .then(|| say!(language, "Всего {parts}.", "In all: {parts}."))
+}

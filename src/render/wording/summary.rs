@@ -1,0 +1,286 @@
+//! The sentences that open a ruling: what to do now, what happened, and who said or marked it.
+
+use super::{Moments, Voice, of_fault, terms};
+use crate::dispute::{self, Loss, Remedy, Settlement};
+use crate::game::Player;
+use crate::language::say;
+use crate::record::Spanned;
+use crate::referee::{AnswerError, Code, Fault, Scope, Standing};
+use crate::ruling::Case;
+
+/// At most three sentences, from which alone it is plain what to do next.
+pub(crate) struct Summary {
+    /// What to do, or the result if it stands.
+    pub(crate) lead: String,
+    /// What went wrong, or that nothing did.
+    pub(crate) fault: Option<String>,
+    /// What follows from that.
+    pub(crate) sequel: Option<String>,
+}
+
+impl Summary {
+    pub(crate) fn of(case: &Case) -> Self {
+        let voice = Voice::new(case);
+        let mut summary = match case.settlement() {
+            _ if voice.has(Code::Limit) => Self::new(
+                say!(
+                    case.language,
+                    "Партия не проверена.",
+                    "The game was not judged."
+                ),
+                case.verdict.faults.first().map(|limit| voice.event(limit)),
+                None,
+            ),
+            Some(settlement) if settlement.remedy != Remedy::Mend => voice.replay(settlement),
+            settlement => voice
+                .question_first()
+                .unwrap_or_else(|| voice.as_it_stands(settlement)),
+        };
+        if let Some(typos) = voice.typos() {
+            (summary.lead, summary.sequel) = (format!("{typos} {}", summary.lead), None);
+        }
+        summary
+    }
+
+    fn new(lead: String, fault: Option<String>, sequel: Option<String>) -> Self {
+        Self {
+            lead,
+            fault,
+            sequel,
+        }
+    }
+
+    pub(crate) fn sentences(self) -> Vec<String> {
+        [Some(self.lead), self.fault, self.sequel]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+}
+
+impl Voice<'_> {
+    /// The game, or a part of it, does not count.
+    fn replay(self, settlement: Settlement) -> Summary {
+        let (case, language) = (self.case, self.language);
+        let fault = &case.verdict.faults[settlement.fault];
+        let upset = dispute::upset(&case.record, &case.verdict);
+        let no_win = upset.map_or("", |_| {
+            language.pick(": победа не засчитывается", ": the win does not count")
+        });
+        let shot = |call| Moments::of(case).number(call);
+        let (lead, sequel) = match (settlement.remedy, &fault.value) {
+            (Remedy::Resume(call), _) => {
+                let shot = shot(call);
+                let lead = say!(
+                    language,
+                    "Переиграйте с выстрела {shot}{no_win}.",
+                    "Replay from shot {shot}{no_win}."
+                );
+                (lead, self.put_right(&fault.value))
+            }
+            (Remedy::ShowFleet(call), &Fault::ImpossibleAnswers { owner, .. }) => {
+                let name = self.name(owner);
+                let lead = say!(
+                    language,
+                    "Пусть {name} покажет свой листок{no_win}.",
+                    "Ask {name} to show the sheet{no_win}."
+                );
+                let otherwise = match call.map(shot) {
+                    Some(shot) => say!(
+                        language,
+                        "Если листка нет, переиграйте с выстрела {shot}.",
+                        "If there is none, replay from shot {shot}."
+                    ),
+                    None => say!(
+                        language,
+                        "Если листка нет, сыграйте заново.",
+                        "If there is none, play a new game."
+                    ),
+                };
+                (lead, Some(otherwise))
+            }
+            (_, cause) => {
+                let cause = match cause {
+                    Fault::WrongMark { .. } => {
+                        language.pick("листки не сходятся", "the sheets do not agree")
+                    }
+                    Fault::BrokenSeal { .. } => {
+                        language.pick("возможно, корабли двигали", "a ship may have been moved")
+                    }
+                    Fault::FleetSeen { .. } => {
+                        language.pick("игра была не на равных", "this one was not fair")
+                    }
+                    _ if cause.is_of_layout() => {
+                        language.pick("корабли стоят не по правилам", "a layout breaks the rules")
+                    }
+                    _ => language.pick("партия не считается", "this one does not count"),
+                };
+                let lead = say!(
+                    language,
+                    "Сыграйте заново: {cause}.",
+                    "Play a new game: {cause}."
+                );
+                (lead, Some(of_fault(case, fault).remedy))
+            }
+        };
+        // Where the loser's fault came first, it takes the winner's too to explain the ruling.
+        let winners = upset.filter(|&upset| upset != settlement.fault);
+        let winners = winners.map(|upset| self.event(&case.verdict.faults[upset]));
+        Summary::new(lead, Some(self.told(None, fault)), winners.or(sequel))
+    }
+
+    /// A question comes before all but a result that stands whatever the answer.
+    pub(super) fn question_first(self) -> Option<Summary> {
+        let (case, language) = (self.case, self.language);
+        let question = (case.verdict.faults.iter()).find(|own| own.value.code().is_question());
+        let lead = match case.verdict.standing {
+            Standing::Drawn => return None,
+            Standing::Won { .. } if dispute::stands(&case.record, &case.verdict).is_some() => {
+                return None;
+            }
+            Standing::Won { .. } if question.is_none() => say!(
+                language,
+                "Вспомните, кто дал неверный ответ: от этого зависит победа.",
+                "Recall who gave the wrong answer: the win depends on it."
+            ),
+            Standing::Won { .. } => say!(
+                language,
+                "Сначала ответьте на вопрос: от него зависит победа.",
+                "Answer a question first: the win depends on it."
+            ),
+            _ => question.map(|_| {
+                say!(
+                    language,
+                    "Сначала ответьте на вопрос.",
+                    "Answer a question first."
+                )
+            })?,
+        };
+        let told = question.or_else(|| case.verdict.faults.get(case.settlement()?.fault));
+        Some(Summary::new(lead, told.map(|told| self.event(told)), None))
+    }
+
+    /// Nothing is to be replayed.
+    fn as_it_stands(self, settlement: Option<Settlement>) -> Summary {
+        let (case, language, faults) = (self.case, self.language, &self.case.verdict.faults);
+        let differing = || {
+            faults
+                .iter()
+                .find(|own| own.value.code() == Code::SheetsDiffer)
+        };
+        let Some(told) = settlement.map(|own| &faults[own.fault]).or_else(differing) else {
+            let is_played = Scope::of(&case.record).needs_fleets();
+            let clean = is_played.then(|| {
+                say!(
+                    language,
+                    "В записи ошибок нет.",
+                    "The record shows no faults."
+                )
+            });
+            return Summary::new(self.standing(None), clean, self.taken_on_trust());
+        };
+        let (fault, standing) = (&told.value, case.verdict.standing);
+        let sequel = match standing {
+            Standing::Undecided if case.record.calls.is_empty() => Some(say!(
+                language,
+                "Если не договоритесь, сыграйте заново.",
+                "If you cannot agree, play a new game."
+            )),
+            _ if standing == Standing::Undecided || !fault.is_charge() => None,
+            Standing::Unfinished { .. } if case.record.calls.is_empty() => None,
+            Standing::Unfinished { .. }
+                if case.verdict.affects_play(fault) || self.is_last_and_no_shot(fault) =>
+            {
+                self.put_right(fault)
+            }
+            _ if settlement.is_some_and(|own| own.loss == Loss::Nothing) => Some(say!(
+                language,
+                "На игру эта ошибка не повлияла.",
+                "This fault did not affect play."
+            )),
+            _ => Some(self.no_replay()),
+        };
+        Summary::new(self.standing(Some(fault)), Some(self.event(told)), sequel)
+    }
+
+    /// A finding as a sentence, led by its shot or, for a question on the writer's words, its line.
+    fn event(self, fault: &Spanned<Fault>) -> String {
+        let moments = Moments::of(self.case);
+        let place = match fault.value.code() {
+            Code::Syntax | Code::DoubtfulReading => Some(moments.line(fault.span)),
+            _ => fault.value.call().and_then(|call| moments.shot(call)),
+        };
+        self.told(place, fault)
+    }
+
+    pub(crate) fn told(self, place: Option<String>, fault: &Spanned<Fault>) -> String {
+        let place = place.map(|place| place + ": ").unwrap_or_default();
+        terms::sentence(&(place + &self.who_did(fault)))
+    }
+
+    /// The finding's message, with the player at fault if it names none.
+    fn who_did(self, fault: &Spanned<Fault>) -> String {
+        let (language, message) = (self.language, of_fault(self.case, fault).message);
+        let player = self.case.verdict.player_at_fault(&fault.value);
+        match (player, &fault.value) {
+            (Some(player), Fault::WrongAnswer(slip)) if slip.error < AnswerError::HitCalledSunk => {
+                self.answering(Some(player), &message)
+            }
+            (
+                Some(owner),
+                Fault::BentShip { .. } | Fault::ShipOffBoard { .. } | Fault::ShipsTouch { .. },
+            ) => {
+                let whose = self.whose(owner);
+                say!(
+                    language,
+                    "у {whose} {message}",
+                    "in {whose} fleet, {message}"
+                )
+            }
+            _ => message,
+        }
+    }
+
+    /// A clean record acquits only the answers that could be checked.
+    fn taken_on_trust(self) -> Option<String> {
+        let record = &self.case.record;
+        let is_played = record.has_marks() || !record.calls.is_empty();
+        let mut missing =
+            (Player::BOTH.into_iter()).filter(|&owner| is_played && record.fleets[owner].is_none());
+        let whose = self.whose(missing.next()?);
+        Some(match missing.next() {
+            None => say!(
+                self.language,
+                "Но флот {whose} не записан, и ответы сверить не с чем.",
+                "But {whose} fleet is not shown, so those answers are taken on trust."
+            ),
+            Some(_) => say!(
+                self.language,
+                "Но флоты не записаны, и ответы сверить не с чем.",
+                "But neither fleet is shown, so the answers are taken on trust."
+            ),
+        })
+    }
+
+    /// The changes to a fleet that the game is judged with.
+    fn typos(self) -> Option<String> {
+        let change = |fault: &Spanned<Fault>| {
+            let Fault::LikelyTypo { owner, ship, meant } = &fault.value else {
+                return None;
+            };
+            let (written, meant) = self.typo(*owner, *ship, meant);
+            Some(say!(
+                self.language,
+                "{meant} вместо {written}",
+                "{meant} for {written}"
+            ))
+        };
+        let changes: Vec<String> = self.case.verdict.faults.iter().filter_map(change).collect();
+        let changes = Some(changes.join(", ")).filter(|changes| !changes.is_empty())?;
+        Some(say!(
+            self.language,
+            "Сверьте флот с листком: похоже на опечатку, и партия проверена с {changes}.",
+            "Check the fleet against its sheet: it seems miscopied, and is judged with {changes}."
+        ))
+    }
+}
