@@ -33,6 +33,10 @@ impl Ruling {
         }
     }
 
+    pub(crate) fn shared_case(&self) -> &Arc<Case> {
+        &self.case
+    }
+
     pub(crate) fn case(&self) -> &Case {
         &self.case
     }

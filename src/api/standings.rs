@@ -1,17 +1,24 @@
 //! A tournament: its roster, its count and its table.
 
+mod round;
+mod scorebook;
+
 use std::io::Read;
 use std::str::FromStr;
 use std::{error, fmt};
 
 use serde::{Serialize, Serializer};
 
+pub use scorebook::{GameResult, ListedGame, ListedRound, Scorebook};
+
 use super::Ruling;
+use crate::render::standings::columns::Column;
 use crate::render::standings::{csv, html, json, table, words};
 use crate::ruling::Cause;
 use crate::standings::Flaw;
 pub use crate::standings::{
-    Roster, RosterError, Standings, StandingsRow, Tournament, Uncounted, UncountedKind,
+    PairError, Roster, RosterError, Round, Standings, StandingsRow, System, Tournament, Uncounted,
+    UncountedKind,
 };
 use crate::{Code, Language, Options, ReadError, TextStyle};
 
@@ -45,6 +52,13 @@ impl FromStr for Roster {
     }
 }
 
+impl Roster {
+    /// Whether it was read from a tournament's own text, which has results too.
+    pub fn is_in_tournament(&self) -> bool {
+        self.is_in_tournament
+    }
+}
+
 impl RosterError {
     /// The cause, with its lines, in this language. The error displays in English.
     pub fn message(&self, language: Language) -> String {
@@ -73,12 +87,12 @@ impl Tournament {
 
     /// Counts a game, or lists it apart.
     pub fn add(&mut self, ruling: &Ruling) {
-        self.add_case(ruling.case());
+        self.add_case(ruling.shared_case());
     }
 
     /// Lists apart a file that gave no game, with the reason in either language.
     pub fn add_unreadable(&mut self, file: &str, reason: impl Fn(Language) -> String) {
-        self.set_aside.push(Uncounted::of_file(file, reason));
+        self.add_file(Uncounted::of_file(file, reason));
     }
 
     /// Ranks the players, for a table in this language.
@@ -101,6 +115,24 @@ impl Standings {
     /// Each list of names that have separate rows but may be one person's. None with a roster.
     pub fn similar_names(&self) -> impl Iterator<Item = &[String]> {
         self.likenesses.groups()
+    }
+
+    /// The table as people read it: the headings, then the cells of each row. No column is empty.
+    pub fn cells(&self) -> Vec<Vec<String>> {
+        let (columns, language) = (Column::of(self), self.language);
+        let headings = columns
+            .iter()
+            .map(|column| column.heading(language).to_owned());
+        let cells = |row| {
+            columns
+                .iter()
+                .map(|column| column.cell(row, language))
+                .collect()
+        };
+        [headings.collect()]
+            .into_iter()
+            .chain(self.rows.iter().map(cells))
+            .collect()
     }
 
     /// The table as `morboy standings` prints it.
@@ -134,6 +166,21 @@ impl StandingsRow {
     /// As the roster has it, or else as it was first written.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// One for a win or a bye, and a half for a draw.
+    pub fn points(&self) -> f64 {
+        self.score.halves() as f64 / 2.0
+    }
+
+    /// The games drawn.
+    pub fn draws(&self) -> u64 {
+        self.score.draws
+    }
+
+    /// The rounds without an opponent.
+    pub fn byes(&self) -> u64 {
+        self.score.byes
     }
 
     /// The games won.
@@ -179,5 +226,10 @@ impl Uncounted {
     /// The reason in words.
     pub fn message(&self, language: Language) -> String {
         words::reason(self, language)
+    }
+
+    /// The same after its place and its players, as the table lists it.
+    pub fn entry(&self, language: Language) -> String {
+        words::set_aside(self, language)
     }
 }

@@ -16,6 +16,7 @@ mod house_rules;
 mod inputs;
 mod man;
 mod new;
+mod pair;
 mod pipeline;
 mod reading;
 mod report;
@@ -25,6 +26,7 @@ mod sheet;
 mod show;
 mod standings;
 mod summary;
+mod tournament;
 mod usage;
 mod words;
 
@@ -93,6 +95,7 @@ enum Command {
     Report(report::Args),
     Sheet(sheet::Args),
     Standings(standings::Args),
+    Pair(pair::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -125,6 +128,7 @@ pub(crate) fn run() -> ExitCode {
         Command::Report(args) => report::run(&args, &mut console),
         Command::Sheet(args) => sheet::run(&args, &mut console),
         Command::Standings(args) => standings::run(&args, &mut console),
+        Command::Pair(args) => pair::run(&args, &mut console),
         Command::Completions(args) => completions::run(&args, &mut console),
         Command::Man(args) => man::run(&args, &mut console),
     };

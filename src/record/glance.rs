@@ -17,8 +17,6 @@ pub(crate) enum Feature {
 pub(crate) struct Glance {
     /// A shot, a fleet or a result.
     pub(crate) is_play: bool,
-    /// A whole game, known only by its score.
-    pub(crate) is_score: bool,
     /// Several ships that are said to be somebody's own.
     pub(crate) lists_fleet: bool,
     /// It says that a fleet follows.
@@ -30,7 +28,6 @@ impl Glance {
     pub(crate) fn at(line: &str) -> Self {
         let claims = claims(line);
         let has_call = claims.iter().any(|claim| claim.shot().is_some());
-        let whats = [0, 1].map(|at| claims.get(at).map(|claim| &claim.what));
         let is_play = |claim: &Claim| match &claim.what {
             What::Call(shot) => {
                 shot.reply != Reply::Missing || claim.who().is_some() || claim.voice.is_some()
@@ -62,7 +59,6 @@ impl Glance {
             lists_fleet: claims.iter().any(lists_fleet),
             heads_fleet: claims.iter().any(heads_fleet),
             is_play: claims.iter().any(is_play),
-            is_score: matches!(whats, [Some(What::Players(_)), Some(What::Outcome { .. })]),
             feature: claims.iter().find_map(feature),
         }
     }

@@ -59,7 +59,7 @@ impl Key {
         use Key::*;
         matches!(
             self,
-            Date | Place | Event | Round | Referee | Note | Unchecked | Checked
+            Date | Place | Event | Round | Referee | Note | Bye | Unchecked | Checked
         )
     }
 }

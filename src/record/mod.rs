@@ -16,6 +16,7 @@ mod name;
 mod note;
 mod prose;
 mod read;
+pub(crate) mod results;
 mod span;
 mod struck;
 pub(crate) mod words;
@@ -34,6 +35,7 @@ pub(crate) use name::{Name, is_common_name};
 pub(crate) use note::{Note, Unreadable};
 pub(crate) use prose::is_title;
 pub(crate) use read::{Inherited, Reading, read};
+pub(crate) use results::{Entry, Score, round_number};
 pub(crate) use span::{Span, Spanned, line_spans, line_start, lines_round, sentence_round};
 pub(crate) use words::Suggestion;
 
@@ -64,6 +66,8 @@ pub(crate) struct Record {
     pub(crate) calls: Vec<Call>,
     pub(crate) numbers: Vec<Numbered>,
     pub(crate) winners: Vec<Spanned<Player>>,
+    /// Set for a game that is only a line in a list of results.
+    pub(crate) score: Option<Score>,
     pub(crate) resigns: Option<Spanned<Player>>,
     /// In the order written.
     pub(crate) decisions: Vec<Spanned<Decision>>,

@@ -72,6 +72,32 @@ pub(crate) fn nominative(word: &str) -> Option<String> {
     Some(stem + &String::from_iter(base.chars().skip(shared)))
 }
 
+/// The name of whoever is beaten: «Глеба» and «Машу» give «Глеб» and «Маша». One of several words stays as it is.
+pub(crate) fn undeclined(object: &str) -> String {
+    let folded = fold(object);
+    let Some((last, ending)) = object
+        .char_indices()
+        .last()
+        .filter(|_| !object.contains(' '))
+    else {
+        return object.to_owned();
+    };
+    let is_known =
+        |name: &String| common_names().any(|own| own == fold(name) && inflects(own, &folded));
+    let known = ["", "а", "я", "ь", "й"].map(|end| format!("{}{end}", &object[..last]));
+    let by_rule = || match ending {
+        'а' => object[..last].to_owned(),
+        'у' => format!("{}а", &object[..last]),
+        'ю' => format!("{}я", &object[..last]),
+        _ => object.to_owned(),
+    };
+    let known = known
+        .into_iter()
+        .find(is_known)
+        .or_else(|| nominative(object));
+    known.unwrap_or_else(by_rule)
+}
+
 /// «Златы» can only be Злата's, where «Мирона» and «Генри» may be names as they stand.
 fn by_ending(word: &str) -> Option<String> {
     let stem = word.strip_suffix('ы')?;

@@ -31,6 +31,8 @@ pub(crate) enum Unreadable {
     /// Neither player's name, or a part of both.
     Name,
     Value(Key),
+    /// A line among results is not two names and a score.
+    Score,
     /// A ship was expected.
     Ship,
     /// Ships or a grid that no player is named for.

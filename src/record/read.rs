@@ -5,6 +5,7 @@ use super::claim::Claim;
 use super::frame::{Content, Page};
 use super::grammar::Grammar;
 use super::prose::{self, Habit, Prose};
+use super::results::Listed;
 use super::{Leftover, Record, Segment, assemble, struck};
 use crate::Language;
 use crate::game::{ByPlayer, Preset, Rules};
@@ -41,12 +42,39 @@ pub(super) struct Said<'a> {
     pub(super) weighty: Vec<Leftover>,
 }
 
+impl<'a> Said<'a> {
+    /// Of a text that needs no frame and no prose.
+    fn plain(claims: Vec<Claim>, mentions: Mentions<'a>, before: &[&'a str]) -> Self {
+        Self {
+            cast: Cast::of(mentions, before),
+            claims,
+            habit: Habit::default(),
+            segments: Vec::new(),
+            weighty: Vec::new(),
+        }
+    }
+}
+
 pub(crate) fn read(text: &str, reading: Reading<'_>) -> Record {
     let read = |text: &str| assemble::record(text, said(text, reading), reading);
-    match reading.is_exact {
+    let in_full = || match reading.is_exact {
         true => read(text),
         false => struck::read_without(text, read),
+    };
+    let Some(listed) = Listed::of(text) else {
+        return in_full();
+    };
+    let tells_more = |record: &Record| {
+        record.calls.len() + record.winners.len() > 0 || record.fleets.0.iter().any(Option::is_some)
+    };
+    if let Some(record) = listed.may_be_prose().then(in_full).filter(tells_more) {
+        return record;
     }
+    let (claims, mut mentions) = (listed.claims(reading.is_exact), Mentions::new(text));
+    mentions.add_plain(claims.iter());
+    let mut record = assemble::record(text, Said::plain(claims, mentions, &[]), reading);
+    listed.complete(&mut record);
+    record
 }
 
 /// What a line says by itself.
@@ -59,13 +87,7 @@ fn said<'a>(text: &'a str, reading: Reading<'a>) -> Said<'a> {
     let mut mentions = Mentions::new(text);
     let before = reading.before.iter().flat_map(|own| &own.names.0);
     let names: Vec<&str> = before.flatten().map(String::as_str).collect();
-    let plain = |claims, mentions| Said {
-        cast: Cast::of(mentions, &names),
-        claims,
-        habit: Habit::default(),
-        segments: Vec::new(),
-        weighty: Vec::new(),
-    };
+    let plain = |claims, mentions| Said::plain(claims, mentions, &names);
     if let Some(claims) = Grammar::new(text, reading.is_exact).record() {
         mentions.add_plain(claims.iter());
         return plain(claims, mentions);

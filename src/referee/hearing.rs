@@ -4,7 +4,7 @@ use super::replay::{self, Replay};
 use super::{Fault, Scope, Script, Standing, Verdict};
 use super::{columns, decision, hints, layout, marks, numbering, seals, sheets};
 use crate::game::Player;
-use crate::record::{Note, PresetSource, Record, Spanned, Unreadable};
+use crate::record::{Note, PresetSource, Record, Score, Spanned, Unreadable};
 
 pub(super) fn hear(record: &Record, script: &Script, hints: bool) -> Verdict {
     let reading =
@@ -53,6 +53,7 @@ fn standing(record: &Record, scope: Scope, replay: &Replay<'_>) -> Standing {
     let may_have_won = |player: Player| table.waters[player.other()].may_be_destroyed();
     let named = record.winners.first().map(|named| named.value);
     let by_play = match (scope, table.end, named) {
+        _ if let Some(score) = record.score => return of_score(score),
         (Scope::Sheets, ..) => sheets::standing(record),
         (Scope::Result, _, Some(winner)) if record.resigns.is_none() => Standing::won(winner),
         (_, Some((winner, _)), _) if !may_have_won(winner.other()) => Standing::won(winner),
@@ -74,6 +75,18 @@ fn standing(record: &Record, scope: Scope, replay: &Replay<'_>) -> Standing {
             by_resignation: true,
         },
         _ => by_play,
+    }
+}
+
+fn of_score(score: Score) -> Standing {
+    match score {
+        Score::Won(winner) => Standing::won(winner),
+        Score::Drawn => Standing::Drawn,
+        Score::Void | Score::NoGame => Standing::Void,
+        Score::Unplayed => Standing::Unfinished {
+            next: Some(Player::One),
+        },
+        Score::Unread => Standing::Undecided,
     }
 }
 

@@ -26,6 +26,7 @@ impl Scope {
             !record.winners.is_empty() || record.resigns.is_some() || !record.decisions.is_empty();
         let is_read = || (record.notes.iter()).all(|note| !note.value.is_unreadable());
         match (&record.fleets.0, has_result) {
+            _ if record.score.is_some() => Self::Result,
             _ if record.has_marks() => Self::Sheets,
             ([Some(_), None], false) => Self::Layout(Player::One),
             ([None, Some(_)], false) => Self::Layout(Player::Two),

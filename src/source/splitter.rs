@@ -6,6 +6,7 @@ use super::GameText;
 use super::contents::Contents;
 use super::series::{self, Parting};
 use crate::game::ByPlayer;
+use crate::record::results::{self, Entry};
 use crate::record::words::{Spelling, Term, is_letter, look_up};
 use crate::record::{
     Glance, Inherited, Limit, PresetSource, Reading, is_rule, is_title, line_spans, opens_message,
@@ -28,7 +29,8 @@ pub(super) struct Splitter {
     /// Where the last two names ended, as the next most likely will.
     colons: [usize; 2],
     after_rule: bool,
-    after_score: bool,
+    /// Some line of the game may be a result.
+    has_score: bool,
 }
 
 impl Splitter {
@@ -36,19 +38,15 @@ impl Splitter {
     pub(super) fn take(&mut self, line: &str) {
         let figures = line.bytes().take_while(u8::is_ascii_digit).count();
         let is_numbered = figures > 0 && line.as_bytes()[figures..].starts_with(b". ");
-        let may_be_score = matches!(
-            line.trim_ascii_end().as_bytes(),
-            [.., b'0' | b'1', b':', b'0' | b'1']
-        );
         let is_shot = self.has_labelled_cell(&line.as_bytes()[figures..]);
-        if (self.after_rule
-            || self.after_score
-            || may_be_score
-            || !is_shot && may_be_title_or_rule(line))
-            && self.begins_game(line, may_be_score)
+        let has_score = !is_shot && results::may_have_score(line);
+        let ends_refusal = has_score && self.is_refused() && Entry::of(line).result().is_some();
+        if ends_refusal
+            || (self.after_rule || !is_shot && may_be_title_or_rule(line)) && self.begins_game(line)
         {
             self.finish_game();
         }
+        self.has_score |= has_score;
         if self.game.refused.is_none() && self.passed_limit(line).is_some() {
             self.make_room();
             self.passed_limit(line)
@@ -107,17 +105,13 @@ impl Splitter {
         self.game.lines_before = self.lines_read;
     }
 
-    fn begins_game(&mut self, line: &str, may_be_score: bool) -> bool {
+    fn begins_game(&mut self, line: &str) -> bool {
         if line.trim().is_empty() {
             return false;
         }
         let (game, refused) = (&self.game.text, self.game.refused.is_some());
         let after_rule = std::mem::replace(&mut self.after_rule, is_rule(line));
-        let is_score = may_be_score && Glance::at(line).is_score;
-        if std::mem::replace(&mut self.after_score, is_score) {
-            return true;
-        }
-        if is_score || is_title(line) {
+        if is_title(line) {
             let last_line = game.get(self.last_line_start..).unwrap_or_default();
             return refused || self.contents.has_play(game) && !opens_message(last_line);
         }
@@ -134,12 +128,33 @@ impl Splitter {
 
     /// A chat longer than a game may be gives up the games that have ended, and the talk between them.
     fn make_room(&mut self) {
-        if self.may_be_series() {
-            self.cut_series(true);
+        let has_results = self.cut_results();
+        if has_results || self.may_be_series() {
+            if !has_results {
+                self.cut_series(true);
+            }
             (self.numbered_lines, self.numbered_runs) = (0, 1);
             self.last_line_start = 0;
             self.contents = Contents::default();
         }
+    }
+
+    /// Moves to `ready` each result line and each record between them, all but the last. False if there are none.
+    fn cut_results(&mut self) -> bool {
+        let cuts = results::cuts(&self.game.text, self.has_score);
+        if cuts.is_empty() {
+            return false;
+        }
+        let (text, lines_read, mut start) =
+            (std::mem::take(&mut self.game.text), self.lines_read, 0);
+        for cut in cuts {
+            let piece = &text[std::mem::replace(&mut start, cut)..cut];
+            self.game.text = piece.to_owned();
+            self.lines_read = self.game.lines_before + line_spans(piece).count();
+            self.close_game();
+        }
+        (self.game.text, self.lines_read) = (text[start..].to_owned(), lines_read);
+        true
     }
 
     /// Moves each game but the last to `ready`.
@@ -181,6 +196,12 @@ impl Splitter {
     }
 
     pub(super) fn finish_game(&mut self) {
+        self.cut_results();
+        self.close_game();
+        self.has_score = false;
+    }
+
+    fn close_game(&mut self) {
         if self.may_be_series() {
             self.cut_series(false);
         }

@@ -1,7 +1,12 @@
-//! Many games' results, added up for each player.
+//! Many games' results, added up for each player, and the pairs of the next round.
 
 mod fingerprint;
+mod lone_sheets;
+mod matching;
+mod meeting;
 mod names;
+mod pairing;
+mod players;
 mod roster;
 mod score;
 mod set_aside;
@@ -9,8 +14,10 @@ mod similar;
 mod table;
 mod tournament;
 
-pub(crate) use roster::Flaw;
-pub use roster::{Roster, RosterError};
+pub(crate) use pairing::Hindrance;
+pub use pairing::{PairError, Round};
+pub(crate) use roster::{Flaw, is_writable};
+pub use roster::{Roster, RosterError, System};
 pub(crate) use score::Score;
 pub(crate) use set_aside::{GamePlace, Reason, Stranger};
 pub use set_aside::{Uncounted, UncountedKind};

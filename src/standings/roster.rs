@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 
 use super::names::{Index, Spelling, identity};
 use crate::ReadError;
-use crate::record::line_spans;
+use crate::record::{self, Score, line_spans};
 
 const LONGEST_NAME: usize = 200;
 
@@ -17,14 +17,32 @@ const LONGEST_NAME: usize = 200;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Roster {
-    pub(super) players: Vec<Listed>,
+    players: Vec<Listed>,
+    /// Those whom a tournament's own text leaves out of the next round.
+    pub(crate) absent: Vec<String>,
+    pub(crate) system: System,
+    /// It comes from a tournament's own text, which has results too.
+    pub(crate) is_in_tournament: bool,
     by_identity: HashMap<String, usize>,
     index: Index,
 }
 
+/// How rounds are paired.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum System {
+    /// Those with the nearest scores meet.
+    #[default]
+    Swiss,
+    /// Everyone meets everyone.
+    RoundRobin,
+}
+
 #[derive(Clone, Debug)]
-pub(super) struct Listed {
-    pub(super) name: String,
+struct Listed {
+    name: String,
+    /// With the other spellings.
+    written: String,
     line: usize,
     spellings: Vec<Spelling>,
 }
@@ -38,13 +56,31 @@ pub struct RosterError(pub(crate) Flaw);
 pub(crate) enum Flaw {
     Unreadable(ReadError),
     Empty,
-    NoName { line: usize },
-    TooLong { line: usize, most: usize },
-    Shared { spelling: String, lines: [usize; 2] },
+    NoName {
+        line: usize,
+    },
+    TooLong {
+        line: usize,
+        most: usize,
+    },
+    Shared {
+        spelling: String,
+        lines: [usize; 2],
+    },
+    System {
+        line: usize,
+    },
+    /// A result line with this name would be read as something else.
+    Unwritable(String),
+    /// The name is being added, and is there already.
+    Entered(String),
 }
 
 impl Roster {
     pub(crate) fn of_text(text: &str) -> Result<Self, Flaw> {
+        if let Some(roster) = Self::of_entrants(text) {
+            return roster;
+        }
         let mut roster = Self::default();
         for (line, span) in (1..).zip(line_spans(text)) {
             let words = span.of(text).trim_start_matches('\u{feff}');
@@ -57,6 +93,45 @@ impl Roster {
             true => Err(Flaw::Empty),
             false => Ok(roster),
         }
+    }
+
+    /// The roster in a tournament's own text; none if the text has no entrant.
+    pub(crate) fn of_entrants(text: &str) -> Option<Result<Self, Flaw>> {
+        let mut roster = Self {
+            is_in_tournament: true,
+            ..Self::default()
+        };
+        let keyed = (1..)
+            .zip(line_spans(text))
+            .filter(|(_, span)| span.of(text).contains(':'));
+        let read = keyed.into_iter().try_for_each(|(line, span)| {
+            match record::Entry::of(span.of(text)) {
+                record::Entry::Entrant(name) => roster.list(name, line)?,
+                record::Entry::Absent(name) => roster.absent.push(name.to_owned()),
+                record::Entry::System(name) => {
+                    roster.system = System::named(name).ok_or(Flaw::System { line })?
+                }
+                _ => {}
+            }
+            Ok(())
+        });
+        (read.is_err() || !roster.players.is_empty()).then(|| read.map(|()| roster))
+    }
+
+    /// Each name once, however often it comes.
+    pub(crate) fn of_names(names: impl Iterator<Item = String>) -> Self {
+        let mut roster = Self::default();
+        // A name that is there already is refused.
+        names.for_each(|name| drop(roster.list(&name, 0)));
+        roster
+    }
+
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &str> {
+        self.players.iter().map(|player| player.written.as_str())
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.players.iter().map(|player| player.name.as_str())
     }
 
     fn list(&mut self, words: &str, line: usize) -> Result<(), Flaw> {
@@ -90,6 +165,7 @@ impl Roster {
         }
         self.players.push(Listed {
             name: spaced(name),
+            written: spaced(words),
             line,
             spellings,
         });
@@ -97,12 +173,12 @@ impl Roster {
     }
 
     /// The player who is listed under just this spelling.
-    pub(super) fn spelled(&self, name: &str) -> Option<usize> {
+    pub(crate) fn spelled(&self, name: &str) -> Option<usize> {
         self.by_identity.get(&identity(name)).copied()
     }
 
     /// Every player whom the name may mean. Its very words, in any order, outrank a looser fit.
-    pub(super) fn candidates(&self, name: &str) -> Vec<usize> {
+    pub(crate) fn candidates(&self, name: &str) -> Vec<usize> {
         if let Some(id) = self.spelled(name) {
             return vec![id];
         }
@@ -120,6 +196,23 @@ impl Roster {
             false => reordered,
         }
     }
+}
+
+impl System {
+    fn named(name: &str) -> Option<Self> {
+        let name = name.to_lowercase();
+        let has = |stems: [&str; 2]| stems.iter().any(|stem| name.contains(stem));
+        let swiss = has(["швейцар", "swiss"]).then_some(Self::Swiss);
+        swiss.or(has(["круг", "robin"]).then_some(Self::RoundRobin))
+    }
+}
+
+/// Whether a result line with this name, in either place, reads back with it.
+pub(crate) fn is_writable(name: &str) -> bool {
+    [[name, "Z"], ["Z", name]].into_iter().all(|names| {
+        let line = Score::Unplayed.line(names[0], names[1]);
+        matches!(record::Entry::of(&line), record::Entry::Result(None, read) if read.names == Some(names))
+    })
 }
 
 impl Listed {

@@ -1,6 +1,6 @@
 //! One player's results, in one game or in many.
 
-use std::cmp::Ordering;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::Severity;
@@ -10,7 +10,11 @@ use crate::referee::{Code, Outcome, Verdict};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Score {
     pub(crate) wins: u64,
+    pub(crate) draws: u64,
     pub(crate) losses: u64,
+    pub(crate) byes: u64,
+    /// The games that have a record of their play.
+    pub(crate) records: u64,
     /// Only shots of which it is known who fired them and whether they struck.
     pub(crate) shots: u64,
     pub(crate) hits: u64,
@@ -19,12 +23,10 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    /// The player's results in a finished game.
+    /// The player's shots and faults in one game.
     pub(super) fn of(verdict: &Verdict, player: Player) -> Self {
-        let has_won = verdict.standing.winner() == Some(player);
         let mut score = Self {
-            wins: has_won.into(),
-            losses: (!has_won).into(),
+            records: 1,
             ..Self::default()
         };
         for played in &verdict.moves {
@@ -46,8 +48,7 @@ impl Score {
     }
 
     pub(super) fn add(&mut self, other: &Self) {
-        self.wins += other.wins;
-        self.losses += other.losses;
+        self.records += other.records;
         self.shots += other.shots;
         self.hits += other.hits;
         for (&code, count) in &other.faults {
@@ -55,8 +56,25 @@ impl Score {
         }
     }
 
+    pub(super) fn add_result(&mut self, halves: u64) {
+        match halves {
+            0 => self.losses += 1,
+            1 => self.draws += 1,
+            _ => self.wins += 1,
+        }
+    }
+
     pub(crate) fn games(&self) -> u64 {
-        self.wins + self.losses
+        self.wins + self.draws + self.losses
+    }
+
+    pub(super) fn has_played(&self) -> bool {
+        self.games() + self.byes > 0
+    }
+
+    /// The points, doubled.
+    pub(crate) fn halves(&self) -> u64 {
+        2 * (self.wins + self.byes) + self.draws
     }
 
     pub(crate) fn fault_count(&self) -> u64 {
@@ -73,14 +91,8 @@ impl Score {
         (self.hits * 100 + self.shots / 2).checked_div(self.shots)
     }
 
-    /// The better is the lesser: more wins, then fewer losses, better accuracy, fewer faults.
-    /// Whoever has not played comes last.
-    pub(super) fn rank_against(&self, other: &Self) -> Ordering {
-        let accuracy = |score: &Self| score.accuracy().unwrap_or_default();
-        (other.wins.cmp(&self.wins))
-            .then((self.games() == 0).cmp(&(other.games() == 0)))
-            .then(self.losses.cmp(&other.losses))
-            .then(accuracy(other).total_cmp(&accuracy(self)))
-            .then_with(|| self.fault_count().cmp(&other.fault_count()))
+    /// The better is the lesser: more points, then fewer losses. Whoever has not played comes last.
+    pub(super) fn level(&self) -> (Reverse<u64>, bool, u64) {
+        (Reverse(self.halves()), !self.has_played(), self.losses)
     }
 }

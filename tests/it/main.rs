@@ -12,3 +12,4 @@ mod reading;
 mod refereeing;
 mod sources;
 mod support;
+mod tournaments;

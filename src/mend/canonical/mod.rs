@@ -5,6 +5,7 @@ pub(super) mod fleet;
 mod gist;
 pub(super) mod grid;
 pub(super) mod header;
+mod listed;
 pub(super) mod log;
 mod page;
 mod remarks;
@@ -45,6 +46,7 @@ pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> 
     let mut formatted = Formatted::default();
     let (mut unreadable, mut left_out, mut book) = (Vec::new(), Vec::new(), None);
     let mut cases = games::cases(text, options).peekable();
+    let mut follows_record = false;
     while let Some(case) = cases.next() {
         let case = case.map_err(Refusal::Unread)?;
         if case.game.is_talk {
@@ -74,15 +76,19 @@ pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> 
         if !unreadable.is_empty() {
             continue;
         }
-        let record = write(&case, &trailing, options);
+        let record = match case.record.score {
+            Some(_) => listed::write(&case) + &trailing,
+            None => write(&case, &trailing, options),
+        };
         match &mut book {
             Some(book) => {
                 let block = block::refill(&case.game, &record);
                 book.replace(case.game.lines_before, case.text().len(), &block);
             }
-            None if formatted.text.is_empty() => formatted.text = record,
-            None => formatted.text.extend(["\n", &record]),
+            None if follows_record => formatted.text.extend(["\n", &record]),
+            None => formatted.text += &record,
         }
+        follows_record = case.record.score.is_none();
         if book.as_ref().map_or(formatted.text.len(), Patchwork::len) > text.len() + MOST_BYTES {
             return Err(Refusal::Unread(games::too_long(options.language)));
         }

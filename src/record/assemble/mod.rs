@@ -90,6 +90,7 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
         calls,
         numbers,
         winners: outcomes.winners,
+        score: None,
         resigns: outcomes.resigns,
         decisions: outcomes.decisions,
         seals: outcomes.seals,

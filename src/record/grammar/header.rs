@@ -1,23 +1,21 @@
-//! The title, the lines with a key, and a game known only by its score.
+//! The title, and the lines with a key.
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::tag;
 use nom::character::complete::{char, digit1, one_of, satisfy, u8 as byte};
 use nom::combinator::{all_consuming, fail, map_opt, opt, value, verify};
 use nom::multi::{many_m_n, separated_list1};
-use nom::sequence::{preceded, separated_pair, terminated};
+use nom::sequence::{preceded, separated_pair};
 
 use super::legend::legend;
 use super::tokens::{
-    Origin, Parsed, Rule, dash, dashed_label, label, letter, name, padded, spaces, spanned, term,
-    text, word, word_with,
+    Origin, Parsed, Rule, dash, label, letter, name, padded, spaces, term, text, word, word_with,
 };
 use super::{Statement, claim};
 use crate::game::{
     self, Heading, Lengths, Letter, MAX_SHIPS, MAX_SIDE, Salvo, Sinking, Size, Touching, Turns,
 };
-use crate::record::claim::{Claim, Letters, Outcome, Secret, Setting, Strength, What, Who};
+use crate::record::claim::{Letters, Outcome, Secret, Setting, Strength, What, Who};
 use crate::record::words::{Label, Term, Trait, label_kind, meaning, tidy};
 use crate::record::{Aside, Key, Note, Span, Unreadable};
 
@@ -248,26 +246,4 @@ pub(in crate::record) fn letters<'a>(input: &'a str) -> Parsed<'a, Letters> {
     let listed = verify(alt((parted, glued)), are_distinct).map(Heading::from_iter);
     let range = range.map(|(first, last)| Letters::Range(first, last));
     alt((range, listed.map(Letters::Listed))).parse(input)
-}
-
-/// `Петя – Маша 1:0`
-pub(super) fn score<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
-    let second = map_opt(text, move |said: &'a str| {
-        let (name, score) = said.rsplit_once(char::is_whitespace)?;
-        let (_, has_first_won) = all_consuming(points).parse(score).ok()?;
-        let name = name.trim_end_matches([' ', ',', ':']);
-        Some((Span::within(at.0, name), has_first_won))
-    });
-    let numbered = opt(terminated(digit1, (one_of(".)"), spaces)));
-    spanned(at, preceded(numbered, (dashed_label(at), second))).map(|line| {
-        let (first, (second, has_first_won)) = line.value;
-        let who = Who::Label(if has_first_won { first } else { second });
-        let players = Claim::exact(What::Players(vec![first, second]), line.span);
-        let outcome = Claim::exact(What::outcome(who, Outcome::Wins), who.span());
-        vec![players, outcome]
-    })
-}
-
-fn points(input: &str) -> Parsed<'_, bool> {
-    alt((value(true, tag("1:0")), value(false, tag("0:1")))).parse(input)
 }

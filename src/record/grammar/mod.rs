@@ -109,7 +109,6 @@ impl<'a> Grammar<'a> {
             fleet::bare_fleet(at),
             fleet::heading(at),
             fleet::sheet_heading(at),
-            header::score(at),
         ));
         if let Ok((rest, own)) = terminated(others, at_end).parse(input)
             && self.takes_names_of(&own[0])

@@ -43,6 +43,7 @@ use super::cast::{Cast, Mentions};
 use super::claim::{Claim, Frame, Subject, Voice, What, Who};
 use super::frame::{Page, Unit, cut_player_columns};
 use super::read::Said;
+use super::words::meaning;
 use super::{Aside, Note, Segment, Span, Spanned, Unreadable, line_spans};
 
 /// A line's words, with all that a pattern may know of the rest of the game.
@@ -238,6 +239,11 @@ fn reaction(Passage { words, .. }: Passage<'_>) -> Option<Vec<Claim>> {
 /// Ships are told from play sentence by sentence, and any sentence may state a rule or a result.
 fn read_sentences(passage: Passage<'_>) -> Vec<Claim> {
     let mut claims = Vec::new();
+    // «Соперник: Маша» does not make the sheet hers.
+    let label = passage.voice.map(|voice| voice.label.of(passage.text));
+    if label.and_then(meaning) == Some(Term::Opponent) && passage.words.all(Name) {
+        return claims;
+    }
     for (words, are_ships) in fleets::part(passage) {
         let has_play = words.has(AnyCell);
         claims.extend(match are_ships {

@@ -21,6 +21,7 @@ traits! {
     Seal "+seal" SealKey "+seal-key" Sees "+sees" Hits "+hits" Misses "+misses" OfRules "+of-rules"
     Decision "+decision" Bye "+bye" Without "+without" Pair "+pair" Legend "+legend"
     Unchecked "+unchecked" Checked "+checked" Draw "+draw" Resignation "+resignation"
+    Score "+score" Forfeit "+forfeit" Entrant "+entrant" Absent "+absent" System "+system"
     Hedge "+hedge" Almost "+almost" Elsewhen "+elsewhen" Rematch "+rematch" Another "+another" Once "+once"
     Venue "+venue" Measure "+measure" Sender "+sender" Recipient "+recipient" Replied "+replied" Reaction "+reaction" Letterhead "+letterhead" Sheet "+sheet"
     ThisIs "+this-is" With "+with" Possessor "+possessor" Own "+own" Feminine "+feminine"

@@ -1,7 +1,8 @@
-//! The standings as a Russian Excel opens them: a byte-order mark, `;`, CRLF and whole numbers.
+//! The standings as a Russian Excel opens them: a byte-order mark, `;`, CRLF and a decimal comma.
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
+use super::columns::Column;
 use super::words;
 use crate::render::escape::escape;
 use crate::standings::Standings;
@@ -36,12 +37,25 @@ pub(crate) fn sheet(standings: &Standings) -> String {
 
 fn rows(standings: &Standings) -> Vec<Vec<String>> {
     let (language, codes) = (standings.language, standings.codes());
-    let [results @ .., _, faults] = words::headings(language);
+    // A spreadsheet's formulas count on a column's place, so none is left out and new ones come last.
+    let results = [
+        Column::Place,
+        Column::Player,
+        Column::Games,
+        Column::Wins,
+        Column::Losses,
+    ];
     let shooting = language.pick(
         ["Выстрелы", "Попадания", "Точность (%)"],
         ["Shots", "Hits", "Accuracy (%)"],
     );
-    let headings = results.into_iter().chain(shooting).chain([faults]);
+    let last = [Column::Faults, Column::Points, Column::Draws, Column::Byes];
+    let heading = |column: Column| column.heading(language);
+    let headings = results
+        .map(heading)
+        .into_iter()
+        .chain(shooting)
+        .chain(last.map(heading));
     let headings = headings.chain(codes.iter().map(|code| code.name()));
     let mut rows = vec![headings.map(str::to_owned).collect()];
     for row in &standings.rows {
@@ -56,6 +70,9 @@ fn rows(standings: &Standings) -> Vec<Vec<String>> {
         ];
         cells.extend(results.map(|count| count.to_string()));
         cells.extend([or_blank(score.percent()), score.fault_count().to_string()]);
+        let half = if score.halves() % 2 == 1 { ",5" } else { "" };
+        cells.push(format!("{}{half}", score.halves() / 2));
+        cells.extend([score.draws, score.byes].map(|count| count.to_string()));
         cells.extend(
             codes
                 .iter()

@@ -2,11 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::words::{self, NAME_COLUMN};
+use super::columns::{Column, quarters};
+use super::words;
 use crate::language::say;
 use crate::render::escape::brief;
 use crate::render::page::document::Document;
-use crate::standings::{Standings, StandingsRow};
+use crate::standings::Standings;
 
 /// The most players whose crosstable shares an A4 page with the standings; page.css is laid out to match.
 const MOST_CROSSED: usize = 32;
@@ -40,7 +41,7 @@ pub(crate) fn page(standings: &Standings) -> String {
                     )) }
                 }
             }
-            p { (words::total(standings.games, language)) }
+            p { (words::total(standings.games(), language)) }
             (footnotes(standings))
         }
     })
@@ -55,17 +56,19 @@ fn titled(title: &str, class: &str, table: Markup) -> Markup {
 }
 
 fn ranking(standings: &Standings) -> Markup {
-    let language = standings.language;
+    let (language, columns) = (standings.language, Column::of(standings));
     let table = html! {
         thead { tr {
-            @for (column, heading) in words::headings(language).into_iter().enumerate() {
-                th.name[column == NAME_COLUMN] scope="col" { span { (heading) } }
+            @for &column in &columns {
+                th.name[column == Column::Player] scope="col" { span { (column.heading(language)) } }
             }
         } }
         tbody { @for row in &standings.rows {
-            tr.leader[row.place == 1 && row.score.wins > 0] {
-                @for (column, cell) in words::cells(row, language).into_iter().enumerate() {
-                    @if column == NAME_COLUMN { th.name scope="row" { (cell) } } @else { td { (cell) } }
+            tr.leader[row.place == 1 && row.score.halves() > 0] {
+                @for &column in &columns {
+                    @let cell = column.cell(row, language);
+                    @if column == Column::Player { th.name scope="row" { (cell) } }
+                    @else { td.points[column == Column::Points] { (cell) } }
                 }
             }
         } }
@@ -75,17 +78,22 @@ fn ranking(standings: &Standings) -> Markup {
 
 fn crosstable(standings: &Standings) -> Markup {
     let (language, rows) = (standings.language, &standings.rows);
-    let name = |row: &StandingsRow| words::player_label(&brief(&row.name), row, language);
+    let (name, halves) = (
+        |row| Column::Player.cell(row, language),
+        standings.crosstable(),
+    );
+    let between = |one: usize, other: usize| halves.get(&[one - 1, other - 1]).copied();
     let table = html! {
         thead { tr {
-            th.name scope="col" { (words::headings(language)[NAME_COLUMN]) }
+            th.name scope="col" { (Column::Player.heading(language)) }
             @for (number, row) in (1..).zip(rows) { th scope="col" title=(name(row)) { (number) } }
         } }
         tbody { @for (number, row) in (1..).zip(rows) {
             tr {
                 th.name scope="row" { small { (number) } " " (name(row)) }
-                @for (column, opponent) in (1..).zip(rows) {
-                    @if column == number { td.own {} } @else { (meeting(standings, row, opponent)) }
+                @for column in 1..=rows.len() {
+                    @if column == number { td.own {} }
+                    @else { (meeting(between(number, column).zip(between(column, number)))) }
                 }
             }
         } }
@@ -93,23 +101,20 @@ fn crosstable(standings: &Standings) -> Markup {
     html! {
         (titled(language.pick("Таблица встреч", "Crosstable"), "cross", table))
         p.key { (language.pick(
-            "Над столбцом — номер соперника. 1 — победа, 0 — поражение, 2:1 — счёт нескольких партий.",
-            "Each column has an opponent's number. 1 is a win, 0 a loss, and 2:1 the score of several games.",
+            "Над столбцом — номер соперника. 1 — победа, ½ — ничья, 0 — поражение, 2:1 — счёт нескольких партий.",
+            "Each column has an opponent's number. 1 is a win, ½ a draw, 0 a loss, and 2:1 the score of several games.",
         )) }
     }
 }
 
-fn meeting(standings: &Standings, player: &StandingsRow, opponent: &StandingsRow) -> Markup {
-    let (wins, losses) = (
-        standings.wins_over(player, opponent),
-        standings.wins_over(opponent, player),
-    );
+/// From the half-points that each has from the other.
+fn meeting(halves: Option<(u64, u64)>) -> Markup {
     html! {
-        td.won[wins > losses] {
-            @match wins + losses {
-                0 => {}
-                1 => (wins),
-                _ => small { (wins) ":" (losses) },
+        td.won[halves.is_some_and(|(own, other)| own > other)] {
+            @match halves {
+                None => {}
+                Some((own, other)) if own + other == 2 => (quarters(2 * own)),
+                Some((own, other)) => small { (quarters(2 * own)) ":" (quarters(2 * other)) },
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The standings as JSON.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 
 use serde::Serialize;
 
@@ -29,9 +30,13 @@ struct PlayerJson<'a> {
     name: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     only_in: Option<PlaceJson<'a>>,
+    points: serde_json::Number,
     games: u64,
     wins: u64,
+    draws: u64,
     losses: u64,
+    byes: u64,
+    sonneborn_berger: serde_json::Number,
     shots: u64,
     hits: u64,
     accuracy: Option<f64>,
@@ -42,6 +47,8 @@ struct PlayerJson<'a> {
 struct PlaceJson<'a> {
     file: &'a str,
     game: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<NonZeroU32>,
 }
 
 #[derive(Serialize)]
@@ -55,6 +62,8 @@ struct SetAsideJson<'a> {
     candidates: Option<Vec<&'a String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     duplicate_of: Option<PlaceJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hits: Option<&'a ByPlayer<u64>>,
 }
 
 impl<'a> StandingsJson<'a> {
@@ -62,7 +71,7 @@ impl<'a> StandingsJson<'a> {
         let set_aside = |game| SetAsideJson::new(game, standings.language);
         Self {
             schema: SCHEMA,
-            games: standings.games,
+            games: standings.games(),
             players: standings.rows.iter().map(PlayerJson::new).collect(),
             not_counted: standings.set_aside.iter().map(set_aside).collect(),
             similar_names: standings.likenesses.groups().collect(),
@@ -77,9 +86,13 @@ impl<'a> PlayerJson<'a> {
             place: row.place,
             name: &row.name,
             only_in: row.only_in.as_ref().map(PlaceJson::new),
+            points: quarters(2 * score.halves()),
             games: score.games(),
             wins: score.wins,
+            draws: score.draws,
             losses: score.losses,
+            byes: score.byes,
+            sonneborn_berger: quarters(row.berger),
             shots: score.shots,
             hits: score.hits,
             accuracy: score.accuracy(),
@@ -93,6 +106,7 @@ impl<'a> PlaceJson<'a> {
         Self {
             file: &place.file,
             game: place.game,
+            line: place.line,
         }
     }
 }
@@ -113,9 +127,23 @@ impl<'a> SetAsideJson<'a> {
                 _ => None,
             },
             duplicate_of: match &game.reason {
-                Reason::Duplicate(first) => Some(PlaceJson::new(first)),
+                Reason::Duplicate(other) | Reason::Twice { other, .. } => {
+                    Some(PlaceJson::new(other))
+                }
+                _ => None,
+            },
+            hits: match &game.reason {
+                Reason::Unfinished(hits) => Some(hits),
                 _ => None,
             },
         }
     }
+}
+
+/// A whole number has no `.0`.
+fn quarters(quarters: u64) -> serde_json::Number {
+    let fraction = serde_json::Number::from_f64(quarters as f64 / 4.0);
+    fraction
+        .filter(|_| !quarters.is_multiple_of(4))
+        .unwrap_or((quarters / 4).into())
 }

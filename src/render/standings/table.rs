@@ -4,23 +4,22 @@ use std::cmp::Reverse;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::words::{self, COLUMNS, NAME_COLUMN};
+use super::columns::Column;
+use super::words;
 use crate::Language;
 use crate::language::say;
 use crate::render::escape::{brief, escape};
 use crate::render::paint::{BOLD, Paint, paragraph};
-use crate::standings::{Likenesses, Score, Standings, StandingsRow};
-
-type Cells = [String; COLUMNS];
+use crate::standings::{Likenesses, Score, Standings};
 
 pub(crate) fn text(standings: &Standings, paint: Paint) -> String {
     let (language, apart) = (standings.language, &standings.set_aside);
     let heading = |words: &str| format!("\n{}\n", paint.apply(BOLD, words));
     let mut out = String::new();
     if !standings.rows.is_empty() {
-        out += &players(&standings.rows, language, paint);
+        out += &players(standings, paint);
     }
-    out += &(words::total(standings.games, language) + "\n");
+    out += &(words::total(standings.games(), language) + "\n");
     if !apart.is_empty() {
         out += &heading(&words::apart_heading(apart.len(), language));
         out.extend(
@@ -36,19 +35,27 @@ pub(crate) fn text(standings: &Standings, paint: Paint) -> String {
     out
 }
 
-fn players(rows: &[StandingsRow], language: Language, paint: Paint) -> String {
-    let headings = words::headings(language).map(str::to_owned);
-    let mut widths = headings.each_ref().map(|heading| heading.width());
-    for row in rows {
-        for (width, cell) in widths.iter_mut().zip(words::cells(row, language)) {
-            *width = cell.width().max(*width);
+fn players(standings: &Standings, paint: Paint) -> String {
+    let (language, rows) = (standings.language, &standings.rows);
+    let mut lines = vec![String::new(); rows.len() + 1];
+    for column in Column::of(standings) {
+        let heading = [column.heading(language).to_owned()].into_iter();
+        let cells: Vec<_> = heading
+            .chain(rows.iter().map(|row| column.cell(row, language)))
+            .collect();
+        // Padded by the room that text takes in a terminal, which `format!` does not know.
+        let width = cells.iter().map(|cell| cell.width()).max().unwrap_or(0);
+        for (line, cell) in lines.iter_mut().zip(cells) {
+            let padding = " ".repeat(width - cell.width());
+            *line += &match column {
+                Column::Player => format!("{cell}{padding}  "),
+                _ => format!("{padding}{cell}  "),
+            };
         }
     }
-    let mut out = paint.apply(BOLD, &aligned(&headings, widths)) + "\n";
-    for row in rows {
-        let line =
-            aligned(&words::cells(row, language), widths) + "  " + &faults_by_kind(&row.score);
-        out += line.trim_end();
+    let mut out = paint.apply(BOLD, lines.remove(0).trim_end()) + "\n";
+    for (line, row) in lines.into_iter().zip(rows) {
+        out += (line + &faults_by_kind(&row.score)).trim_end();
         out.push('\n');
     }
     out + "\n"
@@ -86,19 +93,6 @@ fn draft_roster(likenesses: &Likenesses, language: Language) -> String {
         );
     }
     out
-}
-
-/// Padded by the room that text takes in a terminal, which `format!` does not know.
-fn aligned(cells: &Cells, widths: [usize; COLUMNS]) -> String {
-    let padded: Cells = std::array::from_fn(|column| {
-        let cell = &cells[column];
-        let padding = " ".repeat(widths[column] - cell.width());
-        match column {
-            NAME_COLUMN => format!("{cell}{padding}"),
-            _ => format!("{padding}{cell}"),
-        }
-    });
-    padded.join("  ")
 }
 
 /// `false-miss ×2, out-of-turn ×1`.

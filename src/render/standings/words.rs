@@ -3,49 +3,15 @@
 use crate::Language;
 use crate::game::Player;
 use crate::language::say;
+use crate::record::Key;
 use crate::referee::Code;
 use crate::render::escape::{brief, escape};
 use crate::render::wording::{self, terms};
+use crate::ruling::Case;
 use crate::standings::{Flaw, GamePlace, Reason, StandingsRow, Stranger, Uncounted};
 
 /// How many candidates for one name a sentence gives.
 const MOST_NAMED: usize = 6;
-
-pub(super) const COLUMNS: usize = 7;
-pub(super) const NAME_COLUMN: usize = 1;
-
-pub(super) fn headings(language: Language) -> [&'static str; COLUMNS] {
-    language.pick(
-        [
-            "Место",
-            "Игрок",
-            "Партии",
-            "Победы",
-            "Поражения",
-            "Точность",
-            "Ошибки",
-        ],
-        [
-            "Place", "Player", "Games", "Wins", "Losses", "Accuracy", "Faults",
-        ],
-    )
-}
-
-/// A row as people read it, under the [`headings`].
-pub(super) fn cells(row: &StandingsRow, language: Language) -> [String; COLUMNS] {
-    let score = &row.score;
-    [
-        row.place.to_string(),
-        player_label(&brief(&row.name), row, language),
-        score.games().to_string(),
-        score.wins.to_string(),
-        score.losses.to_string(),
-        score
-            .percent()
-            .map_or("—".to_owned(), |percent| format!("{percent}%")),
-        score.fault_count().to_string(),
-    ]
-}
 
 pub(super) fn total(games: usize, language: Language) -> String {
     say!(
@@ -69,10 +35,15 @@ pub(super) fn similar_heading(language: Language) -> &'static str {
 /// `class/3.txt, партия 2`.
 fn game_place(place: &GamePlace, language: Language) -> String {
     let file = escape(&place.file);
-    match place.game {
-        Some(game) if file.is_empty() => say!(language, "партия {game}", "game {game}"),
-        Some(game) => say!(language, "{file}, партия {game}", "{file}, game {game}"),
-        None => file.into_owned(),
+    let within = match (place.line, place.game) {
+        (Some(line), _) => say!(language, "строка {line}", "line {line}"),
+        (_, Some(game)) => say!(language, "партия {game}", "game {game}"),
+        _ => return file.into_owned(),
+    };
+    if file.is_empty() {
+        within
+    } else {
+        format!("{file}, {within}")
     }
 }
 
@@ -110,7 +81,7 @@ pub(super) fn listed(names: &[String], language: Language) -> String {
 }
 
 /// `2.txt, партия 1, Лена и Миша: не окончена`.
-pub(super) fn set_aside(game: &Uncounted, language: Language) -> String {
+pub(crate) fn set_aside(game: &Uncounted, language: Language) -> String {
     let (place, reason) = (game_place(&game.place, language), reason(game, language));
     match players(game, |_| true, language).as_str() {
         "" => format!("{place}: {reason}"),
@@ -133,7 +104,44 @@ pub(crate) fn reason(game: &Uncounted, language: Language) -> String {
             "не считается: один из игроков видел чужой флот",
             "void: one player saw the other's fleet"
         ),
-        Reason::Unfinished => say!(language, "не окончена", "unfinished"),
+        Reason::NoContest => say!(language, "не состоялась", "void: it did not take place"),
+        Reason::Unplayed => say!(language, "ещё не сыграна", "not yet played"),
+        Reason::Unfinished(hits) => {
+            let each = Player::BOTH.map(|own| {
+                format!(
+                    "{} — {}",
+                    players(game, |player| player == own, language),
+                    hits[own]
+                )
+            });
+            let each = each.join(", ");
+            say!(
+                language,
+                "не окончена; подбито чужих палуб: {each}",
+                "unfinished; decks hit: {each}"
+            )
+        }
+        Reason::Disputed(case) => disputed(case, language),
+        Reason::OneSheet => say!(
+            language,
+            "есть листок только одного игрока; добавьте второй и напишите на каждом «Соперник: имя»",
+            "there is only one player's sheet; add the other, and write “Opponent: name” on each"
+        ),
+        Reason::Twice { other, differs } => {
+            let other = game_place(other, language);
+            match differs {
+                true => say!(
+                    language,
+                    "в этом туре у пары записан и другой итог ({other}); оставьте один",
+                    "the pair has another result in this round ({other}); keep one"
+                ),
+                false => say!(
+                    language,
+                    "в этом туре записано дважды ({other}); уберите повтор",
+                    "entered twice in this round ({other}); remove one"
+                ),
+            }
+        }
         Reason::Undecided => say!(
             language,
             "по записи нельзя определить победителя",
@@ -155,6 +163,18 @@ pub(crate) fn reason(game: &Uncounted, language: Language) -> String {
             "у судьи есть вопрос к строке {line}",
             "the referee has a question about line {line}"
         ),
+        Reason::Unread { line, .. }
+            if game
+                .place
+                .line
+                .is_some_and(|own| own.get() as usize == *line) =>
+        {
+            say!(
+                language,
+                "итог не прочитан; пишите так: Петя – Маша 1:0",
+                "the result is unreadable; write it as: Ann – Bob 1:0"
+            )
+        }
         Reason::Unread { line, .. } => say!(
             language,
             "не прочитана строка {line}",
@@ -187,7 +207,34 @@ pub(crate) fn reason(game: &Uncounted, language: Language) -> String {
     }
 }
 
-fn stranger(stranger: &Stranger, language: Language) -> String {
+/// The remedy that every other output gives, and the line by which the person in charge can overrule it.
+fn disputed(case: &Case, language: Language) -> String {
+    let remedy = wording::result(case);
+    let name = brief(case.name(case.verdict.standing.winner().unwrap_or(Player::One)));
+    let line = terms::quoted(
+        &format!(
+            "{}: {name}",
+            terms::key(Key::Decision, case.record.language)
+        ),
+        language,
+    );
+    say!(
+        language,
+        "спорная. {remedy} Чтобы засчитать её, допишите в запись {line}, с этим или другим именем",
+        "disputed. {remedy} To count it, add {line} to the record, with that name or the other"
+    )
+}
+
+pub(super) fn unwritable(name: &str, language: Language) -> String {
+    let name = terms::quoted(&brief(name), language);
+    say!(
+        language,
+        "имя {name} в строке с итогом прочиталось бы иначе; уберите из него тире, двоеточие или номер",
+        "{name} would be misread in a result line; take the dash, colon or number out of it"
+    )
+}
+
+pub(super) fn stranger(stranger: &Stranger, language: Language) -> String {
     let name = terms::quoted(&brief(&stranger.name), language);
     match listed(&stranger.candidates, language).as_str() {
         "" => say!(
@@ -210,6 +257,20 @@ pub(crate) fn flaw(flaw: &Flaw, language: Language) -> String {
             language,
             "в списке нет игроков; напишите по одному имени в строке",
             "the roster has no players; write one name on each line"
+        ),
+        Flaw::Unwritable(name) => unwritable(name, language),
+        Flaw::Entered(name) => {
+            let name = terms::quoted(&brief(name), language);
+            say!(
+                language,
+                "имя {name} уже есть в списке; допишите фамилию или её первую букву",
+                "{name} is already in the roster; add a surname or its initial"
+            )
+        }
+        Flaw::System { line } => say!(
+            language,
+            "в строке {line} нужна система «швейцарская» или «круговая»",
+            "the system on line {line} must be “swiss” or “round-robin”"
         ),
         Flaw::NoName { line } => say!(
             language,

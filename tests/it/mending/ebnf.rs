@@ -30,7 +30,9 @@ fn fold(text: &str) -> String {
 }
 
 pub fn is_plain(line: &str) -> bool {
-    RECORD.matches("line", line) || RECORD.matches("grid_row", line)
+    ["line", "grid_row", "result"]
+        .iter()
+        .any(|rule| RECORD.matches(rule, line))
 }
 
 #[track_caller]

@@ -72,16 +72,6 @@ fn listed_marks_become_a_grid() {
 }
 
 #[test]
-fn results_alone_stay_games() {
-    let game =
-        |players, winner| format!("Морской бой\nИгроки: {players}\n\nПобедитель: {winner}\n");
-    assert_eq!(
-        formatted("Петя – Маша 1:0\nОля – Петя 0:1\n"),
-        [game("Петя, Маша", "Петя"), game("Оля, Петя", "Петя")].join("\n")
-    );
-}
-
-#[test]
 fn a_doubtful_line_is_read_at_best_under_its_original_and_never_written_over() {
     let doubtful = "Миша: ну вроде мимо шло";
     let text = format!("{FLEETS}Лена: б2\n{doubtful}\nМиша: Г1 мимо\n");

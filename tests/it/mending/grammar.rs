@@ -143,7 +143,8 @@ fn each_rule_is_the_nom_function_of_its_name() {
     // These keep what they have read so far, so their signatures are not a parser's.
     let drivers = ["line", "statement", "grid_row", "log", "log_line"];
     let grammar = read("grammar/record.ebnf");
-    let mut named = BTreeSet::new();
+    // A result line is told by its neighbours, ahead of the grammar.
+    let mut named = BTreeSet::from(["points", "result"]);
     for file in ["mod", "header", "fleet", "shot", "log", "grid", "tokens"] {
         let source = read(&format!("src/record/grammar/{file}.rs"));
         let functions = source.split("fn ").skip(1).filter_map(|function| {

@@ -7,6 +7,7 @@ mod forms;
 mod gate;
 mod grade;
 mod long_names;
+mod results;
 mod series;
 mod splitting;
 mod talk;

@@ -1,0 +1,14 @@
+//! Lists of results: a line for each game, under the headings of their rounds.
+//!
+//! A result line is a whole game only away from any play, so it is told by its neighbours, ahead of the grammar.
+
+mod cuts;
+mod entry;
+mod line;
+mod listed;
+mod score;
+
+pub(crate) use cuts::{cuts, may_have_score};
+pub(crate) use entry::{Entry, round_number};
+pub(super) use listed::Listed;
+pub(crate) use score::Score;
