@@ -2,6 +2,7 @@
 
 mod board;
 mod dispute;
+mod edit;
 mod explain;
 mod finding;
 mod games;
@@ -18,6 +19,7 @@ mod written;
 
 pub use board::*;
 pub use dispute::*;
+pub use edit::*;
 pub use finding::*;
 pub use games::*;
 pub use mending::*;

@@ -1,10 +1,11 @@
 // Builds dist/: one index.html that holds everything, and the few files that let it install and work offline.
 //
 // --quick leaves the WebAssembly unoptimised; --keep-wasm reuses the module of the last build.
+// --out names another folder, and --label tells this build from others in the page's source.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
@@ -12,7 +13,14 @@ import { Resvg } from "@resvg/resvg-js";
 import { build } from "esbuild";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-const { values: flags } = parseArgs({ options: { quick: { type: "boolean" }, "keep-wasm": { type: "boolean" } } });
+const { values: flags } = parseArgs({
+  options: {
+    quick: { type: "boolean" },
+    "keep-wasm": { type: "boolean" },
+    out: { type: "string", default: "dist" },
+    label: { type: "string", default: "" },
+  },
+});
 
 const TARGET = "wasm32-unknown-unknown";
 const built = process.env.CARGO_TARGET_DIR ?? "target";
@@ -75,12 +83,13 @@ async function page(icon) {
   });
   /** @type {Record<string, string>} */
   const parts = {
+    label: encodeURIComponent(flags.label),
     script: js,
     style: css,
     scriptHash: sha256(js),
     styleHash: sha256(css),
     icon: Buffer.from(icon).toString("base64"),
-    referee: gzipSync(readFileSync("generated/referee_bg.wasm"), { level: 9 }).toString("base64"),
+    referee: gzipSync(readFileSync("generated/referee_bg.wasm"), { level: flags.quick ? 1 : 9 }).toString("base64"),
   };
   return readFileSync("src/index.html", "utf8").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name] ?? "");
 }
@@ -101,9 +110,8 @@ const offline = await bundle("src/offline.js", {
   define: { VERSION: JSON.stringify(sha256(html)), FILES: JSON.stringify(["./", ...Object.keys(neighbours)]) },
 });
 
-rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist");
+mkdirSync(flags.out, { recursive: true });
 for (const [name, content] of Object.entries({ ...neighbours, "index.html": html, "offline.js": offline.js })) {
-  writeFileSync(`dist/${name}`, content);
+  writeFileSync(`${flags.out}/${name}`, content);
 }
-console.log(`dist/index.html: ${(Buffer.byteLength(html) / 1e6).toFixed(2)} MB`);
+console.log(`${flags.out}/index.html: ${(Buffer.byteLength(html) / 1e6).toFixed(2)} MB`);

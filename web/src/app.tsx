@@ -6,8 +6,9 @@ import { language, say, settings, theme } from "./device/settings";
 import { storageTrouble } from "./device/storage";
 import { Button, toHeading } from "./parts/controls";
 import { Icon, type IconName } from "./parts/icon";
-import { notice } from "./state/notice";
-import { step, view } from "./state/route";
+import { type Action, notice } from "./state/notice";
+import { href, isLink, step, view } from "./state/route";
+import { amend, openKept, reopen, shelf } from "./state/shelf";
 import { GamesView } from "./views/games";
 import { RecordView } from "./views/record";
 import { ReviewView } from "./views/review";
@@ -27,8 +28,10 @@ const VIEWS = new Map([
 
 function Link({ to, label }: { to: IconName; label: string }): JSX.Element {
   const isCurrent = to === (VIEWS.has(view.value) ? view.value : "record");
+  // A link that is made from the review leads to the moment shown.
+  const moment = to === "send" && view.value === "review" && step.value ? `/${step.value}` : "";
   return (
-    <a href={to === "record" ? "#" : `#${to}`} aria-current={isCurrent ? "page" : undefined}>
+    <a href={href(to === "record" ? "" : to + moment)} aria-current={isCurrent ? "page" : undefined}>
       <Icon name={to} /> <span>{label}</span>
     </a>
   );
@@ -42,7 +45,7 @@ function Header(): JSX.Element {
         <Link to="record" label={say("Запись", "Record")} />
         <Link to="sheets" label={say("Листки", "Sheets")} />
         <Link to="score" label={say("Счёт", "Score")} />
-        <Link to="seal" label={say("Печать", "Seal")} />
+        <Link to="seal" label={say("Запечатать", "Seal")} />
         <Link to="review" label={say("Разбор", "Review")} />
       </nav>
       <nav class="keeping" aria-label={say("Хранение", "Keeping")}>
@@ -81,19 +84,24 @@ function Notices(): JSX.Element {
     notice.value = null;
   };
   useEffect(() => {
-    const timer = shown && !shown.isTrouble ? setTimeout(close, NOTICE_MILLISECONDS) : undefined;
+    const lasts = NOTICE_MILLISECONDS * (1 + (shown?.actions.length ?? 0));
+    const timer = shown && !shown.isTrouble ? setTimeout(close, lasts) : undefined;
     return () => clearTimeout(timer);
   }, [shown]);
-  const act = (): void => {
+  const act = ({ run }: Action): unknown => {
     close();
-    shown?.action?.run();
+    return run();
   };
   return (
     <aside class="notices" aria-live="polite">
       {shown && (
         <div class={shown.isTrouble ? "trouble" : ""}>
           <p role={shown.isTrouble ? "alert" : undefined}>{shown.text}</p>
-          {shown.action && <Button does={act}>{shown.action.label}</Button>}
+          {shown.actions.map((action) => (
+            <Button key={action.label} once does={() => act(action)}>
+              {action.label}
+            </Button>
+          ))}
           <button type="button" class="button" aria-label={say("Закрыть", "Close")} onClick={close}>
             <Icon name="close" />
           </button>
@@ -120,8 +128,41 @@ function StorageWarning(): JSX.Element | null {
   );
 }
 
+/** What is to be known about the open record, in any view of it. */
+function Origin(): JSX.Element | null {
+  const { parent, otherSeal } = openKept.value ?? {};
+  if (view.value === "games") return null;
+  return (
+    <>
+      {parent && shelf.get(parent) && (
+        <div class="row links">
+          <Button look="quiet" icon="undo" does={() => reopen(parent)}>
+            {say("Вернуться к турниру", "Back to the tournament")}
+          </Button>
+        </div>
+      )}
+      {otherSeal && (
+        <div class="note warning stack" role="alert">
+          <p>
+            {say(
+              `В ссылке у игрока ${otherSeal.name} не та печать, что сохранена у вас. Если партия та же, верьте той, которую вы получили до игры: `,
+              `In the link, ${otherSeal.name} has another seal than the one that you kept. If it is the same game, trust the one that you were given before play: `,
+            )}
+            <code>{otherSeal.seal}</code>
+          </p>
+          <Button does={() => amend({ otherSeal: undefined })}>{say("Это другая партия", "It is another game")}</Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Opening(): JSX.Element {
+  return <p class="awaited">{say("Ссылка открывается…", "The link is opening…")}</p>;
+}
+
 export function App(): JSX.Element {
-  const View = VIEWS.get(view.value) ?? RecordView;
+  const View = isLink(view.value) ? Opening : (VIEWS.get(view.value) ?? RecordView);
   // A replay moves within its view, and looks after the scroll itself.
   const screen = View === ReviewView ? "review" : `${view.value}/${step.value}`;
   const previous = useRef(screen);
@@ -135,6 +176,7 @@ export function App(): JSX.Element {
       <Header />
       <main>
         <StorageWarning />
+        <Origin />
         <View />
       </main>
       <Footer />

@@ -8,11 +8,8 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app";
 import { language, say, theme } from "./device/settings";
-import { openFiles } from "./state/files";
-import { isLink, readLink } from "./state/link";
-import { complain } from "./state/notice";
-import { go, stay, step, view } from "./state/route";
-import { openText } from "./state/shelf";
+import { openFiles, openLink } from "./state/arrivals";
+import { isLink, step, view } from "./state/route";
 
 effect(() => {
   document.documentElement.lang = language.value;
@@ -20,25 +17,14 @@ effect(() => {
   document.title = say("morboy — судья для морского боя", "morboy, a referee for Battleship");
 });
 
-view.subscribe(async (link) => {
-  if (!isLink(link)) return;
-  const address = step.peek();
-  try {
-    const { text, game } = await readLink(link);
-    openText(text, game);
-    stay(address);
-  } catch (trouble) {
-    complain(trouble);
-    stay("");
-  }
-});
+view.subscribe((link) => isLink(link) && openLink(link, step.peek()));
 
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 addEventListener("drop", (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (files.length === 0) return;
   event.preventDefault();
-  void openFiles(files).then(() => go(""));
+  void openFiles(files);
 });
 
 // A page opened from a file has nothing to install, and may not ask for its neighbours.

@@ -32,6 +32,12 @@ test("a picture, a broken document and a huge file are named, with the cause @de
     await app.openFile(name, content);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
+  await app.openFile("партия.pdf", "%PDF-1.4\n%\xe2\xe3");
+  await expect(page.getByRole("alert")).toContainText("PDF");
+  await expect(page.getByRole("alert")).not.toContainText("Блокнот");
+  await app.openFile("данные.bin", Buffer.from(Array.from({ length: 999 }, (_, at) => (at * at) % 32)));
+  await expect(page.getByRole("alert")).toContainText("данные.bin");
+  await expect(page.getByRole("alert")).not.toContainText("--");
   const dataTransfer = await page.evaluateHandle(() => {
     const dropped = new DataTransfer();
     dropped.items.add(new File([new Uint8Array(65 << 20)], "кино.txt"));
@@ -52,7 +58,7 @@ test("markup in a record stays text in every view @desktop", async ({ app, page 
 2. ${name}: Б2 мимо
 `)}`,
   );
-  for (const view of ["Запись", "Разбор", "Счёт", "Печать", "Отправить", "Партии"]) {
+  for (const view of ["Запись", "Разбор", "Счёт", "Запечатать", "Отправить", "Партии"]) {
     await app.press(view, page.getByRole("banner"));
     await expect(page.getByRole("main")).toContainText("img src=x");
     await expect(page.locator("img, main script")).toHaveCount(0);

@@ -21,9 +21,9 @@ async function visitEveryView(app: App, look: () => Promise<void>): Promise<void
   await app.begin("seal", "Учебные");
   await app.press("Запечатать флот");
   await app.tapSquares("Флот: Лена", "А1 Б1 Д4");
-  await app.press("Запечатать");
+  await app.press("Поставить печать");
   await app.press("Показать ключ и флот");
-  await at("Вписать их в запись");
+  await at("Ключ переписан");
   await app.press("Счёт");
   await app.score("Лена В3 Убил");
   await app.tapSquares("Выстрелы: Лена", "В3");
@@ -60,6 +60,16 @@ test("every view fits a phone at 200% zoom @phone", async ({ app, page }) => {
   await visitEveryView(app, () => expectNoSidewaysScroll(page));
 });
 
+test("a page in dark colours prints dark on white @desktop", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.paste(sample("disputed.txt"));
+  await app.press("Разбор");
+  await page.emulateMedia({ media: "print" });
+  for (const text of [".verdict .result", ".replay"]) {
+    await expect(page.locator(text)).toHaveCSS("color", "rgb(28, 36, 51)");
+  }
+});
+
 test("a change of view moves the focus to its heading @desktop", async ({ app, page }) => {
   await app.open();
   await page.getByRole("link", { name: "Счёт", exact: true }).press("Enter");
@@ -79,7 +89,9 @@ test.describe("in an English browser", () => {
     await app.tapSquares("Shots: Ann", "J10");
     await app.press("Miss");
     await expect(app.ruling).toContainText("Bob shoots");
-    expect(await app.kept()).toBe("Battleship\nPlayers: Ann, Bob\nRules: classic\nFirst: Ann\n\n1. Ann: J10 miss\n");
+    expect(await app.kept()).toMatch(
+      /^Battleship\nPlayers: Ann, Bob\nDate: \d+ \w+ \d+\nRules: classic\nFirst: Ann\n\n1\. Ann: J10 miss\n$/,
+    );
     await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 
     await app.press("Light colours");

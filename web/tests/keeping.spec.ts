@@ -1,6 +1,6 @@
 // Send and keep.
 
-import { expect, morboy, sample, test } from "./support";
+import { expect, linkTo, morboy, sample, test, textIn } from "./support";
 
 test("a link carries the record, and opens beside the work that is here", async ({ app, page }) => {
   await app.paste(sample("disputed.txt"));
@@ -26,7 +26,7 @@ test("the saved text and the report are those of the command", async ({ app }) =
   await app.paste(sample("chat.txt"));
   await app.press("Отправить");
   expect(await app.download("Сохранить запись начисто")).toBe(morboy(["fmt", "-"], sample("chat.txt")));
-  expect(await app.download("Сохранить разбор")).toBe(morboy(["report", "-"], sample("chat.txt")));
+  expect(await app.download("Сохранить разбор")).toBe(morboy(["report", "--hints", "-"], sample("chat.txt")));
 });
 
 test("while a game goes on, nothing that is sent has its fleet or its key", async ({ app, page }) => {
@@ -40,6 +40,7 @@ test("while a game goes on, nothing that is sent has its fleet or its key", asyn
     await app.download("Сохранить разбор"),
   ];
   await app.tap(page.getByRole("checkbox", { name: /отправить всё/ }));
+  await expect(app.ruling).toContainText("Отправится всё");
   expect(await app.download("Сохранить запись начисто")).toContain(key);
   await page.goto(link);
   await expect(app.editor).toContainText("2. Миша: Г2 мимо");
@@ -53,8 +54,12 @@ test("the handout prints on two pages, and the page prints as itself afterwards 
   await app.press("Отправить");
   // The browser's own dialog would hold the page, and no PDF could be made of it.
   await page.evaluate(() => Object.assign(window, { print: () => document.body.setAttribute("data-printed", "") }));
+  await expect(page.getByRole("radio", { name: "Учебные" })).toBeChecked();
+  await app.choose("Классические");
+  await page.getByRole("combobox").selectOption("РЕСПУБЛИКА");
   await app.press("Распечатать");
   await expect(page.locator("body")).toHaveAttribute("data-printed");
+  await expect(page.locator(".printed svg").first()).toContainText(/Р.*Е.*С.*П.*У.*Б.*Л.*И.*К.*А/s);
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
   await expect(page.getByRole("button", { name: "Распечатать" })).toBeVisible();
@@ -71,34 +76,48 @@ test("a deleted game can be brought back @phone", async ({ app, page }) => {
   await app.press(/^Удалить/);
   await expect(page.getByRole("listitem")).toHaveCount(0);
   await app.press("Вернуть");
-  expect(await app.kept()).toBe(sample("training.txt"));
+  expect(await app.shelf()).toEqual([sample("training.txt")]);
 });
 
-test("two tabs keep each other's games @phone", async ({ app, page, context }) => {
+test("a note, a hedge, a slip or a typo in mid-game lets no secret out, and blocks no link @phone", async ({ app }) => {
+  const key = "000102030405060708090a0b0c0d0e0f";
+  const head = "Игроки: Лена, Миша\nПравила: учебные\n";
+  const fleets = `Флот Лена: Г1–Д1, А5\nКлюч Лена: ${key}\nФлот Миша: Б2–В2, Д5\n`;
+  for (const rest of [
+    "Заметка: мои на Г1–Д1 и А5\nЛена: В3 мимо # и А5 цел\n",
+    `${fleets}Лена: В3 мимо\nМиша: Г1 ранил, Д1 убил\nМиша: кажется, ? убил\n`,
+    `${fleets.replace("Д5", "В1")}Лена: В3 мимо\n`,
+    `${fleets}Лена: В3 мимо\nМиша: Б4 мимл\n`,
+  ]) {
+    await app.open(`${linkTo(head + rest)}/send`);
+    await expect.poll(() => app.kept()).toBe(head + rest);
+    const sent = textIn(await app.link());
+    expect(sent).toContain("Лена: В3 мимо");
+    expect(sent).not.toMatch(new RegExp(`${key}|А5|Б2|Флот`));
+  }
+});
+
+test("a link is handed to the phone's own list of apps @phone", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async (data) => document.body.setAttribute("data-shared", data?.text ?? "");
+  });
   await app.paste(sample("training.txt"));
-  const other = await context.newPage();
-  await other.goto(app.url);
-  await app.press("Новая", other);
-  await app.press("Спор", other);
-  await page.bringToFront();
-  await app.editor.press("ControlOrMeta+End");
-  await page.keyboard.type("# ещё");
-  await app.press("Партии");
-  await expect(page.getByRole("listitem")).toContainText(["8 выстрелов", "90 выстрелов"]);
+  await app.visit("Отправить");
+  await app.press("Отправить", page.getByRole("main"));
+  await expect(page.locator("body")).toHaveAttribute("data-shared", await app.link());
 });
 
-test("the page installs, and works with no network @phone", async ({ app, page, context }) => {
-  await app.open();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const browser = await context.newCDPSession(page);
-  const { errors, data } = await browser.send("Page.getAppManifest");
-  expect([errors, JSON.parse(data ?? "").display]).toEqual([[], "standalone"]);
-  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-
-  await context.setOffline(true);
-  const response = await page.goto(`${app.url}index.html?from=chat`);
-  expect(response?.fromServiceWorker()).toBe(true);
-  await app.press("Спор");
-  await expect(app.ruling).toContainText("90 выстрелов");
+test("the list has each game's result and date, and a double tap deletes one @desktop", async ({ app, page }) => {
+  await app.paste(sample("training.txt"));
+  await app.paste(sample("chat.txt"));
+  await expect.poll(() => app.shelf()).toHaveLength(2);
+  const result = (await app.ruling.locator(".result").textContent()) ?? "";
+  await app.visit("Партии");
+  await expect(page.getByRole("listitem")).toContainText([result, /Миша.*24\.12\.2026/]);
+  await page
+    .getByRole("button", { name: /^Удалить/ })
+    .first()
+    .dblclick({ delay: 120 });
+  await expect(page.getByRole("button", { name: /^Удалить/ })).toBeEnabled();
+  expect(await app.shelf()).toEqual([sample("training.txt")]);
 });

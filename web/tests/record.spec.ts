@@ -13,13 +13,14 @@ test("the ruling follows the typing", async ({ app, page }) => {
   await expect(app.ruling).toContainText("2 выстрела");
   expect(page.workers()).toHaveLength(1);
   await page.keyboard.type(", Д4 убил");
-  await expect(app.ruling).toContainText("Победитель — Миша");
+  await expect(page.locator(".verdict.good .result")).toContainText("Миша");
   await page.keyboard.press("Enter");
   await page.keyboard.type("Лена: А1 мимо");
-  await expect(app.ruling).toContainText("1 ошибка");
+  await expect(page.locator(".finding.error")).toHaveCount(1);
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.type("просто слова");
-  await expect(app.ruling).not.toContainText("Миша");
+  await expect(app.ruling).toContainText("нет партии");
+  await expect(app.ruling).not.toContainText("morboy");
   await expect(page.getByRole("link", { name: /Открыть разбор/ })).toBeHidden();
 });
 
@@ -135,6 +136,9 @@ test("every sample and document gets the ruling that the command gives @desktop"
       const found = spaced((await page.locator(".finding .message").allTextContents()).join(" "));
       for (const message of messages.slice(0, 5)) expect(found).toContain(message);
     }, file).toPass({ timeout: 20_000, intervals: [20, 50, 100] });
+    expect(await page.getByRole("main").locator(".finding, .verdict").allTextContents(), file).not.toContainEqual(
+      expect.stringMatching(/morboy (fix|fmt|new|check|dispute)| --[a-z]|Блокнот/),
+    );
     await app.press("Новая");
   }
 });
@@ -154,4 +158,22 @@ test("a file in an old encoding opens, by the button or dropped on the page", as
   await app.editor.dispatchEvent("drop", { dataTransfer });
   await expect(app.ruling).toContainText("классические правила");
   expect(await app.kept()).toBe(sample("classic.txt"));
+});
+
+test("after a paste the keyboard is put away, and the ruling is in sight @phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 340 });
+  await app.paste(sample("chat.txt"));
+  await expect(app.editor).not.toBeFocused();
+  await expect(app.ruling.locator(".result")).toBeInViewport({ ratio: 1 });
+});
+
+test("a double tap answers one question @desktop", async ({ app, page }) => {
+  await app.paste("Лена: А1 мимл\nМиша: Б2 мимл\nЛена: В3 мимо\n".replace("Б2 мимл", "Б2 мимр"));
+  await page
+    .getByRole("button", { name: /«мимо»/ })
+    .first()
+    .dblclick({ delay: 120 });
+  await expect(page.getByRole("button", { name: /«мимо»/ })).toHaveCount(1);
+  await expect(page.getByRole("button", { name: /«мимо»/ })).toBeEnabled();
+  expect(await app.kept()).toContain("мимр");
 });

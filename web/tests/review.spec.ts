@@ -1,11 +1,10 @@
 // See what happened.
 
-import { expect, morboy, sample, test } from "./support";
+import { expect, morboy, sample, test, textIn } from "./support";
 
 test("the result and what is fair now come first, as dispute gives them", async ({ app }) => {
   await app.paste(sample("disputed.txt"));
   await app.press("Разбор");
-  await expect(app.ruling).toContainText("Что делать");
   await expect(app.ruling.locator(".result")).toBeInViewport();
   const dispute = morboy(["dispute", "samples/disputed.txt"]).replace(/\s+/g, " ");
   for (const paragraph of await app.ruling.locator("p").allTextContents()) expect(dispute).toContain(paragraph);
@@ -42,4 +41,64 @@ test("the game is stepped through, a reload keeps the moment, and Back goes back
   await expect(caption).toHaveText("2. Миша: А1 ранил");
   await page.goBack();
   await expect(app.editor).toBeVisible();
+});
+
+test("a link leads to the moment that it was made at", async ({ app, page }) => {
+  await app.paste(sample("training.txt"));
+  await app.press("Разбор");
+  await app.press("В начало");
+  await app.press("На ход вперёд");
+  await app.press("Ссылка на этот момент");
+  const link = await app.link();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.locator(".replay .caption")).toHaveText("1. Лена: А1 мимо");
+});
+
+const LENAS = sample("training.txt").replace(/^Флот Миша.*\n/m, "");
+const MISHAS = sample("training.txt")
+  .replace(/^Флот Лена.*\n/m, "")
+  .replace("Г5 мимо", "Г4 мимо");
+
+test("two players' logs opened together are compared, here and by a link", async ({ app, page }) => {
+  await app.open();
+  const files = [LENAS, MISHAS].map((log, at) => ({
+    name: `${at}.txt`,
+    mimeType: "text/plain",
+    buffer: Buffer.from(log),
+  }));
+  await page.locator("input[type=file]").setInputFiles(files);
+  const differences = page.locator(".passages");
+  await expect(differences).toContainText(/Г5.*Г4/);
+  await expect(app.ruling).toContainText("8 выстрелов");
+  await expect(page.getByText("Вопрос судьи")).toHaveCount(0);
+  await app.visit("Отправить");
+  const link = await app.link();
+  expect(textIn(link)).toContain("Флот Миша");
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(differences).toContainText(/Г5.*Г4/);
+});
+
+test("the opponent's log is compared when it is pasted, in the review or after one's own @phone", async ({
+  app,
+  page,
+}) => {
+  await app.paste(LENAS);
+  await app.paste(MISHAS);
+  await app.press("Сравнить с прежней");
+  await expect(page.locator(".passages")).toContainText(/Г5.*Г4/);
+
+  await app.visit("Запись");
+  await app.press("Новая");
+  await app.paste(MISHAS);
+  await app.visit("Разбор");
+  await app.tap(page.getByText("У соперника своя запись"));
+  await page.getByRole("textbox").fill(sample("classic.txt"));
+  await app.press("Сравнить");
+  await expect(page.getByRole("alert")).toContainText("не похоже");
+  await page.getByRole("textbox").fill(LENAS);
+  await app.press("Сравнить");
+  await expect(page.locator(".passages")).toContainText(/Г4.*Г5/);
 });

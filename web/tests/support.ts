@@ -3,6 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { dist, serve } from "../scripts/browser.js";
@@ -26,6 +27,13 @@ export function ruled(record: string): { status: string; winner: string | null; 
   const { status, winner, findings } = JSON.parse(morboy(["check", "--format", "json", "-"], record));
   return { status, winner, codes: findings.map(({ code }: { code: string }) => code) };
 }
+
+/** The fragment of a link to this record. */
+export const linkTo = (text: string | Buffer): string => `1:${gzipSync(text).toString("base64url")}`;
+
+/** The record that a link holds. */
+export const textIn = (link: string): string =>
+  gunzipSync(Buffer.from(/#1:([\w-]+)/.exec(link)?.[1] ?? "", "base64url")).toString();
 
 export class App {
   constructor(
@@ -56,12 +64,24 @@ export class App {
     return this.tap(within.getByRole("button", named).or(within.getByRole("link", named)).first());
   }
 
-  choose(name: string | RegExp): Promise<void> {
-    return this.tap(this.page.getByRole("radio", { name }));
+  /** Opens a view by its name in the header. */
+  visit(view: string): Promise<void> {
+    return this.press(view, this.page.getByRole("banner"));
+  }
+
+  choose(name: string | RegExp, group?: string | RegExp): Promise<void> {
+    return this.tap((group ? this.page.getByRole("group", { name: group }) : this.page).getByRole("radio", { name }));
+  }
+
+  /** Takes a pencil, and marks these squares of a player's own field or of their shots. */
+  async mark(board: string, pencil: "Крестик" | "Точка", cells: string): Promise<void> {
+    await this.choose(pencil, board.startsWith("Флот") ? "на своём поле" : "отмечать выстрелы");
+    await this.tapSquares(board, cells);
   }
 
   async paste(text: string): Promise<void> {
     await this.open();
+    await this.editor.press("ControlOrMeta+End");
     await this.editor.evaluate((editor, pasted) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", pasted);
@@ -99,12 +119,16 @@ export class App {
   async stroke(board: string, from: string, to: string): Promise<void> {
     await this.square(board, to).evaluate((square) => square.scrollIntoView({ block: "center" }));
     if (!this.hasTouch) return this.square(board, from).dragTo(this.square(board, to));
+    await this.swipe(this.square(board, from), this.square(board, to));
+  }
+
+  /** Draws a finger between where these two are now. */
+  async swipe(from: Locator, to: Locator): Promise<void> {
     const screen = await this.page.context().newCDPSession(this.page);
-    for (const [type, cell] of [["touchStart", from] as const, ["touchMove", to] as const]) {
-      const { x, y, width } = await this.square(board, cell).evaluate((square) =>
-        square.getBoundingClientRect().toJSON(),
-      );
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + width / 2 }] });
+    const boxes = await Promise.all([from, to].map((own) => own.evaluate((it) => it.getBoundingClientRect().toJSON())));
+    for (const [at, { x, y, width }] of boxes.entries()) {
+      const touchPoints = [{ x: x + width / 2, y: y + width / 2 }];
+      await screen.send("Input.dispatchTouchEvent", { type: at === 0 ? "touchStart" : "touchMove", touchPoints });
     }
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
@@ -125,8 +149,27 @@ export class App {
   kept(): Promise<string> {
     return this.page.evaluate(() => {
       const read = (key: string) => JSON.parse(localStorage.getItem(`morboy.${key}`) ?? "{}").value;
-      return read(`game.${read("setting.open")}`)?.text ?? "";
+      return read(`game.${/^#@([\w-]+)/.exec(location.hash)?.[1]}`)?.text ?? "";
     });
+  }
+
+  /** Every record that the device keeps. */
+  shelf(): Promise<string[]> {
+    return this.page.evaluate(() =>
+      Object.entries(localStorage)
+        .filter(([key]) => key.startsWith("morboy.game."))
+        .map(([, stored]) => JSON.parse(stored).value.text),
+    );
+  }
+
+  /** Waits until the command's ruling on the open record has these parts. */
+  async expectRuled(parts: Partial<ReturnType<typeof ruled>>): Promise<void> {
+    await expect(async () => expect(ruled(await this.kept())).toMatchObject(parts)).toPass({ timeout: 20_000 });
+  }
+
+  /** The same person, in another tab. */
+  async inNewTab(): Promise<App> {
+    return new App(await this.page.context().newPage(), this.url, this.hasTouch);
   }
 
   async download(button: string): Promise<string> {

@@ -42,6 +42,12 @@ pub(super) enum What {
         are_hits: bool,
         cells: Vec<Spanned<WrittenCell>>,
     },
+    /// Cells that a player has crossed, or else dotted, on their own field; with neither, they are unknown.
+    FleetMarks {
+        owner: Who,
+        are_hits: Option<bool>,
+        cells: Vec<Spanned<WrittenCell>>,
+    },
     /// Whose and what the next lines are.
     Heading(Option<Who>, Subject),
     Players(Vec<Span>),
@@ -250,7 +256,7 @@ impl Claim {
         match &self.what {
             What::Call(Shot { who, .. }) | What::Heading(who, _) | What::Secret(who, _) => *who,
             What::Ships(ships) => ships.owner,
-            What::Outcome { who, .. } => Some(*who),
+            What::Outcome { who, .. } | What::FleetMarks { owner: who, .. } => Some(*who),
             What::Decision(who) => *who,
             What::Setting(setting, _) => match **setting {
                 Setting::Columns(who, _) => who,

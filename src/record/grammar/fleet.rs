@@ -119,16 +119,37 @@ fn ship<'a>(at: Origin<'a>, is_keyed: bool) -> impl Rule<'a, Item> {
     })
 }
 
-/// `попадания: А1, Б1`
-pub(super) fn mark_list(at: Origin<'_>) -> impl Rule<'_, Statement> {
+/// True for hits.
+fn mark_kind(input: &str) -> Parsed<'_, bool> {
     let answer = verify(answer, |&own| own != Answer::Repeat).map(Answer::strikes);
     let hits = value(true, word_with(Trait::Hits));
-    let kind = alt((answer, hits, value(false, word_with(Trait::Misses))));
+    alt((answer, hits, value(false, word_with(Trait::Misses)))).parse(input)
+}
+
+/// `попадания: А1, Б1`
+pub(super) fn mark_list(at: Origin<'_>) -> impl Rule<'_, Statement> {
     let is_a_word = not((letter, char(':')));
     let cells = separated_list1(parting, spanned(at, cell));
-    let line = preceded(is_a_word, separated_pair(kind, (char(':'), spaces), cells));
+    let line = preceded(
+        is_a_word,
+        separated_pair(mark_kind, (char(':'), spaces), cells),
+    );
     claim(
         at,
         line.map(|(are_hits, cells)| What::Marks { are_hits, cells }),
     )
+}
+
+/// `Попадания по флоту Лена: А1, Б1`
+pub(super) fn fleet_marks(at: Origin<'_>) -> impl Rule<'_, Statement> {
+    let kind = alt((mark_kind.map(Some), value(None, char('?'))));
+    let on = padded(alt((term(Term::To), term(Term::Preposition))));
+    let whose = delimited((on, term(Term::Key(Key::Fleet)), space), label(at), spaces);
+    let line = (kind, whose, separated_list1(parting, spanned(at, cell)));
+    let marks = |(are_hits, name, cells)| What::FleetMarks {
+        owner: Who::Label(name),
+        are_hits,
+        cells,
+    };
+    claim(at, line.map(marks))
 }

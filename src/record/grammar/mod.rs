@@ -105,6 +105,7 @@ impl<'a> Grammar<'a> {
             // «Корабли: 2А» opens like a header and is a fleet.
             terminated(header::header(at), at_end),
             fleet::mark_list(at),
+            fleet::fleet_marks(at),
             fleet::fleet(at),
             fleet::bare_fleet(at),
             fleet::heading(at),

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod disputes;
+mod editing;
 mod exercise;
 mod layers;
 mod rulings;

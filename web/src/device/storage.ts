@@ -29,8 +29,8 @@ function unwrap<T>(stored: string | null, isValid: (value: unknown) => value is 
 /** Values of one kind, by name. They live on in memory when the device refuses them. */
 export class Store<T> {
   readonly all = signal<ReadonlyMap<string, T>>(new Map());
-  /** How many stored values are damaged or were written by a later version. */
-  unreadable = 0;
+  /** The names of stored values that are damaged or were written by a later version. */
+  readonly unreadable = new Set<string>();
   readonly #prefix: string;
   readonly #unsaved = new Set<string>();
 
@@ -38,11 +38,16 @@ export class Store<T> {
     this.#prefix = `${PREFIX}${kind}.`;
     const load = (key: string, stored: string | null): void => {
       if (!key.startsWith(this.#prefix)) return;
-      const value = unwrap(stored, isValid);
-      if (stored !== null && value === undefined) this.unreadable += 1;
-      else this.#remember(key.slice(this.#prefix.length), value);
+      const [name, value] = [key.slice(this.#prefix.length), unwrap(stored, isValid)];
+      if (stored !== null && value === undefined) this.unreadable.add(name);
+      else if (!this.#unsaved.has(name)) this.#remember(name, value);
     };
-    for (const [key, stored] of attempt((storage) => Object.entries<string>(storage)) ?? []) load(key, stored);
+    const loadAll = (): void => {
+      for (const [key, stored] of attempt((storage) => Object.entries<string>(storage)) ?? []) load(key, stored);
+    };
+    loadAll();
+    // A page that Back has woken heard nothing of what other tabs wrote meanwhile.
+    addEventListener("pageshow", ({ persisted }) => persisted && loadAll());
     addEventListener("storage", ({ key, newValue }) => load(key ?? "", newValue));
   }
 
@@ -72,6 +77,11 @@ export class Store<T> {
     else all.set(name, value);
     this.all.value = all;
   }
+}
+
+/** Asks the browser not to clear the storage by itself. It may ask the person, and may refuse. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 /** Whether a stored value is an object with these fields. */

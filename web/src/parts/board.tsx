@@ -1,11 +1,11 @@
 // A squared sheet. It draws what it is given, and reports taps, strokes and keys.
 
-import type { JSX } from "preact";
+import type { JSX, TargetedPointerEvent } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../device/settings";
-import { cellName, upTo } from "../record/notation";
-import { includes, isSame, stroke } from "../record/ships";
+import { cellName, includes, isSame, upTo } from "../referee/cells";
 import type { Cell, Mark, Marks, Ship } from "../referee/types";
+import { stroke } from "./strokes";
 
 export interface Drawing {
   label: string;
@@ -16,6 +16,8 @@ export interface Drawing {
   /** Squares that are known to be empty without a shot. */
   cleared?: Cell[];
   faults?: Cell[];
+  /** The address of a picture to stretch under the squares. */
+  under?: string | undefined;
 }
 
 const SIDES = { left: [-1, 0], right: [1, 0], top: [0, -1], bottom: [0, 1] } as const;
@@ -69,7 +71,8 @@ function Squares({ drawing, square }: { drawing: Drawing; square: (cell: Cell) =
     </span>
   );
   return (
-    <div class="squares" style={{ "--columns": drawing.letters.length }}>
+    <div class="squares" style={{ "--columns": drawing.letters.length, "--rows": drawing.rows }}>
+      {drawing.under && <img class="under" src={drawing.under} alt="" />}
       {["", ...drawing.letters].map(label)}
       {upTo(drawing.rows).map((row) => [
         label(row),
@@ -94,9 +97,10 @@ export function BoardPicture(drawing: Drawing): JSX.Element {
 }
 
 interface BoardProps extends Drawing {
-  ringed?: Cell;
-  /** Whether a finger drawn across the squares makes a line; otherwise it scrolls the page. */
-  takesStrokes?: boolean;
+  id?: string;
+  ringed?: Cell | undefined;
+  /** The most squares that a finger drawn across them makes a line of. A longer swipe scrolls the page. */
+  longestStroke?: number;
   onTouch: (cells: Cell[]) => void;
 }
 
@@ -107,22 +111,56 @@ const STEPS: Partial<Record<string, readonly [number, number]>> = {
   ArrowDown: SIDES.bottom,
 };
 
-export function Board({ ringed, takesStrokes, onTouch, ...drawing }: BoardProps): JSX.Element {
+/** A selector of one square. */
+export const squareAt = (cell: Cell): string => `[data-cell="${JSON.stringify(cell)}"]`;
+
+/** Puts the keyboard's cursor on a square, clear of the bars that stay on the screen. */
+export function focusSquare(square: HTMLElement | null | undefined): void {
+  square?.focus({ preventScroll: true });
+  square?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+interface Gesture {
+  from: Cell;
+  startX: number;
+  startY: number;
+  side: number;
+  cells: Cell[];
+  /** Once it has turned out to be a swipe: how far the page was scrolled when it began. */
+  scrolledTo?: number;
+}
+
+export function Board({ id, ringed, longestStroke = 0, onTouch, ...drawing }: BoardProps): JSX.Element {
   const root = useRef<HTMLFieldSetElement>(null);
   const [cursor, setCursor] = useState<Cell>([1, 1]);
   const [line, setLine] = useState<Cell[]>([]);
-  const gesture = useRef<Cell[]>([]);
+  const gesture = useRef<Gesture | null>(null);
+  const wasStroke = useRef(false);
+  const takesStrokes = longestStroke > 0;
 
-  const move = ({ clientX, clientY, buttons }: PointerEvent): void => {
-    const [from] = gesture.current;
-    const under = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]");
-    if (!from || buttons !== 1 || !under || !root.current?.contains(under)) return;
-    gesture.current = stroke(from, JSON.parse(under.dataset.cell ?? ""));
-    setLine(gesture.current);
+  const begin = ({ currentTarget, pointerId, button }: TargetedPointerEvent<HTMLElement>, from: Cell): void => {
+    wasStroke.current = takesStrokes;
+    if (!takesStrokes || button !== 0) return;
+    const { x, y, width } = currentTarget.getBoundingClientRect();
+    gesture.current = { from, startX: x + width / 2, startY: y + width / 2, side: width - 1, cells: [from] };
+    currentTarget.setPointerCapture(pointerId);
+  };
+  const move = ({ clientX, clientY, buttons, pointerType }: PointerEvent): void => {
+    const own = gesture.current;
+    if (!own || buttons !== 1) return;
+    const [across, down] = [clientX - own.startX, clientY - own.startY].map((by) => Math.round(by / own.side));
+    const cells = stroke(own.from, [own.from[0] + (across ?? 0), own.from[1] + (down ?? 0)]);
+    // A finger may overshoot the longest ship by a square.
+    if (pointerType !== "mouse" && cells.length > longestStroke + 1) own.scrolledTo ??= scrollY;
+    const fits = ([column, row]: Cell): boolean =>
+      Math.min(column, row) > 0 && column <= drawing.letters.length && row <= drawing.rows;
+    own.cells = own.scrolledTo === undefined ? cells.filter(fits) : [];
+    if (own.scrolledTo !== undefined) scrollTo(0, own.scrolledTo + own.startY - clientY);
+    setLine(own.cells);
   };
   const finish = ({ type }: PointerEvent): void => {
-    const cells = gesture.current;
-    gesture.current = [];
+    const cells = gesture.current?.cells ?? [];
+    gesture.current = null;
     setLine([]);
     if (type === "pointerup" && cells.length > 0) onTouch(cells);
   };
@@ -130,7 +168,7 @@ export function Board({ ringed, takesStrokes, onTouch, ...drawing }: BoardProps)
     const by = STEPS[event.key];
     if (!by) return;
     event.preventDefault();
-    root.current?.querySelector<HTMLElement>(`[data-cell="[${column + by[0]},${row + by[1]}]"]`)?.focus();
+    focusSquare(root.current?.querySelector<HTMLElement>(squareAt([column + by[0], row + by[1]])));
   };
 
   const shown = line.length > 1 ? { ...drawing, ships: [...(drawing.ships ?? []), line] } : drawing;
@@ -145,23 +183,19 @@ export function Board({ ringed, takesStrokes, onTouch, ...drawing }: BoardProps)
         tabIndex={isSame(cell, cursor) ? 0 : -1}
         onFocus={() => setCursor(cell)}
         onKeyDown={(event) => press(event, cell)}
-        onPointerDown={({ currentTarget, pointerId, button }) => {
-          if (!takesStrokes || button !== 0) return;
-          gesture.current = [cell];
-          currentTarget.setPointerCapture(pointerId);
-        }}
+        onPointerDown={(event) => begin(event, cell)}
         onPointerMove={move}
         onPointerUp={finish}
         onPointerCancel={finish}
         // Among strokes a tap is a stroke of one square, since the browser drops the click that follows a quick one.
-        onClick={({ detail }) => (detail === 0 || !takesStrokes) && onTouch([cell])}
+        onClick={({ detail }) => (detail === 0 || !wasStroke.current) && onTouch([cell])}
       >
         {content.mark && <Sign mark={content.mark} />}
       </button>
     );
   };
   return (
-    <fieldset ref={root} class={`sheet ${takesStrokes ? "strokes" : ""}`} aria-label={drawing.label}>
+    <fieldset ref={root} id={id} class={`sheet ${takesStrokes ? "strokes" : ""}`} aria-label={drawing.label}>
       <Squares drawing={drawing} square={square} />
     </fieldset>
   );

@@ -10,12 +10,14 @@ import {
   keymap,
   lineNumbers,
   placeholder,
+  type ViewUpdate,
 } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import { say } from "../device/settings";
 import type { Light, Range } from "../referee/types";
+import { sortPaste } from "../state/arrivals";
 import { judged } from "../state/desk";
-import { text, write } from "../state/shelf";
+import { openId, openKept, text, write } from "../state/shelf";
 
 /** In milliseconds. The ruling is drawn first; meanwhile the old lights move with the text. */
 const LIGHTS_DELAY = 40;
@@ -96,10 +98,25 @@ export interface Editor {
   destroy(): void;
 }
 
-export function mountEditor(host: HTMLElement): Editor {
-  const words = new Compartment();
-  const typing = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-    if (docChanged && !transactions.some((one) => one.annotation(Transaction.remote))) write(state.doc.toString());
+/** What came in at once. A phone's keyboard pastes with no event to say so, so any two lines count. */
+function pastedIn({ changes, transactions }: ViewUpdate): string | null {
+  let inserted = "";
+  changes.iterChanges((_from, _to, _start, _end, added) => {
+    inserted += added;
+  });
+  const isInput = transactions.some((one) => one.isUserEvent("input"));
+  const isPaste = transactions.some((one) => one.isUserEvent("input.paste")) || inserted.trim().includes("\n");
+  return isInput && isPaste ? inserted : null;
+}
+
+/** `onPaste` is called once the pasted text has been judged. */
+export function mountEditor(host: HTMLElement, onPaste: () => void): Editor {
+  const [words, id] = [new Compartment(), openId.peek()];
+  const typing = EditorView.updateListener.of((update) => {
+    if (!update.docChanged || update.transactions.some((one) => one.annotation(Transaction.remote))) return;
+    const [before, after, pasted] = [openKept.peek(), update.state.doc.toString(), pastedIn(update)];
+    write(after, id);
+    if (pasted !== null) void sortPaste(before, pasted, after).then(onPaste);
   });
   const extensions = [
     [history(), keymap.of([...standardKeymap, ...historyKeymap]), typing],
@@ -113,6 +130,7 @@ export function mountEditor(host: HTMLElement): Editor {
   const stops = [
     effect(() => view.dispatch({ effects: words.reconfigure(wording()) })),
     effect(() => {
+      if (openId.value !== id) return;
       const [shown, wanted, ruling] = [view.state.doc.toString(), text.value, judged.value];
       if (shown !== wanted)
         view.dispatch({ changes: difference(shown, wanted), annotations: Transaction.remote.of(true) });

@@ -11,6 +11,7 @@ const PATHS = {
   open: "M12 17V9M9 12l3-3 3 3M6 3h9l4 4v14H6z",
   plus: "M12 5v14M5 12h14",
   undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
+  redo: "M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h4",
   next: "M5 12h14M13 6l6 6-6 6",
   check: "M5 12.5l4.5 4.5L19 7.5",
   alert: "M12 6v8M12 18h.01",

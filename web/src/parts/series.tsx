@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../device/settings";
+import { BOTH } from "../referee/types";
 import { judged } from "../state/desk";
-import { gameIndex, showGame } from "../state/shelf";
+import { gameIndex } from "../state/route";
+import { showGame } from "../state/shelf";
 import { Button, Options } from "./controls";
 
 const AT_A_TIME = 20;
@@ -21,6 +23,13 @@ export function Series({ onPick }: { onPick?: (from: number) => void }): JSX.Ele
     );
     return [at, label] as const;
   });
+  const both = (
+    <span>
+      <b>{say("Обе вместе", "Both together")}</b>{" "}
+      <small>{say("Это две записи одной партии: сравнить их", "They are two logs of one game: compare them")}</small>
+    </span>
+  );
+  const areCopies = judged.value?.areCopies;
   const pick = (at: number): void => {
     showGame(at);
     onPick?.(games[at]?.range[0] ?? 0);
@@ -28,10 +37,14 @@ export function Series({ onPick }: { onPick?: (from: number) => void }): JSX.Ele
   return (
     <div class="stack series">
       <Options
-        legend={say(`Партий в записи: ${games.length}`, `Games in the record: ${games.length}`)}
+        legend={
+          areCopies
+            ? say("Здесь две записи", "There are two logs here")
+            : say(`Партий в записи: ${games.length}`, `Games in the record: ${games.length}`)
+        }
         look="cards"
-        options={options}
-        value={Math.min(gameIndex.value, games.length - 1)}
+        options={areCopies ? [[BOTH, both], ...options] : options}
+        value={Math.min(Math.max(gameIndex.value, areCopies ? BOTH : 0), games.length - 1)}
         onChange={pick}
       />
       {shown < games.length && <Button does={() => setShown(shown * 3)}>{say("Показать ещё", "Show more")}</Button>}

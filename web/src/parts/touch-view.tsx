@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { say } from "../device/settings";
-import { isTidy } from "../record/edits";
-import { referee } from "../referee/client";
 import type { Game } from "../referee/types";
-import { game, judged, rewrite } from "../state/desk";
-import { go, stay, step, view } from "../state/route";
-import { openId, openText, text } from "../state/shelf";
+import { sentence } from "../referee/words";
+import { editing, game, judged } from "../state/desk";
+import { take } from "../state/history";
+import { go, openId, stay, step, view } from "../state/route";
+import { openKept, openText, text } from "../state/shelf";
 import { useAnswer } from "./answer";
 import { Button, Heading, toHeading } from "./controls";
 import { Setup } from "./setup";
@@ -18,19 +18,16 @@ function toBeginning(): void {
 }
 
 function startAnew(): void {
-  openText("");
-  toBeginning();
+  openText("", { address: view.peek() });
+  toHeading();
 }
 
 /** Offers a new game and, if the open one can be written out tidily, going on with that. */
 function Fork({ shown, canGoOn }: { shown: Game | null; canGoOn: boolean }): JSX.Element {
-  const asked = judged.value?.question;
-  const tidy = useAnswer(async () => {
-    if (!asked || !canGoOn) return null;
-    const tidied = await referee.tidy(asked);
-    const read = await referee.judge({ ...asked, text: tidied });
-    return read.game && isTidy(read.game) ? tidied : null;
-  }, asked);
+  const tidy = useAnswer(
+    async () => (canGoOn ? editing(shown, [], say("переписывание начисто", "the tidying")) : null),
+    shown,
+  );
   const written = tidy.isFresh && tidy.value;
   return (
     <div class="card stack narrow">
@@ -43,11 +40,11 @@ function Fork({ shown, canGoOn }: { shown: Game | null; canGoOn: boolean }): JSX
         {say("Начать новую партию", "Start a new game")}
       </Button>
       {written && (
-        <Button does={() => rewrite(written)}>
+        <Button does={() => take(written)}>
           {say("Переписать эту начисто и продолжить", "Tidy this one and go on with it")}
         </Button>
       )}
-      {tidy.trouble && <p class="aside">{tidy.trouble}</p>}
+      {tidy.trouble && <p class="aside">{sentence(tidy.trouble)}</p>}
     </div>
   );
 }
@@ -62,10 +59,11 @@ interface TouchViewProps {
 
 export function TouchView({ title, hint, asksFirst, suits, Body }: TouchViewProps): JSX.Element {
   const isBlank = text.value.trim() === "";
-  const isJudged = judged.value?.id === openId.value;
+  // The ruling on a blank record says nothing of the text that has just filled it.
+  const isJudged = Boolean(judged.value?.question.text || (judged.value && openKept.value?.kind));
   const shown = isJudged && !isBlank ? game.value : null;
-  const isSuited = shown !== null && (suits?.(shown) ?? true);
-  const ready = isSuited && isTidy(shown) ? shown : null;
+  const isSuited = shown !== null && shown.recordsDiffer === undefined && (suits?.(shown) ?? true);
+  const ready = isSuited && shown.isPlain ? shown : null;
   const isSettingUp = isBlank || (ready !== null && step.value === "rules");
   const inPlay = isSettingUp ? null : ready;
   return (

@@ -3,15 +3,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { say } from "../device/settings";
 import type { Choice, Finding, Game } from "../referee/types";
-import { inTurn, judged, rewrite, undo } from "../state/desk";
+import { sentence, unaided } from "../referee/words";
+import { inTurn, judged } from "../state/desk";
+import { lastWord, redo, rewrite, undo } from "../state/history";
 import { tell } from "../state/notice";
 import { text } from "../state/shelf";
 import { Button } from "./controls";
 import { Icon, type IconName } from "./icon";
-
-export function sentence(words: string): string {
-  return words.replace(/^\p{L}/u, (letter) => letter.toUpperCase()).replace(/[^.?!]$/, "$&.");
-}
 
 const QUESTIONS = ["doubtful-reading", "ambiguous-column", "syntax"];
 
@@ -38,19 +36,29 @@ export function Verdict({ game, children }: { game: Game; children?: ComponentCh
   );
 }
 
+function offerUndo(words: string): void {
+  const again = (): void => {
+    redo();
+    offerUndo(lastWord.peek());
+  };
+  const back = (): void => {
+    undo();
+    tell(lastWord.peek(), { label: say("Вернуть", "Redo"), run: () => inTurn(again) });
+  };
+  tell(words, { label: say("Отменить", "Undo"), run: () => inTurn(back) });
+}
+
 /** A choice points into the text that was judged, so it is dropped if that has changed since. */
-function choose({ range: [from, to], text: replacement }: Choice, offeredFor: string | undefined): Promise<unknown> {
+function choose({ label, range: [from, to], text: replacement }: Choice, offeredFor?: string): Promise<unknown> {
   return inTurn(() => {
     if (text.peek() !== offeredFor) return;
-    rewrite(offeredFor.slice(0, from) + replacement + offeredFor.slice(to));
-    tell(say("Запись исправлена.", "The record is changed."), { label: say("Отменить", "Undo"), run: undo });
+    rewrite(offeredFor.slice(0, from) + replacement + offeredFor.slice(to), label);
+    offerUndo(say("Запись исправлена.", "The record is changed."));
   });
 }
 
 export function FindingCard({ finding, children }: { finding: Finding; children?: ComponentChildren }): JSX.Element {
   const offeredFor = judged.value?.question.text;
-  // A button does here what the command's `fix` would.
-  const remedy = finding.choices.length > 0 && finding.remedy?.includes("morboy fix") ? null : finding.remedy;
   const kinds = {
     error: say("Ошибка", "Fault"),
     warning: say("Обратите внимание", "Take note"),
@@ -66,11 +74,11 @@ export function FindingCard({ finding, children }: { finding: Finding; children?
       {finding.details.map((detail) => (
         <p key={detail}>{sentence(detail)}</p>
       ))}
-      {remedy && <p>{remedy}</p>}
+      {finding.remedy && <p>{unaided(finding.remedy)}</p>}
       {finding.choices.length > 0 && (
         <div class="row">
           {finding.choices.map((choice) => (
-            <Button key={choice.label} does={() => choose(choice, offeredFor)}>
+            <Button key={choice.label} once does={() => choose(choice, offeredFor)}>
               {choice.label}
             </Button>
           ))}

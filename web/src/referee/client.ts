@@ -2,10 +2,10 @@
 
 import workerSource from "bundled:worker";
 import { language, say } from "../device/settings";
-import type { Analysis, Game, Question, Reply, Request, Review } from "./types";
+import type { Analysis, Edit, Game, Kinship, Objection, Question, Reply, Request, Review } from "./types";
 
 interface Waiting {
-  resolve: (value: string) => void;
+  resolve: (value: string | Uint8Array) => void;
   reject: (error: Error) => void;
 }
 
@@ -38,32 +38,49 @@ function start(): Worker {
   return started;
 }
 
-function call(method: Request["method"], ...parameters: unknown[]): Promise<string> {
-  return new Promise((resolve, reject) => {
+/** Calls a function of web/wasm, which returns JSON or bytes. It rejects with a sentence. */
+export async function call<T>(method: Request["method"], ...parameters: unknown[]): Promise<T> {
+  const value = await new Promise<string | Uint8Array>((resolve, reject) => {
     lastId += 1;
     waiting.set(lastId, { resolve, reject });
     worker ??= start();
     worker.postMessage({ id: lastId, method, parameters } satisfies Request);
   });
+  return typeof value === "string" ? JSON.parse(value) : (value as T);
 }
 
-function ask(method: Request["method"], question: Question, ...more: unknown[]): Promise<string> {
+function ask<T>(method: Request["method"], question: Question, ...more: unknown[]): Promise<T> {
   return call(method, JSON.stringify(question), ...more);
 }
 
-/** The functions of web/wasm. Each rejects with a sentence. */
+/** A question about a text other than the open record. */
+export const about = (text: string): Question => ({ text, game: 0, language: language.peek() });
+
 export const referee = {
-  judge: (question: Question): Promise<Analysis> => ask("judge", question).then(JSON.parse),
-  review: (question: Question): Promise<Review> => ask("review", question).then(JSON.parse),
+  judge: (question: Question): Promise<Analysis> => ask("judge", question),
+  review: (question: Question): Promise<Review> => ask("review", question),
   tidy: (question: Question): Promise<string> => ask("tidy", question),
+  share: (question: Question): Promise<string> => ask("share", question),
   report: (question: Question): Promise<string> => ask("report", question),
-  handout: (question: Question): Promise<string> => ask("handout", question),
-  seal: (question: Question, key: Uint8Array): Promise<{ seal: string; key: string }> =>
-    ask("seal", question, key).then(JSON.parse),
+  edit: (question: Question, edits: Edit[]): Promise<string> => ask("edit", question, JSON.stringify(edits)),
+  objection: (text: string): Promise<Objection | null> => ask("objection", about(text)),
+  handout: (text: string): Promise<string> => ask("handout", about(text)),
+  seal: (text: string, key: Uint8Array): Promise<{ seal: string; key: string }> => ask("seal", about(text), key),
   decode: (bytes: Uint8Array, encoding?: string): Promise<string> => call("decode", bytes, language.peek(), encoding),
+  join: (texts: string[]): Promise<{ text: string; areCopies: boolean }> => call("join", JSON.stringify(texts)),
+  kinship: (text: string, kept: string[]): Promise<Kinship> => call("kinship", text, JSON.stringify(kept)),
+  isAnotherGame: (before: string, pasted: string, joined: string): Promise<boolean> =>
+    call("isAnotherGame", before, pasted, joined),
 };
 
-/** The ruling on a text other than the open record: a draft, or a move that may be made. */
+/** The ruling on a text other than the open record. */
 export async function judgeAlone(text: string): Promise<Game | null> {
-  return (await referee.judge({ text, game: 0, language: language.peek() })).game;
+  return (await referee.judge(about(text))).game;
+}
+
+/** The ruling that a game would have after these edits, which are not kept. With none, the game is a new one. */
+export async function preview(game: Game | null, edits: Edit[]): Promise<Game> {
+  const { game: edited, refusal } = await referee.judge(about(await referee.edit(about(game?.text ?? ""), edits)));
+  if (!edited) throw new Error(refusal ?? "");
+  return edited;
 }

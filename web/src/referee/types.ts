@@ -1,5 +1,6 @@
 // What crosses between the page and web/wasm. Offsets count UTF-16 units in the whole record.
 
+import type * as Module from "../../generated/referee";
 import type { Language } from "../device/settings";
 
 export type Seat = 0 | 1;
@@ -10,12 +11,15 @@ export type Ship = Cell[];
 export type Answer = "miss" | "hit" | "sunk";
 export type Mark = "miss" | "hit" | "doubt";
 export type Severity = "error" | "warning" | "advice";
-export type Status = "finished" | "unfinished" | "void" | "undecided";
+export type Status = "finished" | "unfinished" | "void" | "undecided" | "drawn";
 export type Preset = "classic" | "training" | "hasbro";
+
+/** In place of a game's index: the record's two games are two logs of one, to be compared. */
+export const BOTH = -1;
 
 export interface Question {
   text: string;
-  /** Which game of a series, from 0. */
+  /** Which game of a series, from 0; or `BOTH`. */
   game: number;
   language: Language;
 }
@@ -33,12 +37,38 @@ export interface Rules {
 
 export type Marks = [Cell, Mark][];
 
+export type Grid = "fleet" | "shots";
+
+/** What is left out stays as it is. Another preset keeps the house rules. */
+export interface RulesChange {
+  preset?: Preset;
+  touching?: string;
+  turns?: string;
+  bends?: string;
+  sinking?: string;
+}
+
+/** One change to a game. `"bare"`, as the first, keeps only its players, rules and letters. */
+export type Edit =
+  | "bare"
+  | "takeBack"
+  | { names: [string, string] }
+  | { rules: RulesChange }
+  | { letters: [string, string] }
+  | { first: Seat }
+  | { date: string | null }
+  | { unchecked: string | null }
+  | { fleet: [Seat, Ship[]] }
+  | { mark: [Seat, Grid, Cell, Mark | null] }
+  | { call: [Seat, Cell, Answer] }
+  | { resigns: Seat }
+  | { seal: [Seat, string | null] }
+  | { key: [Seat, string | null] };
+
 export interface Side {
   name: string;
   letters: string;
   fleet: Ship[] | null;
-  /** False if the record has decks that `fleet` lacks. */
-  isFleetKnown: boolean | null;
   /** The opponent's shots, as this player marked them on their own fleet. */
   fleetMarks: Marks;
   /** This player's own shots, as marked on their sheet. */
@@ -48,7 +78,10 @@ export interface Side {
   sunk: Ship[];
   /** Untried cells beside the sunk ships. */
   cleared: Cell[];
-  seal: { holds: boolean | null; message: string } | null;
+  seal: string | null;
+  key: string | null;
+  /** That the seal holds, in a sentence, if it does. */
+  proof: string | null;
 }
 
 /** One way to answer the referee. */
@@ -78,12 +111,20 @@ export interface Summary {
   players: [string, string];
   status: Status;
   result: string;
+  /** Whether its fleets are surely no secret. */
+  isOver: boolean;
+  date: string | null;
   errors: number;
   fleets: number;
 }
 
 export interface Game extends Summary {
   text: string;
+  /** Whether it can be edited with none of its lines rewritten. */
+  isPlain: boolean;
+  isUnchecked: boolean;
+  /** Given only where two logs are compared. */
+  recordsDiffer?: boolean;
   /** The players, the rules and the number of shots, in a line. */
   reading: string;
   /** The result, with the count of faults and what they did to play. */
@@ -104,6 +145,8 @@ export type Light = [from: number, to: number, kind: "name" | "cell" | "ship" | 
 
 export interface Analysis {
   games: Summary[];
+  /** Whether they are two logs that can be compared. */
+  areCopies: boolean;
   lights: Light[];
   game: Game | null;
   /** Why there is no game. */
@@ -124,10 +167,24 @@ export interface Review {
   replay: string;
 }
 
+export type Objection = Pick<Finding, "code" | "message">;
+
+export interface OtherSeal {
+  name: string;
+  seal: string;
+}
+
+export interface Kinship {
+  /** Which of the kept texts is wholly in the new one. */
+  outgrown: number | null;
+  /** A seal that was kept for this game, and that the new text gives differently. */
+  otherSeal: OtherSeal | null;
+}
+
 export interface Request {
   id: number;
-  method: "judge" | "review" | "tidy" | "report" | "handout" | "seal" | "decode";
+  method: keyof typeof Module;
   parameters: unknown[];
 }
 
-export type Reply = { id: number; value: string } | { id: number; refusal: string } | { hasCrashed: true };
+export type Reply = { id: number; value: string | Uint8Array } | { id: number; refusal: string } | { hasCrashed: true };

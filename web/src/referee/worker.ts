@@ -1,22 +1,21 @@
 // Runs the WebAssembly module. The first message is the module itself, gzipped and in Base64.
 
-import start, { decode, handout, judge, report, review, seal, tidy } from "../../generated/referee";
+import * as referee from "../../generated/referee";
 import type { Reply, Request } from "./types";
-
-const methods = { decode, handout, judge, report, review, seal, tidy };
 
 async function load(base64: string): Promise<void> {
   const binary = atob(base64);
   const packed = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at += 1) packed[at] = binary.charCodeAt(at);
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  await start({ module_or_path: await new Response(unpacked).arrayBuffer() });
+  // Not a Blob: WebKit cannot read one in a page that was opened from a file.
+  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  await referee.default({ module_or_path: await new Response(unpacked).arrayBuffer() });
 }
 
 async function answer({ id, method, parameters }: Request, loaded: Promise<void>): Promise<Reply> {
   try {
     await loaded;
-    return { id, value: Reflect.apply(methods[method], null, parameters) };
+    return { id, value: Reflect.apply(Reflect.get(referee, method), null, parameters) };
   } catch (error) {
     // The module throws its refusals as strings; anything else has left it unfit for use.
     return typeof error === "string" ? { id, refusal: error } : { hasCrashed: true };

@@ -3,32 +3,41 @@
 import { computed, effect, signal } from "@preact/signals";
 import { language } from "../device/settings";
 import { referee } from "../referee/client";
-import type { Analysis, Game, Question } from "../referee/types";
+import type { Analysis, Edit, Game, Question } from "../referee/types";
+import { type Step, stepTo, take } from "./history";
 import { complain } from "./notice";
-import { entitle, gameIndex, openId, text, write } from "./shelf";
+import { gameIndex, openId } from "./route";
+import { amend, openKept, text } from "./shelf";
 
-export const question = computed<Question>(() => ({
-  text: text.value,
+export { preview } from "../referee/client";
+
+const gamesText = computed(() => (openKept.value?.kind ? "" : text.value));
+
+export const question = computed<Question & { id: string }>(() => ({
+  id: openId.value,
+  text: gamesText.value,
   game: gameIndex.value,
   language: language.value,
 }));
 
-/** The latest ruling, with the text that it is about. It may be a keystroke behind. */
-export const judged = signal<(Analysis & { question: Question; id: string }) | null>(null);
+const latest = signal<(Analysis & { question: Question; id: string }) | null>(null);
+
+/** The latest ruling on the open record, with the text that it is about. It may be a keystroke behind. */
+export const judged = computed(() => (latest.value?.id === openId.value ? latest.value : null));
 
 export const game = computed(() => judged.value?.game ?? null);
 
 let judging: Promise<void> | null = null;
 
 async function judgeUntilCurrent(): Promise<void> {
-  while (judged.peek()?.question !== question.peek() || judged.peek()?.id !== openId.peek()) {
-    const [asked, id] = [question.peek(), openId.peek()];
+  while (latest.peek()?.question !== question.peek()) {
+    const asked = question.peek();
     const analysis = await referee
       .judge(asked)
-      .catch((error: Error): Analysis => ({ games: [], lights: [], game: null, refusal: error.message }));
-    judged.value = { ...analysis, question: asked, id };
+      .catch(({ message }): Analysis => ({ games: [], areCopies: false, lights: [], game: null, refusal: message }));
+    latest.value = { ...analysis, question: asked, id: asked.id };
   }
-  entitle(game.peek()?.reading ?? "");
+  if (gamesText.peek()) amend({ title: game.peek()?.reading ?? "" });
 }
 
 /** Resolves once the ruling is that of the present text. Texts typed meanwhile are never judged. */
@@ -42,50 +51,44 @@ function caughtUp(): Promise<void> {
 }
 
 effect(() => {
-  void [question.value, openId.value];
+  void question.value;
   void caughtUp();
 });
 
-const edits = signal<{ before: string; after: string }[]>([]);
-
-/** Whether the text is as the last tap left it. Typing has the editor's own undo. */
-export const canUndo = computed(() => edits.value.at(-1)?.after === text.value);
-
-export function undo(): void {
-  const last = edits.peek().at(-1);
-  if (!last || !canUndo.peek()) return;
-  edits.value = edits.peek().slice(0, -1);
-  write(last.before);
-}
-
-/** Replaces the whole text, in a way that can be undone. */
-export function rewrite(after: string): void {
-  const before = text.peek();
-  if (after === before) return;
-  edits.value = [...edits.peek().slice(-499), { before, after }];
-  write(after);
-}
-
-/** The open record with one game's text replaced. */
-export function withGame(shown: Game | null, replacement: string): string {
-  const [from, to] = shown?.range ?? [0, text.peek().length];
-  const after = text.peek().slice(to);
-  return text.peek().slice(0, from) + replacement + (after.trim() && `\n${after}`);
-}
-
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Runs a task once all earlier ones are done and judged, so that quick taps never build on a stale ruling. */
+/**
+ * Runs a task once all earlier ones are done and judged, so that quick taps never build on a stale ruling.
+ * It is dropped if another record has been opened meanwhile.
+ */
 export function inTurn(task: (game: Game | null) => unknown): Promise<unknown> {
+  const id = openId.peek();
   queue = queue
     .then(caughtUp)
-    .then(() => task(game.peek()))
+    .then(() => id === openId.peek() && task(game.peek()))
     .then(caughtUp)
     .catch(complain);
   return queue;
 }
 
-/** Replaces the shown game's text with what `change` makes of it. */
-export function edit(change: (game: Game) => string): Promise<unknown> {
-  return inTurn((shown) => shown && rewrite(withGame(shown, change(shown))));
+/** The step that these edits would make in the shown game or, with none, in a new one. */
+export async function editing(shown: Game | null, edits: Edit[], what: string, spot?: string): Promise<Step> {
+  const step = stepTo("", what, spot);
+  const [from, to] = shown?.range ?? [0, step.before.length];
+  const [edited, rest] = [await referee.edit(question.peek(), edits), step.before.slice(to)];
+  return { ...step, after: step.before.slice(0, from) + edited + (rest.trim() && `\n${rest}`) };
+}
+
+/** Edits the shown game, as one step to undo. `spot` is a selector of what changes on the screen. */
+export function edit(
+  what: string | ((game: Game) => string),
+  edits: Edit[] | ((game: Game) => Edit[]),
+  spot?: string,
+): Promise<unknown> {
+  const { address } = stepTo("", "");
+  return inTurn(async (shown) => {
+    if (!shown) return;
+    const [words, list] = [typeof what === "string" ? what : what(shown), Array.isArray(edits) ? edits : edits(shown)];
+    take({ ...(await editing(shown, list, words, spot)), address });
+  });
 }

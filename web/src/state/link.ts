@@ -1,18 +1,14 @@
 // A record inside an address: `#version:text:game/view`, with the text gzipped and in URL-safe Base64.
 
 import { say } from "../device/settings";
-import type { Question } from "../referee/types";
+import { gameNumbered, numberOf } from "./route";
 
 const VERSION = "1";
 const MOST_BYTES = 1 << 20;
 
-export function isLink(view: string): boolean {
-  return /^\d+:/.test(view);
-}
-
-export async function makeLink({ text, game }: Question, address: string): Promise<string> {
-  const plain = new Blob([text]);
-  if (plain.size > MOST_BYTES) {
+export async function makeLink(text: string, address: string, game = 0): Promise<string> {
+  const plain = new TextEncoder().encode(text);
+  if (plain.length > MOST_BYTES) {
     throw new Error(
       say(
         "Запись больше 1 МБ и в ссылку не поместится. Сохраните её файлом.",
@@ -20,10 +16,10 @@ export async function makeLink({ text, game }: Question, address: string): Promi
       ),
     );
   }
-  const packed = await new Response(plain.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+  const packed = await new Response(new Response(plain).body?.pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   const payload = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return new URL(`#${VERSION}:${payload}:${game + 1}/${address}`, location.href).href;
+  return new URL(`#${VERSION}:${payload}:${numberOf(game)}/${address}`, location.href).href;
 }
 
 /** Null as soon as the text passes the limit. Gzip's checksum catches a link that was cut or altered. */
@@ -67,7 +63,7 @@ export async function readLink(link: string): Promise<{ text: string; game: numb
       ),
     );
   });
-  if (text !== null) return { text, game: /^[1-9]\d{0,5}$/.test(number) ? Number(number) - 1 : 0 };
+  if (text !== null) return { text, game: gameNumbered(number) };
   throw new Error(
     say(
       "В ссылке больше 1 МБ текста, открыть её нельзя. Попросите прислать запись файлом.",

@@ -2,13 +2,17 @@
 
 import { hasFields, Store } from "../device/storage";
 import type { Seat, Ship } from "../referee/types";
-import { openId } from "./shelf";
+import { openId } from "./route";
 
 export interface Secret {
   ships: Ship[];
   /** Both are empty while the fleet is being drawn. */
   seal: string;
   key: string;
+  /** Whose it is. */
+  name?: string;
+  /** Its owner has yet to save the key outside the browser. */
+  isOnlyCopy?: boolean;
 }
 
 const secrets = new Store("secret", (value): value is Secret =>
@@ -32,4 +36,9 @@ export function keepSealed(secret: Secret): void {
 
 export function sealedBy(seal: string | null): Secret | undefined {
   return seal ? secrets.get(seal) : undefined;
+}
+
+/** The sealed fleet that has these digits as its seal or its key. */
+export function secretWith(digits: string): Secret | undefined {
+  return [...secrets.all.peek().values()].find(({ seal, key }) => digits === seal || digits === key);
 }

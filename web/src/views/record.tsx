@@ -2,27 +2,32 @@
 
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../device/settings";
 import { examples } from "../examples";
 import { BoardPicture } from "../parts/board";
-import { Button, Heading } from "../parts/controls";
+import { Button, FilePicker, Heading } from "../parts/controls";
 import { type Editor, mountEditor } from "../parts/editor";
 import { Icon, type IconName } from "../parts/icon";
 import { Series } from "../parts/series";
-import { FindingCard, isQuestion, sentence, Verdict } from "../parts/verdict";
-import { SEATS } from "../record/notation";
+import { LastWord, UndoButtons } from "../parts/undo";
+import { FindingCard, isQuestion, Verdict } from "../parts/verdict";
+import { SEATS } from "../referee/cells";
 import type { Finding, Game, Range } from "../referee/types";
-import { canUndo, game, inTurn, judged, undo } from "../state/desk";
-import { openFiles } from "../state/files";
-import { openId, openText, text } from "../state/shelf";
+import { sentence } from "../referee/words";
+import { openFiles } from "../state/arrivals";
+import { game, judged, question } from "../state/desk";
+import { redoable, undoable } from "../state/history";
+import { href, openId } from "../state/route";
+import { openText, text } from "../state/shelf";
 
 const FIRST_FEW = 5;
 
 // These change seldom, so that a keystroke redraws nothing until its ruling comes.
 const isBlank = computed(() => text.value.trim() === "");
 const offersExamples = computed(() => isBlank.value || examples().some((example) => example.text === text.value));
-const isBehind = computed(() => judged.value?.question.text !== text.value);
+const isBehind = computed(() => judged.value?.question !== question.value);
+const hasSteps = computed(() => Boolean(undoable.value ?? redoable.value));
 
 function OtherWays(): JSX.Element {
   const ways: [string, IconName, string, string][] = [
@@ -48,7 +53,7 @@ function OtherWays(): JSX.Element {
   return (
     <div class="ways">
       {ways.map(([address, icon, title, detail]) => (
-        <a key={address} class="card" href={`#${address}`}>
+        <a key={address} class="card" href={href(address)}>
           <Icon name={icon} />
           <span>
             <b>{title}</b> <small>{detail}</small>
@@ -63,7 +68,7 @@ function OtherWays(): JSX.Element {
 function Boards({ shown }: { shown: Game }): JSX.Element {
   const spots = shown.findings.filter(({ severity }) => severity === "error").map(({ spot }) => spot);
   return (
-    <a class="card boards" href="#review">
+    <a class="card boards" href={href("review")}>
       {SEATS.map((seat) => {
         const { name, letters, fleet, taken } = shown.sides[seat];
         const faults = spots.flatMap((spot) => (spot?.owner === seat ? spot.cells : []));
@@ -136,10 +141,17 @@ function Status(): JSX.Element {
   return <p class="awaited">{refusal ? sentence(refusal) : say("Судья читает запись…", "The referee is reading…")}</p>;
 }
 
+/** A phone's keyboard would hide the ruling on what was just pasted. */
+function showRuling(): void {
+  if (!matchMedia("(pointer: coarse)").matches) return;
+  (document.activeElement?.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+  requestAnimationFrame(() => document.getElementById("ruling")?.scrollIntoView({ block: "nearest" }));
+}
+
 export function RecordView(): JSX.Element {
-  const [host, picker, editor] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null), useRef<Editor>(null)];
-  useEffect(() => {
-    editor.current = host.current && mountEditor(host.current);
+  const [host, editor] = [useRef<HTMLDivElement>(null), useRef<Editor>(null)];
+  useLayoutEffect(() => {
+    editor.current = host.current && mountEditor(host.current, showRuling);
     return () => editor.current?.destroy();
   }, [openId.value]);
 
@@ -155,31 +167,16 @@ export function RecordView(): JSX.Element {
           <div class="card paper">
             <div key={openId.value} class="editor" ref={host} />
             <div class="row toolbar">
-              <Button look="quiet" icon="open" does={() => picker.current?.click()}>
-                {say("Открыть файл", "Open a file")}
-              </Button>
-              {canUndo.value && (
-                <Button look="quiet" icon="undo" does={() => inTurn(undo)}>
-                  {say("Отменить", "Undo")}
-                </Button>
-              )}
+              <FilePicker label={say("Открыть файл", "Open a file")} look="quiet" multiple take={openFiles} />
+              {hasSteps.value && <UndoButtons isBrief />}
               {!isBlank.value && (
                 <Button look="quiet" icon="plus" does={() => openText("")}>
                   {say("Новая", "New")}
                 </Button>
               )}
-              <input
-                ref={picker}
-                type="file"
-                multiple
-                hidden
-                onChange={({ currentTarget }) => {
-                  void openFiles([...(currentTarget.files ?? [])]);
-                  currentTarget.value = "";
-                }}
-              />
             </div>
           </div>
+          <LastWord />
           {offersExamples.value && (
             <div class="row examples">
               <span class="aside">{say("Примеры:", "Examples:")}</span>
@@ -192,7 +189,7 @@ export function RecordView(): JSX.Element {
           )}
         </div>
         <div class="stack">
-          <div role="status" aria-label={say("Решение судьи", "The ruling")} aria-busy={isBehind}>
+          <div id="ruling" role="status" aria-label={say("Решение судьи", "The ruling")} aria-busy={isBehind}>
             <Status />
           </div>
           {isBlank.value ? <OtherWays /> : <Series onPick={(from) => reveal([from, from])} />}

@@ -6,11 +6,13 @@ import replayStyle from "../../../src/render/page/replay.css" with { type: "text
 import { mountReplay } from "../../../src/render/page/replay.js";
 import { say } from "../device/settings";
 import { useAnswer } from "../parts/answer";
-import { Button } from "../parts/controls";
+import { Button, FilePicker, Paste } from "../parts/controls";
 import { Series } from "../parts/series";
-import { FindingCard, isQuestion, sentence, Verdict } from "../parts/verdict";
+import { FindingCard, isQuestion, Verdict } from "../parts/verdict";
 import { referee } from "../referee/client";
 import type { Game, Passage, Review } from "../referee/types";
+import { sentence, unaided } from "../referee/words";
+import { compareWith } from "../state/arrivals";
 import { game, judged } from "../state/desk";
 import { go, stay, step } from "../state/route";
 
@@ -44,8 +46,37 @@ function Paragraph({ role, title, text }: Passage): JSX.Element {
   return (
     <p class={role}>
       {title && <b>{title}: </b>}
-      {text}
+      {unaided(text)}
     </p>
+  );
+}
+
+function MomentLink(): JSX.Element {
+  return (
+    <div class="row">
+      <Button icon="link" does={step.value ? `send/${step.value}` : "send"}>
+        {step.value ? say("Ссылка на этот момент", "A link to this moment") : say("Ссылка на разбор", "A link to this")}
+      </Button>
+    </div>
+  );
+}
+
+function OtherLog(): JSX.Element {
+  return (
+    <details class="card">
+      <summary>{say("У соперника своя запись", "My opponent kept a log too")}</summary>
+      <div class="stack">
+        <Paste
+          label={say(
+            "Вставьте вторую запись, и судья сравнит обе",
+            "Paste the other log, and the referee compares the two",
+          )}
+          button={say("Сравнить", "Compare")}
+          take={compareWith}
+        />
+        <FilePicker label={say("Открыть файл", "Open a file")} take={async ([file]) => file && compareWith(file)} />
+      </div>
+    </details>
   );
 }
 
@@ -55,6 +86,8 @@ function Ruling({ shown, review }: { shown: Game; review: Review }): JSX.Element
   const [head, rest] = further < 0 ? [passages, []] : [passages.slice(0, further), passages.slice(further)];
   const first = shown.findings.find(({ number, spot }) => spot && number - 1 === firstFault);
   const questions = shown.findings.filter((finding) => isQuestion(finding) && finding.choices.length > 0);
+  const isCompared = shown.recordsDiffer !== undefined;
+  const details = rest.length > 0 && <section class="card passages">{rest.map(Paragraph)}</section>;
   return (
     <>
       <div role="status">
@@ -72,22 +105,26 @@ function Ruling({ shown, review }: { shown: Game; review: Review }): JSX.Element
           <FindingCard key={finding.number} finding={finding} />
         ))}
       </ul>
+      {isCompared && details}
       <Replay markup={replay} />
-      {rest.length > 0 && <section class="card passages">{rest.map(Paragraph)}</section>}
+      <MomentLink />
+      {!isCompared && details}
+      {shown.calls > 0 && judged.value?.games.length === 1 && <OtherLog />}
     </>
   );
 }
 
 export function ReviewView(): JSX.Element {
   const [shown, asked] = [game.value, judged.value?.question];
-  const review = useAnswer(async () => (asked && shown ? referee.review(asked) : null), asked);
+  const id = judged.value?.id;
+  const review = useAnswer(async () => (asked && shown ? { ...(await referee.review(asked)), id } : null), asked);
   return (
     <>
       <h1 class={shown ? "unseen" : "narrow"} tabIndex={-1}>
         {say("Разбор", "What happened")}
       </h1>
       <Series />
-      {shown && review.value && <Ruling shown={shown} review={review.value} />}
+      {shown && review.value && review.value.id === id && <Ruling shown={shown} review={review.value} />}
       {(!asked || (shown && !review.value && !review.trouble)) && (
         <p class="awaited">{say("Судья разбирает партию…", "The referee is going through the game…")}</p>
       )}

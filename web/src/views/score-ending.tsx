@@ -3,16 +3,29 @@
 import type { JSX } from "preact";
 import { say } from "../device/settings";
 import { Button } from "../parts/controls";
-import { FleetBoard, layoutFaults } from "../parts/fleet";
+import { drawFleet, FleetBoard, layoutFaults } from "../parts/fleet";
 import { Icon } from "../parts/icon";
-import { ownLine, withoutLastMove } from "../record/edits";
-import { SEATS } from "../record/notation";
+import { LastWord, UndoButtons } from "../parts/undo";
+import { Verdict } from "../parts/verdict";
+import { SEATS } from "../referee/cells";
+import { about, judgeAlone, referee } from "../referee/client";
 import type { Game, Seat } from "../referee/types";
-import { edit } from "../state/desk";
-import { go, stay, step } from "../state/route";
+import { editing, inTurn } from "../state/desk";
+import { undo, undoable } from "../state/history";
+import { address, go, stay, step } from "../state/route";
 import { sealedBy } from "../state/secrets";
-import { unseal } from "./seal";
-import { drawFleet } from "./sheets";
+import { unseal } from "./seal-check";
+
+/** Takes back the result or the last call, even one from an earlier visit. It can be redone. */
+export function takeBackMove(): Promise<unknown> {
+  return inTurn(async (now) => {
+    if (!now) return;
+    const { before, after, ...back } = await editing(now, ["takeBack"], "");
+    const left = await judgeAlone(await referee.edit(about(now.text), ["takeBack"]));
+    const what = left?.calls === now.calls ? say("итог партии", "the result") : (now.latest[0] ?? "");
+    undo({ ...back, before: after, after: before, what });
+  });
+}
 
 function FleetEntry({ game, seat }: { game: Game; seat: Seat }): JSX.Element {
   const { name, fleet } = game.sides[seat];
@@ -24,8 +37,12 @@ function FleetEntry({ game, seat }: { game: Game; seat: Seat }): JSX.Element {
         seat={seat}
         ships={fleet ?? []}
         faults={layoutFaults(game, seat)}
-        onDraw={(change) => drawFleet(seat, change)}
+        onDraw={(touch) => drawFleet(seat, touch)}
       />
+      <div class="row">
+        <UndoButtons takeBack={undoable.value?.address === address.value ? undefined : null} />
+        <LastWord />
+      </div>
       <Button icon="check" look="primary" does="score/end">
         {say("Готово", "Done")}
       </Button>
@@ -34,8 +51,7 @@ function FleetEntry({ game, seat }: { game: Game; seat: Seat }): JSX.Element {
 }
 
 function FleetRow({ game, seat }: { game: Game; seat: Seat }): JSX.Element {
-  const { name, fleet } = game.sides[seat];
-  const seal = ownLine(game, "seal", seat);
+  const { name, fleet, seal } = game.sides[seat];
   const secret = sealedBy(seal);
   const draw = (): void => go(`score/${seat + 1}`);
   const [label, does] = fleet
@@ -64,17 +80,17 @@ export function Ending({ game }: { game: Game }): JSX.Element {
   const goesOn = game.status === "unfinished";
   return (
     <section class="card stack narrow">
-      <p class="result" role="status">
-        {game.result}
-      </p>
-      <p>
-        {areShown
-          ? game.ruling.replace(game.result, "")
-          : say(
-              "Теперь откройте листки: судья сверит каждый ответ с кораблями.",
-              "Now show the sheets: the referee checks every answer against the ships.",
-            )}
-      </p>
+      <div role="status">
+        <Verdict game={game} />
+      </div>
+      {!areShown && (
+        <p>
+          {say(
+            "Теперь откройте листки: судья сверит каждый ответ с кораблями.",
+            "Now show the sheets: the referee checks every answer against the ships.",
+          )}
+        </p>
+      )}
       <ul class="list">
         {SEATS.map((own) => (
           <FleetRow key={own} game={game} seat={own} />
@@ -85,7 +101,7 @@ export function Ending({ game }: { game: Game }): JSX.Element {
           icon="undo"
           look="quiet"
           disabled={!goesOn && game.calls === 0 && game.status !== "finished"}
-          does={() => (goesOn ? stay("score") : edit(withoutLastMove).then(() => stay("score")))}
+          does={() => (goesOn ? stay("score") : takeBackMove().then(() => stay("score")))}
         >
           {goesOn ? say("Играть дальше", "Play on") : say("Отменить ход", "Undo the last move")}
         </Button>

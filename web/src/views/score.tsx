@@ -3,30 +3,27 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../device/settings";
-import { Board, BoardPicture, Sign } from "../parts/board";
+import { Board, BoardPicture, focusSquare, Sign } from "../parts/board";
 import { Button, Options } from "../parts/controls";
 import { TouchView } from "../parts/touch-view";
-import { sentence } from "../parts/verdict";
-import { entriesOf, withCall, withoutLastMove } from "../record/edits";
-import { cellName, other, SEATS } from "../record/notation";
-import { judgeAlone } from "../referee/client";
-import type { Answer, Cell, Finding, Game, Seat } from "../referee/types";
-import { edit, inTurn, rewrite, withGame } from "../state/desk";
+import { UndoButtons } from "../parts/undo";
+import { cellName, other, SEATS } from "../referee/cells";
+import { about, referee } from "../referee/client";
+import type { Answer, Cell, Game, Objection, Seat } from "../referee/types";
+import { sentence } from "../referee/words";
+import { edit, editing, inTurn } from "../state/desk";
+import { lastWord, take } from "../state/history";
 import { step } from "../state/route";
-import { Ending } from "./score-ending";
+import { Ending, takeBackMove } from "./score-ending";
 
-/** What the referee has against a game's last call. */
-async function objections(text: string): Promise<Finding[]> {
-  const call = entriesOf({ text }).all.findLast(({ kind }) => kind === "call");
-  const from = text.lastIndexOf(`\n${call?.word} `);
-  const findings = (await judgeAlone(text))?.findings ?? [];
-  return findings.filter(({ severity, range }) => severity === "error" && range[0] > from);
+async function objectionTo(game: Game, call: [Seat, Cell, Answer]): Promise<Objection | null> {
+  return referee.objection(await referee.edit(about(game.text), [{ call }]));
 }
 
 /** A call that is being entered, and why the referee has stopped it. */
 interface Pending {
   cell: Cell;
-  stop?: { finding: Finding; answer: Answer | null };
+  stop?: { objection: Objection; answer: Answer | null } | undefined;
 }
 
 function Answers({
@@ -61,9 +58,36 @@ function Answers({
   );
 }
 
+function Resignation({ game }: { game: Game }): JSX.Element {
+  const [seat, setSeat] = useState<Seat | null>(null);
+  const resigns = (own: Seat): string => `${say("Сдаётся", "Resigns")}: ${game.players[own]}`;
+  if (seat === null) {
+    return (
+      <div class="row links">
+        {SEATS.map((own) => (
+          <Button key={own} look="quiet" once does={() => setSeat(own)}>
+            {resigns(own)}
+          </Button>
+        ))}
+      </div>
+    );
+  }
+  const [loser, winner] = [game.players[seat], game.players[other(seat)]];
+  return (
+    <div class="note warning stack" role="alert">
+      <p>{say(`${loser} сдаётся, и побеждает ${winner}. Так?`, `${loser} resigns, and ${winner} wins. Is that so?`)}</p>
+      <div class="row">
+        <Button once does={() => edit(resigns(seat), [{ resigns: seat }])}>
+          {say("Да, сдаётся", "Yes, resigns")}
+        </Button>
+        <Button does={() => setSeat(null)}>{say("Нет, играем дальше", "No, play on")}</Button>
+      </div>
+    </div>
+  );
+}
+
 function Log({ game, shooter }: { game: Game; shooter: Seat }): JSX.Element {
-  const resign = (): unknown => edit((now) => entriesOf(now).set("resigns", "", now.players[shooter]).toString());
-  const { name, letters, taken, sunk } = game.sides[shooter];
+  const { letters, taken, sunk } = game.sides[shooter];
   const label = `${say("Стреляет", "Shots by")}: ${game.players[other(shooter)]}`;
   return (
     <section class="card stack">
@@ -89,8 +113,8 @@ function Log({ game, shooter }: { game: Game; shooter: Seat }): JSX.Element {
           </figure>
         )}
       </div>
+      <Resignation game={game} />
       <div class="row links">
-        <Button look="quiet" does={resign}>{`${say("Сдаётся", "Resigns")}: ${name}`}</Button>
         <Button look="quiet" does="score/end">
           {say("Закончить и открыть флоты", "Stop and show the fleets")}
         </Button>
@@ -107,23 +131,25 @@ function Play({ game }: { game: Game }): JSX.Element {
 
   const aim = (cell: Cell): unknown =>
     inTurn(async (now) => {
-      const found = now ? await objections(withCall(now, now.next ?? chosen, cell, "miss")) : [];
-      const finding = found.find(({ code }) => code === "repeated-shot");
-      setPending({ cell, stop: finding && { finding, answer: null } });
+      const objection = now && (await objectionTo(now, [now.next ?? chosen, cell, "miss"]));
+      setPending({ cell, stop: objection?.code === "repeated-shot" ? { objection, answer: null } : undefined });
     });
   const answer = (said: Answer, isInsisted = false): unknown =>
     inTurn(async (now) => {
       // A second tap on the answer finds the call already written.
       if (!now || !pending || now.calls !== game.calls) return;
-      const text = withCall(now, shooter, pending.cell, said);
-      const [finding] = isInsisted ? [] : await objections(text);
-      setPending(finding ? { ...pending, stop: { finding, answer: said } } : null);
-      if (!finding) rewrite(withGame(now, text));
+      const call: [Seat, Cell, Answer] = [shooter, pending.cell, said];
+      const objection = isInsisted ? null : await objectionTo(now, call);
+      if (objection) return setPending({ ...pending, stop: { objection, answer: said } });
+      const move = await editing(now, [{ call }], `${name}: ${cellName(pending.cell, letters)}`);
+      // The answers are about to be disabled, and would drop the keyboard's focus.
+      if (document.querySelector(".answering :focus-visible")) {
+        focusSquare(document.querySelector<HTMLElement>('.play .square[tabindex="0"]'));
+      }
+      setPending(null);
+      take(move);
     });
-  const takeBack = (): unknown => {
-    setPending(null);
-    return pending ?? edit(withoutLastMove);
-  };
+  const takeBack = pending ? () => setPending(null) : game.calls > 0 ? takeBackMove : null;
 
   const { stop } = pending ?? {};
   const refused = stop?.answer;
@@ -137,12 +163,10 @@ function Play({ game }: { game: Game }): JSX.Element {
             <small>
               {pending
                 ? say("Что отвечает соперник?", "What is the answer?")
-                : (last ?? say("Коснитесь названной клетки", "Tap the square that is called"))}
+                : lastWord.value || (last ?? say("Коснитесь названной клетки", "Tap the square that is called"))}
             </small>
           </p>
-          <Button icon="undo" look="quiet" disabled={!last && !pending} does={takeBack}>
-            {say("Отменить", "Undo")}
-          </Button>
+          <UndoButtons isBrief takeBack={takeBack} />
         </div>
         {game.next === null && (
           <Options
@@ -168,7 +192,7 @@ function Play({ game }: { game: Game }): JSX.Element {
           {stop && (
             <div class="note error stack" role="alert">
               <p>
-                {sentence(stop.finding.message)}{" "}
+                {sentence(stop.objection.message)}{" "}
                 {refused
                   ? say("Проверьте ответ.", "Check the answer.")
                   : say("Назовите другую клетку.", "Call another square.")}

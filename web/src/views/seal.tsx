@@ -1,60 +1,34 @@
-// Sealing a fleet before play, and checking the opponent's seal after it.
+// Sealing a fleet before play.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { language, say } from "../device/settings";
+import { say } from "../device/settings";
+import { askToPersist } from "../device/storage";
 import { useAnswer } from "../parts/answer";
 import { BoardPicture } from "../parts/board";
 import { Button, Sendable } from "../parts/controls";
 import { FleetBoard, layoutFaults } from "../parts/fleet";
 import { TouchView } from "../parts/touch-view";
-import { sentence } from "../parts/verdict";
-import { entriesOf, ownLine, writeFleet } from "../record/edits";
-import { DIGITS } from "../record/hidden";
-import { SEATS } from "../record/notation";
-import { judgeAlone, referee } from "../referee/client";
-import type { Game, Seat, Ship } from "../referee/types";
+import { LastWord, UndoButtons } from "../parts/undo";
+import { SEATS } from "../referee/cells";
+import { about, preview, referee } from "../referee/client";
+import type { Edit, Game } from "../referee/types";
+import { sentence } from "../referee/words";
 import { edit } from "../state/desk";
+import { saveFile } from "../state/files";
 import { stay, step } from "../state/route";
 import { draft, keepSealed, type Secret, sealedBy, setDraft } from "../state/secrets";
-
-interface SeatProps {
-  game: Game;
-  seat: Seat;
-}
-
-/** Puts a fleet and its key into the record, for the referee to check against the seal. */
-export function unseal(seat: Seat, ships: Ship[], key: string): Promise<unknown> {
-  return edit((game) => writeFleet(entriesOf(game), game, seat, ships).set("key", game.players[seat], key).toString());
-}
-
-function writeSeal(seat: Seat, seal: string | null): Promise<unknown> {
-  return edit((game) => entriesOf(game).set("seal", game.players[seat], seal).toString());
-}
-
-/** A record of one layout under the game's rules, with nothing else in it. */
-function layout(game: Game, seat: Seat, ships: Ship[]) {
-  const kinds = ["players", "rules", "board", "ships", "touching", "bends", "columns"];
-  return writeFleet(
-    entriesOf(game).keep(({ kind }) => kinds.includes(kind)),
-    game,
-    seat,
-    ships,
-  );
-}
+import { PasteSeal, SealedElsewhere, type SeatProps, unseal, Withdraw } from "./seal-check";
 
 function Drawing({ game, seat }: SeatProps): JSX.Element {
   const ships = draft(seat);
-  const text = layout(game, seat, ships).toString();
-  const checked = useAnswer(() => judgeAlone(text), text);
+  const checked = useAnswer(() => preview(game, ["bare", { fleet: [seat, ships] }]), JSON.stringify(ships));
   const faults = layoutFaults(checked.value, seat);
   const sealIt = async (): Promise<void> => {
-    const made = await referee.seal(
-      { text, game: 0, language: language.peek() },
-      crypto.getRandomValues(new Uint8Array(16)),
-    );
-    keepSealed({ ships, ...made });
-    await writeSeal(seat, made.seal);
+    askToPersist();
+    const made = await referee.seal(checked.value?.text ?? "", crypto.getRandomValues(new Uint8Array(16)));
+    keepSealed({ ships, ...made, name: game.players[seat], isOnlyCopy: true });
+    await edit(say("печать", "the seal"), [{ seal: [seat, made.seal] }]);
     stay("seal");
     setDraft(seat, []);
   };
@@ -65,113 +39,91 @@ function Drawing({ game, seat }: SeatProps): JSX.Element {
       <FleetBoard
         game={game}
         seat={seat}
-        ships={checked.value?.sides[seat].fleet ?? []}
+        ships={ships}
         faults={faults}
-        onDraw={(change) => setDraft(seat, change(draft(seat)))}
+        onDraw={({ change }) => setDraft(seat, change(draft(seat)))}
       />
       <Button
         icon="seal"
         look="primary"
-        disabled={!checked.isFresh || ships.length === 0 || faults.length > 0}
+        once
+        disabled={!checked.isFresh || !checked.value || ships.length === 0 || faults.length > 0}
         does={sealIt}
       >
-        {say("Запечатать", "Seal it")}
+        {say("Поставить печать", "Seal it")}
       </Button>
     </section>
   );
 }
 
-interface PasteProps {
-  label: string;
-  button: string;
-  /** Throws a sentence if the text will not do. */
-  take: (pasted: string) => Promise<unknown>;
-}
-
-function Paste({ label, button, take }: PasteProps): JSX.Element {
-  const [pasted, setPasted] = useState("");
-  const [trouble, setTrouble] = useState("");
-  return (
-    <div class="stack">
-      <label class="field">
-        {label}
-        <textarea
-          rows={2}
-          spellcheck={false}
-          value={pasted}
-          onInput={({ currentTarget }) => setPasted(currentTarget.value)}
-        />
-      </label>
-      {trouble && (
-        <p class="note error" role="alert">
-          {trouble}
-        </p>
-      )}
-      <Button disabled={!pasted.trim()} does={() => take(pasted).catch((error: Error) => setTrouble(error.message))}>
-        {button}
-      </Button>
-    </div>
-  );
-}
-
-/** The one seal or key in a message, apart from a seal that is known already. */
-function digitsIn(pasted: string, known: string | null): string {
-  const found = new Set(pasted.toLowerCase().match(new RegExp(DIGITS, "g")));
-  const [digits, ...more] = [...found].filter((one) => one !== known);
-  if (digits && more.length === 0) return digits;
-  throw new Error(
-    say(
-      "Здесь должна быть ровно одна строка из 32 цифр и латинских букв. Скопируйте сообщение ещё раз.",
-      "There must be exactly one run of 32 figures and letters here. Copy the message again.",
-    ),
-  );
-}
-
 function Unsealed({ game, seat }: SeatProps): JSX.Element {
-  if (game.calls > 0)
-    return (
-      <p class="aside">
-        {say("Печати нет. Её ставят до первого выстрела.", "There is no seal. It is made before the first shot.")}
-      </p>
-    );
   return (
     <>
-      <Button icon="seal" look="primary" does={`seal/${seat + 1}`}>
-        {say("Запечатать флот", "Seal the fleet")}
-      </Button>
-      <details>
-        <summary>{say("Мне прислали печать", "The seal was sent to me")}</summary>
-        <Paste
-          label={say("Вставьте сообщение с печатью", "Paste the message with the seal")}
-          button={say("Сохранить печать", "Keep the seal")}
-          take={async (pasted) => writeSeal(seat, digitsIn(pasted, null))}
-        />
-      </details>
+      {game.calls === 0 ? (
+        <Button icon="seal" look="primary" does={`seal/${seat + 1}`}>
+          {say("Запечатать флот", "Seal the fleet")}
+        </Button>
+      ) : (
+        <p class="aside">
+          {say("Печати нет. Её ставят до первого выстрела.", "There is no seal. It is made before the first shot.")}
+        </p>
+      )}
+      <PasteSeal game={game} seat={seat} />
     </>
   );
 }
 
-function SealedHere({ game, seat, secret }: SeatProps & { secret: Secret }): JSX.Element {
+type SecretProps = SeatProps & { secret: Secret };
+
+/** The seal's line, and a record with all that opens it. */
+async function messages({ game, seat, secret }: SecretProps): Promise<[seal: string, disclosure: string]> {
+  const written = (...edits: Edit[]): Promise<string> =>
+    referee.edit(about(game.text), ["bare", { seal: [seat, secret.seal] }, ...edits]);
+  const [seal, disclosure] = [
+    await written(),
+    await written({ fleet: [seat, secret.ships] }, { key: [seat, secret.key] }),
+  ];
+  return [seal.trim().split("\n").at(-1) ?? "", disclosure.replaceAll("\n\n", "\n").trim()];
+}
+
+function SealedHere({ game, seat, secret }: SecretProps): JSX.Element | null {
   const [isShown, setShown] = useState(false);
   const { name, letters } = game.sides[seat];
-  const seal = entriesOf(game).keep(({ kind, owner }) => kind === "seal" && owner === name);
-  const disclosure = layout(game, seat, secret.ships).set("key", name, secret.key);
+  const [seal, disclosure] = useAnswer(() => messages({ game, seat, secret }), secret.seal + name).value ?? [];
+  if (!seal || !disclosure) return null;
+  const markSaved = (): void => {
+    keepSealed({ ...secret, isOnlyCopy: false });
+    setShown(false);
+  };
+  const save = (): void => {
+    saveFile(`${say("Ключ", "Key")} ${name} ${secret.seal.slice(0, 6)}.txt`, "text/plain", `${disclosure}\n`);
+    markSaved();
+  };
   return (
     <>
-      <p>
-        {say(
-          "Флот запечатан. Отправьте сопернику печать до первого выстрела: корабли по ней не узнать.",
-          "The fleet is sealed. Send the seal before the first shot: it does not give the ships away.",
-        )}
-      </p>
-      <Sendable label={say("Печать", "Seal")} text={seal.toString().trim()} />
-      <hr />
-      <p class="aside">
-        {say(
-          "Ключ хранится только на этом устройстве. Покажите его после игры.",
-          "The key is kept on this device only. Show it after the game.",
-        )}
-      </p>
+      {secret.isOnlyCopy ? (
+        <p class="note warning">
+          {say(
+            "Остался один шаг: сохраните ключ — файлом или в своих заметках, но не у соперника. Браузер может его стереть, а без ключа печать не открыть.",
+            "One step is left: save the key, as a file or in your own notes, but not with your opponent. The browser may erase it, and without it the seal cannot be opened.",
+          )}
+        </p>
+      ) : (
+        <>
+          <p>
+            {say(
+              "Флот запечатан. Отправьте сопернику печать до первого выстрела: корабли по ней не узнать.",
+              "The fleet is sealed. Send the seal before the first shot: it does not give the ships away.",
+            )}
+          </p>
+          <Sendable label={say("Печать", "Seal")} text={seal} />
+          <hr />
+          <p class="aside">{say("Ключ и флот покажите после игры.", "Show the key and the fleet after the game.")}</p>
+        </>
+      )}
+      <Button icon="save" look={secret.isOnlyCopy ? "primary" : undefined} does={save}>
+        {say("Сохранить ключ файлом", "Save the key as a file")}
+      </Button>
       <Button icon="key" does={() => setShown(!isShown)}>
         {isShown
           ? say("Спрятать ключ и флот", "Hide the key and the fleet")
@@ -185,66 +137,30 @@ function SealedHere({ game, seat, secret }: SeatProps & { secret: Secret }): JSX
             rows={game.rules.board.rows}
             ships={secret.ships}
           />
-          <Sendable
-            label={say("Ключ и флот", "The key and the fleet")}
-            text={disclosure.toString().replaceAll("\n\n", "\n").trim()}
-          />
-          <Button does={() => unseal(seat, secret.ships, secret.key)}>
-            {say("Вписать их в запись", "Put them in the record")}
-          </Button>
+          <Sendable label={say("Ключ и флот", "The key and the fleet")} text={disclosure} onSent={markSaved} />
+          {secret.isOnlyCopy ? (
+            <Button does={markSaved}>{say("Ключ переписан", "I have copied the key")}</Button>
+          ) : (
+            <Button does={() => unseal(seat, secret.ships, secret.key)}>
+              {say("Вписать их в запись", "Put them in the record")}
+            </Button>
+          )}
         </>
       )}
-    </>
-  );
-}
-
-function SealedElsewhere({ game, seat, seal }: SeatProps & { seal: string }): JSX.Element {
-  const check = async (pasted: string): Promise<unknown> => {
-    const key = digitsIn(pasted, seal);
-    const sent = (await judgeAlone(pasted))?.sides.flatMap(({ fleet }) => (fleet ? [fleet] : [])) ?? [];
-    const ships = sent.length === 1 ? sent[0] : game.sides[seat].fleet;
-    if (ships) return unseal(seat, ships, key);
-    throw new Error(
-      say(
-        "Ключ есть, а флота нет. Вставьте и строку с кораблями.",
-        "There is a key but no fleet. Paste the line with the ships too.",
-      ),
-    );
-  };
-  return (
-    <>
-      <p>
-        {say("Печать сохранена: ", "The seal is kept: ")}
-        <code>{seal}</code>
-      </p>
-      <Paste
-        label={say(
-          "После игры вставьте присланные ключ и флот",
-          "After the game, paste the key and the fleet that were sent",
-        )}
-        button={say("Проверить", "Check")}
-        take={check}
-      />
-      {game.calls === 0 && (
-        <Button look="quiet" icon="trash" does={() => writeSeal(seat, null)}>
-          {say("Убрать печать", "Remove the seal")}
-        </Button>
-      )}
+      <Withdraw game={game} seat={seat} />
     </>
   );
 }
 
 function SealCard({ game, seat }: SeatProps): JSX.Element {
-  const seal = ownLine(game, "seal", seat);
+  const { name, seal, key, proof } = game.sides[seat];
   const secret = sealedBy(seal);
-  const { holds, message: proof } = game.sides[seat].seal ?? {};
-  const isOpened = ownLine(game, "key", seat) !== null;
-  const findings = game.findings.filter(({ code, player }) => isOpened && player === seat && code.includes("seal"));
+  const findings = game.findings.filter(({ code, player }) => key && player === seat && code.includes("seal"));
   return (
-    <section class="card stack" aria-label={game.players[seat]}>
-      <h2>{game.players[seat]}</h2>
+    <section class="card stack" aria-label={name}>
+      <h2>{name}</h2>
       <div role="status" class="stack">
-        {holds && <p class="note good">{proof}</p>}
+        {proof && <p class="note good">{proof}</p>}
         {findings.map(({ message, remedy, severity }) => (
           <p key={message} class={`note ${severity}`}>
             {sentence(message)} {remedy}
@@ -253,7 +169,7 @@ function SealCard({ game, seat }: SeatProps): JSX.Element {
       </div>
       {seal === null && <Unsealed game={game} seat={seat} />}
       {secret && <SealedHere game={game} seat={seat} secret={secret} />}
-      {seal !== null && !secret && !holds && <SealedElsewhere game={game} seat={seat} seal={seal} />}
+      {seal !== null && !secret && !proof && <SealedElsewhere game={game} seat={seat} />}
     </section>
   );
 }
@@ -265,7 +181,7 @@ const purpose = (): string =>
   );
 
 function Body({ game }: { game: Game }): JSX.Element {
-  const drawing = SEATS.find((seat) => step.value === String(seat + 1) && ownLine(game, "seal", seat) === null);
+  const drawing = SEATS.find((seat) => step.value === String(seat + 1) && game.sides[seat].seal === null);
   if (drawing !== undefined && game.calls === 0) return <Drawing game={game} seat={drawing} />;
   return (
     <>
@@ -276,14 +192,16 @@ function Body({ game }: { game: Game }): JSX.Element {
         ))}
       </div>
       <div class="row spread">
+        <UndoButtons />
         <Button icon="score" does="score">
           {say("Вести счёт", "Keep score")}
         </Button>
       </div>
+      <LastWord />
     </>
   );
 }
 
 export function SealView(): JSX.Element {
-  return <TouchView title={say("Печать", "Seal")} hint={purpose()} asksFirst Body={Body} />;
+  return <TouchView title={say("Печать на флот", "Seal")} hint={purpose()} asksFirst Body={Body} />;
 }

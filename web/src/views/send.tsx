@@ -4,26 +4,38 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../device/settings";
 import { useAnswer } from "../parts/answer";
-import { Button, Heading, Sendable } from "../parts/controls";
+import { Button, Heading, Sendable, Trouble } from "../parts/controls";
 import { printDocument, stopPrinting } from "../parts/printing";
-import { sentence } from "../parts/verdict";
-import { hasSecrets, withheld } from "../record/hidden";
-import { referee } from "../referee/client";
-import type { Game, Question, Summary } from "../referee/types";
-import { game, judged, question } from "../state/desk";
+import { useRulesForm } from "../parts/rules";
+import { about, referee } from "../referee/client";
+import type { Game, Question } from "../referee/types";
+import { game, judged } from "../state/desk";
 import { saveFile } from "../state/files";
 import { makeLink } from "../state/link";
+import { step } from "../state/route";
 
 interface RecordProps {
   shown: Game;
-  games: Summary[];
   asked: Question;
 }
 
-function Outgoing({ shown, games, asked, withholds }: RecordProps & { withholds: boolean }): JSX.Element {
-  const outgoing = async (): Promise<Question> =>
-    withholds ? { ...asked, text: await withheld(asked, games) } : asked;
-  const link = useAnswer(async () => makeLink(await outgoing(), shown.status === "unfinished" ? "" : "review"), asked);
+function momentInWords(moment: string): string {
+  const [, kind, number] = /^(shot|call|finding)=(\d+)$/.exec(moment) ?? [];
+  if (kind === "finding") return say("Она откроет разбор на этой ошибке.", "It opens the review at this fault.");
+  return kind ? say(`Она откроет разбор на ходе ${number}.`, `It opens the review at move ${number}.`) : "";
+}
+
+function Outgoing({ shown, asked, withholds }: RecordProps & { withholds: boolean }): JSX.Element {
+  const outgoing = async (): Promise<Question> => (withholds ? { ...asked, text: await referee.share(asked) } : asked);
+  // Without the fleets, a record has other findings.
+  const moment = withholds && step.value.startsWith("finding") ? "" : step.value;
+  const address = moment ? `review/${moment}` : shown.status === "unfinished" ? "" : "review";
+  const link = useAnswer(async () => makeLink((await outgoing()).text, address, asked.game), address + asked.text);
+  const fairCopy = async (): Promise<string> => {
+    const sent = await outgoing();
+    // What cannot be tidied is still worth keeping.
+    return withholds ? sent.text : referee.tidy(sent).catch(() => sent.text);
+  };
   const name = `${say("Морской бой", "Battleship")} ${shown.players.join(" - ")}`.slice(0, 80);
   return (
     <div class="columns">
@@ -38,16 +50,13 @@ function Outgoing({ shown, games, asked, withholds }: RecordProps & { withholds:
             : say(
                 "Вся запись — в самой ссылке. Её увидит только тот, кому вы её отправите.",
                 "The whole record is inside the link. Only those whom you send it to can see it.",
-              )}
+              )}{" "}
+          {momentInWords(moment)}
         </p>
         {link.isFresh && link.value && (
           <Sendable label={say("Ссылка на партию", "The link to the game")} text={link.value} />
         )}
-        {link.trouble && (
-          <p class="note error" role="alert">
-            {sentence(link.trouble)}
-          </p>
-        )}
+        <Trouble words={link.trouble} />
       </section>
       <section class="card stack">
         <h2>{say("Файлы", "Files")}</h2>
@@ -63,10 +72,7 @@ function Outgoing({ shown, games, asked, withholds }: RecordProps & { withholds:
         >
           {say("Сохранить разбор", "Save the report")}
         </Button>
-        <Button
-          icon="save"
-          does={async () => saveFile(`${name}.txt`, "text/plain", await referee.tidy(await outgoing()))}
-        >
+        <Button icon="save" does={async () => saveFile(`${name}.txt`, "text/plain", await fairCopy())}>
           {say("Сохранить запись начисто", "Save the tidy record")}
         </Button>
       </section>
@@ -74,27 +80,55 @@ function Outgoing({ shown, games, asked, withholds }: RecordProps & { withholds:
   );
 }
 
-function OpenRecord(props: RecordProps): JSX.Element {
-  const [isOver, setOver] = useState(false);
-  const isSecret = props.games.some((summary) => hasSecrets(summary, props.asked.text));
+function OpenRecord({ isOver, ...record }: RecordProps & { isOver: boolean }): JSX.Element {
+  const [sendsAll, setSendsAll] = useState(false);
+  const withholds = !isOver && !sendsAll;
   return (
     <>
-      {isSecret && (
-        <div class="note warning stack">
-          <p>
-            {say(
-              "Партия ещё идёт, поэтому корабли и ключи не попадут ни в ссылку, ни в файлы.",
-              "The game is still on, so ships and keys stay out of the link and the files.",
-            )}
+      {!isOver && (
+        <div class={`note stack ${sendsAll ? "error" : "warning"}`}>
+          <p role="status">
+            {sendsAll
+              ? say(
+                  "Отправится всё: корабли, ключи и заметки. Соперник их увидит.",
+                  "Everything is sent: the ships, the keys and the notes. Your opponent will see them.",
+                )
+              : say(
+                  "Партия, возможно, ещё идёт. Поэтому отправятся только игроки, правила, печати и выстрелы — без кораблей, ключей и заметок.",
+                  "The game may still be on. So only the players, rules, seals and shots are sent: no ships, keys or notes.",
+                )}
           </p>
           <label class="tick">
-            <input type="checkbox" checked={isOver} onChange={() => setOver(!isOver)} />
+            <input type="checkbox" checked={sendsAll} onChange={() => setSendsAll(!sendsAll)} />
             {say("Скрывать уже нечего, отправить всё", "Nothing is secret any more: send it all")}
           </label>
         </div>
       )}
-      <Outgoing key={isSecret && !isOver} {...props} withholds={isSecret && !isOver} />
+      <Outgoing key={withholds} {...record} withholds={withholds} />
     </>
+  );
+}
+
+function Handout({ shown }: { shown: Game | null }): JSX.Element {
+  const rules = useRulesForm(shown, ["bare"]);
+  const print = async (): Promise<void> => {
+    const text = await referee.edit(about(shown?.text ?? ""), await rules.edits());
+    printDocument(await referee.handout(text));
+  };
+  return (
+    <section class="card stack">
+      <h2>{say("Листки для игры", "Sheets to play on")}</h2>
+      <p class="aside">
+        {say(
+          "Две страницы А4: пустые поля с правилами и пример партии.",
+          "Two A4 pages: blank boards with the rules, and an example game.",
+        )}
+      </p>
+      {rules.fields}
+      <Button icon="print" does={print}>
+        {say("Распечатать", "Print")}
+      </Button>
+    </section>
   );
 }
 
@@ -107,21 +141,15 @@ export function SendView(): JSX.Element {
         title={say("Отправить и сохранить", "Send and keep")}
         hint={shown?.reading ?? say("Партии пока нет, отправлять нечего.", "There is no game to send yet.")}
       />
-      {shown && ruled && <OpenRecord key={ruled.id} shown={shown} games={ruled.games} asked={ruled.question} />}
-      <div class="columns">
-        <section class="card stack">
-          <h2>{say("Листки для игры", "Sheets to play on")}</h2>
-          <p class="aside">
-            {say(
-              "Две страницы А4: пустые поля с правилами и пример партии.",
-              "Two A4 pages: blank boards with the rules, and an example game.",
-            )}
-          </p>
-          <Button icon="print" does={async () => printDocument(await referee.handout(question.peek()))}>
-            {say("Распечатать", "Print")}
-          </Button>
-        </section>
-      </div>
+      {shown && ruled && (
+        <OpenRecord
+          key={ruled.id}
+          shown={shown}
+          asked={ruled.question}
+          isOver={ruled.games.every((own) => own.isOver)}
+        />
+      )}
+      <div class="columns">{ruled && <Handout key={ruled.id} shown={shown} />}</div>
     </>
   );
 }

@@ -3,105 +3,121 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../device/settings";
-import { Board, Sign } from "../parts/board";
+import { Board, Sign, squareAt } from "../parts/board";
 import { Button, Options } from "../parts/controls";
-import { FleetBoard, layoutFaults } from "../parts/fleet";
+import { drawFleet, FleetBoard, layoutFaults } from "../parts/fleet";
 import { TouchView } from "../parts/touch-view";
-import { entriesOf, writeFleet, writeShotMarks } from "../record/edits";
-import { SEATS } from "../record/notation";
-import { includes, isSame } from "../record/ships";
-import type { Cell, Game, Mark, Marks, Seat, Ship } from "../referee/types";
-import { canUndo, edit, inTurn, undo } from "../state/desk";
-import { step } from "../state/route";
+import { LastWord, UndoButtons } from "../parts/undo";
+import { cellName, isSame, SEATS } from "../referee/cells";
+import type { Cell, Game, Grid, Seat } from "../referee/types";
+import { edit } from "../state/desk";
+import { href, step } from "../state/route";
+
+type Pencil = "hit" | "miss";
 
 /** A second tap with the same pencil rubs the mark out. */
-function toggled(marks: Marks, cell: Cell, mark: Mark): Marks {
-  const rest = marks.filter(([marked]) => !isSame(marked, cell));
-  return marks.some(([marked, kind]) => isSame(marked, cell) && kind === mark) ? rest : [...rest, [cell, mark]];
-}
-
-export function drawFleet(seat: Seat, change: (ships: Ship[]) => Ship[]): Promise<unknown> {
-  return edit((game) => {
-    const { fleet, fleetMarks } = game.sides[seat];
-    // A ship left off the board by a change of rules could not be rubbed out.
-    const { columns, rows } = game.rules.board;
-    const ships = change(
-      fleet?.filter((ship) => ship.every(([column, row]) => column <= columns && row <= rows)) ?? [],
+function mark(seat: Seat, grid: Grid, cell: Cell, pencil: Pencil): Promise<unknown> {
+  const isThere = ({ sides }: Game): boolean =>
+    sides[seat][grid === "fleet" ? "fleetMarks" : "shotMarks"].some(
+      ([at, kind]) => isSame(at, cell) && kind === pencil,
     );
-    const marks = fleetMarks.filter(([cell, mark]) => includes(ships.flat(), cell) === (mark === "hit"));
-    return writeFleet(entriesOf(game), game, seat, ships, marks).toString();
-  });
+  const what = (game: Game): string => {
+    const { name, letters } = game.sides[seat];
+    const [made, rubbed] = {
+      hit: [say("крестик", "the cross"), say("стёртый крестик", "the cross rubbed out")],
+      miss: [say("точка", "the dot"), say("стёртая точка", "the dot rubbed out")],
+    }[pencil];
+    return `${isThere(game) ? rubbed : made} ${say("на", "on")} ${cellName(cell, letters)} (${name})`;
+  };
+  return edit(
+    what,
+    (game) => [{ mark: [seat, grid, cell, isThere(game) ? null : pencil] }],
+    `#${grid} ${squareAt(cell)}`,
+  );
 }
 
-/** On one's own field, the opponent's shot is a cross on a deck and a dot on water. */
-function markFleet(seat: Seat, cell: Cell): Promise<unknown> {
-  return edit((game) => {
-    const { fleet, fleetMarks } = game.sides[seat];
-    const marks = toggled(fleetMarks, cell, includes(fleet?.flat() ?? [], cell) ? "hit" : "miss");
-    return writeFleet(entriesOf(game), game, seat, fleet ?? [], marks).toString();
-  });
+const pencils = (): [Pencil, JSX.Element][] => [
+  [
+    "hit",
+    <>
+      <Sign mark="hit" /> {say("Крестик", "Cross")}
+    </>,
+  ],
+  [
+    "miss",
+    <>
+      <Sign mark="miss" /> {say("Точка", "Dot")}
+    </>,
+  ],
+];
+
+interface SheetProps {
+  game: Game;
+  seat: Seat;
 }
 
-function Sheet({ game, seat }: { game: Game; seat: Seat }): JSX.Element {
-  const [pencil, setPencil] = useState<Mark>("hit");
-  const [marksFleet, setMarksFleet] = useState(false);
-  const { name, letters, fleet, fleetMarks, shotMarks } = game.sides[seat];
-  const mark = (cell: Cell): unknown =>
-    edit((now) =>
-      writeShotMarks(entriesOf(now), now, seat, toggled(now.sides[seat].shotMarks, cell, pencil)).toString(),
-    );
+function OwnField({ game, seat }: SheetProps): JSX.Element {
+  const [tool, setTool] = useState<Pencil | "ship">("ship");
+  const { fleet, fleetMarks } = game.sides[seat];
   return (
-    <div class="columns">
-      <section class="card stack drawing">
-        <div class="row spread titled">
-          <h2>{say("Мой флот", "My fleet")}</h2>
-        </div>
-
-        <FleetBoard
-          game={game}
-          seat={seat}
-          ships={fleet ?? []}
-          marks={fleetMarks}
-          faults={layoutFaults(game, seat)}
-          onDraw={(change) => drawFleet(seat, change)}
-          onMark={marksFleet && fleet ? (cell) => markFleet(seat, cell) : undefined}
-        />
-        {fleet && (
-          <label class="tick aside">
-            <input type="checkbox" checked={marksFleet} onChange={() => setMarksFleet(!marksFleet)} />
-            {say("Отмечать здесь выстрелы соперника (необязательно)", "Mark the opponent's shots here (optional)")}
-          </label>
-        )}
-      </section>
-      <section class="card stack drawing">
-        <div class="row spread titled">
-          <h2>{say("Мои выстрелы", "My shots")}</h2>
-          <Options<Mark>
-            legend={say("Чем отмечать", "What to mark with")}
-            look="bare"
-            options={[
-              ["hit", [<Sign mark="hit" />, say("Крестик", "Cross")]],
-              ["miss", [<Sign mark="miss" />, say("Точка", "Dot")]],
-            ]}
-            value={pencil}
-            onChange={setPencil}
-          />
-        </div>
-        <Board
-          label={`${say("Выстрелы", "Shots")}: ${name}`}
-          letters={letters}
-          rows={game.rules.board.rows}
-          marks={shotMarks}
-          onTouch={(cells) => cells.forEach(mark)}
-        />
+    <section class="card stack drawing">
+      <h2>{say("Мой флот", "My fleet")}</h2>
+      <Options<Pencil | "ship">
+        legend={say("Чем рисовать на своём поле", "What to draw on one's own field")}
+        look="bare"
+        options={[["ship", say("Корабль", "Ship")], ...pencils()]}
+        value={tool}
+        onChange={setTool}
+      />
+      <FleetBoard
+        game={game}
+        seat={seat}
+        ships={fleet ?? []}
+        marks={fleetMarks}
+        faults={layoutFaults(game, seat)}
+        onDraw={(touch) => drawFleet(seat, touch)}
+        onMark={tool === "ship" ? undefined : (cell) => mark(seat, "fleet", cell, tool)}
+      />
+      {fleet && (
         <p class="aside">
           {say(
-            "Поставьте крестики и точки, как на листке. Второе касание стирает отметку.",
-            "Put in the crosses and dots as they are on the sheet. A second tap rubs a mark out.",
+            "Если на этом поле есть крестики и точки, перенесите их все: судья сверит их с листком соперника.",
+            "If this field has crosses and dots, copy them all: the referee checks them against the other sheet.",
           )}
         </p>
-      </section>
-    </div>
+      )}
+    </section>
+  );
+}
+
+function Shots({ game, seat }: SheetProps): JSX.Element {
+  const [pencil, setPencil] = useState<Pencil>("hit");
+  const { name, letters, shotMarks } = game.sides[seat];
+  return (
+    <section class="card stack drawing">
+      <h2>{say("Мои выстрелы", "My shots")}</h2>
+      <Options
+        legend={say("Чем отмечать выстрелы", "What to mark shots with")}
+        look="bare"
+        options={pencils()}
+        value={pencil}
+        onChange={setPencil}
+      />
+      <Board
+        id="shots"
+        label={`${say("Выстрелы", "Shots")}: ${name}`}
+        letters={letters}
+        rows={game.rules.board.rows}
+        marks={shotMarks}
+        onTouch={(cells) => cells.forEach((cell) => void mark(seat, "shots", cell, pencil))}
+      />
+      <p class="aside">
+        {say(
+          "Поставьте крестики и точки, как на листке. Второе касание стирает отметку.",
+          "Put in the crosses and dots as they are on the sheet. A second tap rubs a mark out.",
+        )}
+      </p>
+    </section>
   );
 }
 
@@ -111,19 +127,21 @@ function Body({ game }: { game: Game }): JSX.Element {
     <>
       <nav class="tabs" aria-label={say("Чей листок", "Whose sheet")}>
         {SEATS.map((own) => (
-          <a key={own} href={own === 0 ? "#sheets" : "#sheets/2"} aria-current={own === seat ? "step" : undefined}>
+          <a key={own} href={href(own === 0 ? "sheets" : "sheets/2")} aria-current={own === seat ? "step" : undefined}>
             {`${say("Листок", "Sheet")}: ${game.players[own]}`}
           </a>
         ))}
       </nav>
-      <Sheet key={seat} game={game} seat={seat} />
-      <div class="row spread">
-        <Button icon="undo" disabled={!canUndo.value} does={() => inTurn(undo)}>
-          {say("Отменить", "Undo")}
-        </Button>
-        <Button icon={seat === 0 ? "next" : "review"} look="primary" does={seat === 0 ? "sheets/2" : "review"}>
-          {seat === 0 ? say("Второй листок", "Second sheet") : say("Рассудить", "Get the ruling")}
-        </Button>
+      <div key={seat} class="columns">
+        <OwnField game={game} seat={seat} />
+        <Shots game={game} seat={seat} />
+      </div>
+      <Button icon={seat === 0 ? "next" : "review"} look="primary" does={seat === 0 ? "sheets/2" : "review"}>
+        {seat === 0 ? say("Второй листок", "Second sheet") : say("Рассудить", "Get the ruling")}
+      </Button>
+      <div class="undoing">
+        <UndoButtons />
+        <LastWord />
       </div>
     </>
   );

@@ -1,6 +1,6 @@
 //! One game, as the views show it.
 
-use morboy::{Cell, Finding, Mark, Marks, Moment, Player, Ruling, Severity};
+use morboy::{Cell, Code, Finding, Mark, Marks, Moment, Player, Ruling, Severity};
 use serde_json::{Value, json};
 
 use crate::offsets::Offsets;
@@ -20,6 +20,8 @@ pub fn summary(ruling: &Ruling, offsets: &Offsets) -> Value {
         "players": ruling.players(),
         "status": ruling.status(),
         "result": ruling.result(),
+        "isOver": ruling.is_over(),
+        "date": ruling.date(),
         "errors": ruling.findings().iter().filter(is_error).count(),
         "fleets": fleets.count(),
     })
@@ -46,7 +48,9 @@ pub fn in_full(ruling: &Ruling, offsets: &Offsets) -> Value {
         .rev()
         .take(LATEST_CALLS)
         .filter_map(|position| ruling.after_calls(position));
-    let mut gravest: Vec<_> = (1..).zip(ruling.findings()).collect();
+    // Hints are shown by the replay alone.
+    let numbered = (1..).zip(ruling.findings());
+    let mut gravest = Vec::from_iter(numbered.filter(|(_, own)| own.kind() != Code::WastedShot));
     gravest.sort_by_key(|(_, finding)| std::cmp::Reverse(finding.severity()));
     let findings = gravest.iter().take(MOST_FINDINGS);
     let next = ruling
@@ -55,6 +59,8 @@ pub fn in_full(ruling: &Ruling, offsets: &Offsets) -> Value {
 
     let mut game = summary(ruling, offsets);
     game["text"] = json!(ruling.text());
+    game["isPlain"] = json!(ruling.is_plain());
+    game["isUnchecked"] = json!(ruling.is_unchecked());
     // The opening begins with a file or a game's number, which the page has no use for.
     game["reading"] = json!(ruling.opening().split_once(": ").map(|(_, read)| read));
     game["ruling"] = json!(ruling.to_string());
@@ -74,40 +80,42 @@ fn side(ruling: &Ruling, end: &Moment<'_>, player: Player) -> Value {
     let (board, fleet) = (ruling.rules().board, ruling.fleet(player));
     let cells = (1..=board.rows)
         .flat_map(|row| (1..=board.columns).map(move |column| Cell::new(column, row)));
-    let taken = cells.filter_map(|cell| Some(marked(cell, end.mark(player, cell)?)));
+    let taken = cells.filter_map(|cell| Some((cell, end.mark(player, cell)?)));
     let seal = ruling
         .seals()
         .into_iter()
         .find(|seal| seal.player == player);
+    let mut fleet_marks = pencilled(fleet.as_ref().and_then(|fleet| fleet.marks.clone()));
+    let unknown = fleet.iter().flat_map(|fleet| &fleet.unknown);
+    fleet_marks.extend(unknown.map(|&cell| (cell, Mark::Doubt)));
+    fleet_marks.sort_unstable();
+    fleet_marks.dedup();
+    let ships = fleet.as_ref().map(|fleet| &fleet.ships);
     json!({
         "name": ruling.players()[player as usize],
         "letters": String::from_iter(ruling.letters(player)),
-        "fleet": fleet.as_ref().map(|fleet| &fleet.ships),
-        "isFleetKnown": fleet.as_ref().map(|fleet| fleet.is_known),
-        "fleetMarks": pencilled(fleet.as_ref().and_then(|fleet| fleet.marks.clone())),
+        "fleet": ships.filter(|ships| !ships.is_empty()),
+        "fleetMarks": fleet_marks,
         "shotMarks": pencilled(ruling.marks(player)),
-        "taken": Value::from_iter(taken),
+        "taken": Vec::from_iter(taken),
         "sunk": end.sunk(player),
         "cleared": end.cleared(player),
-        "seal": seal.map(|seal| json!({ "holds": seal.holds, "message": seal.message })),
+        "seal": ruling.seal_of(player),
+        "key": ruling.key_of(player),
+        "proof": seal.filter(|seal| seal.holds == Some(true)).map(|seal| seal.message),
     })
 }
 
-fn marked(cell: Cell, mark: Mark) -> Value {
-    let name = match mark {
-        Mark::Miss => "miss",
-        Mark::Hit => "hit",
-        _ => "doubt",
-    };
-    json!([cell, name])
-}
-
-fn pencilled(marks: Option<Marks>) -> Value {
-    let kinds = marks
-        .into_iter()
-        .flat_map(|marks| [(marks.crosses, Mark::Hit), (marks.dots, Mark::Miss)]);
+fn pencilled(marks: Option<Marks>) -> Vec<(Cell, Mark)> {
+    let kinds = marks.into_iter().flat_map(|own| {
+        [
+            (own.crosses, Mark::Hit),
+            (own.dots, Mark::Miss),
+            (own.unknown, Mark::Doubt),
+        ]
+    });
     kinds
-        .flat_map(|(cells, mark)| cells.into_iter().map(move |cell| marked(cell, mark)))
+        .flat_map(|(cells, mark)| cells.into_iter().map(move |cell| (cell, mark)))
         .collect()
 }
 

@@ -21,19 +21,19 @@ impl Lines {
         Self(starts.collect())
     }
 
-    pub fn offsets(&self, ruling: &Ruling) -> Offsets {
-        let (line, _) = ruling.position(0);
-        let mut unit = self
-            .0
-            .get(line.saturating_sub(1))
-            .copied()
-            .unwrap_or_default();
-        let mut units = Vec::with_capacity(ruling.text().len() + 1);
-        for character in ruling.text().chars() {
-            units.extend(repeat_n(unit, character.len_utf8()));
-            unit += character.len_utf16();
+    /// For one game, or for two that are judged as one text with a line end between them.
+    pub fn offsets(&self, games: &[&Ruling]) -> Offsets {
+        let mut units = Vec::new();
+        for game in games {
+            let (line, _) = game.position(0);
+            let start = self.0.get(line.saturating_sub(1));
+            let mut unit = start.copied().unwrap_or_default();
+            for character in game.text().chars() {
+                units.extend(repeat_n(unit, character.len_utf8()));
+                unit += character.len_utf16();
+            }
+            units.push(unit);
         }
-        units.push(unit);
         Offsets(units)
     }
 }

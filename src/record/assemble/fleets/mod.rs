@@ -12,7 +12,8 @@ use crate::record::{Basis, Fleet, Span, Spanned, Unreadable, WrittenCell};
 /// More lists than a real game gives for one player; the bound keeps a hostile one linear.
 const MOST_LISTS: usize = 40;
 
-type Cells = Vec<Spanned<WrittenCell>>;
+/// Marks that are given as lists: where they begin, their crosses, their dots and their unknown cells.
+type ListedMarks = (Span, [Vec<Spanned<WrittenCell>>; 3]);
 
 /// A grid with what its heading says of it.
 #[derive(Clone)]
@@ -37,8 +38,8 @@ pub(super) struct Fleets {
     pub(super) lists: Vec<ShipList>,
     fleet_grids: Vec<Drawn>,
     shot_grids: Vec<Drawn>,
-    /// Each player's marks that are given as lists: where they begin, their crosses and their dots.
-    listed_marks: ByPlayer<Option<(Span, [Cells; 2])>>,
+    listed_marks: ByPlayer<Option<ListedMarks>>,
+    marks_on_fleets: ByPlayer<Option<ListedMarks>>,
     /// Some ships had an unreadable owner, so a player without a fleet may not lack one.
     has_stray_list: bool,
 }
@@ -92,6 +93,13 @@ impl Fleets {
                     let (_, lists) = own.listed_marks[owner.value]
                         .get_or_insert((owner.span, Default::default()));
                     lists[usize::from(!are_hits)].extend(cells);
+                }
+                What::FleetMarks {
+                    are_hits, cells, ..
+                } if let Some(owner) = owner => {
+                    let (_, lists) = own.marks_on_fleets[owner.value]
+                        .get_or_insert((claim.span, Default::default()));
+                    lists[are_hits.map_or(2, |are_hits| usize::from(!are_hits))].extend(cells);
                 }
                 _ => {}
             }

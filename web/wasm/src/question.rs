@@ -1,0 +1,72 @@
+//! Which game of which record is asked about.
+
+use morboy::{Dispute, Language, Options, Ruling};
+use serde::Deserialize;
+
+/// In place of a game's index: the record's two games are two logs of one, to be compared.
+const BOTH: isize = -1;
+
+#[derive(Deserialize)]
+pub struct Question {
+    pub text: String,
+    game: isize,
+    language: String,
+}
+
+pub fn language(tag: &str) -> Language {
+    match tag {
+        "ru" => Language::Russian,
+        _ => Language::English,
+    }
+}
+
+pub fn parse<T: for<'a> Deserialize<'a>>(json: &str) -> Result<T, String> {
+    serde_json::from_str(json).map_err(|error| error.to_string())
+}
+
+/// Whether these are two logs that may be of one game.
+pub fn are_copies(rulings: &[Ruling]) -> bool {
+    matches!(rulings, [one, other] if one.calls().len().min(other.calls().len()) > 0
+        && one.dispute_with(other, &Options::new()).is_ok())
+}
+
+impl Question {
+    pub fn language(&self) -> Language {
+        language(&self.language)
+    }
+
+    /// Hints are always on, so that a finding has one number in every view.
+    fn options(&self) -> Options {
+        Options::new().language(self.language()).hints(true)
+    }
+
+    pub fn rulings(&self) -> Result<Vec<Ruling>, String> {
+        let rulings = self.options().check(&self.text);
+        rulings.map_err(|error| error.to_string())
+    }
+
+    /// The two logs compared, if that is asked for and they can be.
+    pub fn comparison(&self) -> Option<Dispute> {
+        let names = match self.language() {
+            Language::Russian => ["запись 1", "запись 2"],
+            _ => ["record 1", "record 2"],
+        };
+        let log = |at: usize| {
+            let rulings = self.options().file_name(names[at]).check(&self.text).ok()?;
+            rulings.get(at).filter(|_| rulings.len() == 2).cloned()
+        };
+        (self.game == BOTH).then(|| log(0)?.dispute_with(&log(1)?, &self.options()).ok())?
+    }
+
+    /// The last game stands in for one that the record no longer has.
+    pub fn chosen<'r>(&self, rulings: &'r [Ruling]) -> Option<&'r Ruling> {
+        rulings.get(self.game.max(0) as usize).or(rulings.last())
+    }
+
+    pub fn ruling(&self) -> Result<Ruling, String> {
+        match self.comparison() {
+            Some(both) => Ok(both.ruling().clone()),
+            None => (self.chosen(&self.rulings()?).cloned()).ok_or_else(String::new),
+        }
+    }
+}
