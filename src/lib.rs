@@ -41,10 +41,10 @@ pub use dispute::Remedy;
 pub use game::{Answer, Cell, Player, Preset, Rules, Salvo, Ship, Sinking, Size, Touching, Turns};
 pub use language::Language;
 pub use referee::{Code, Severity, Status};
+pub use render::choices::Choice;
 pub use render::dispute::{Passage, Role};
 pub use render::escape::escape;
 pub use render::paint::TextStyle;
-pub use render::choices::Choice;
 pub use ruling::{Call, Options, ReadError};
 pub use source::Encoding;
 

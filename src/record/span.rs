@@ -93,13 +93,28 @@ pub(crate) fn sentence_round(text: &str, line: Span, words: Span) -> Span {
     const LONGEST: usize = 1000;
     let start = text.floor_char_boundary(line.start().max(words.start().saturating_sub(LONGEST)));
     let end = text.floor_char_boundary(line.end().min(words.end() + LONGEST));
-    let (before, after) = (Span::new(start, words.start()).of(text), Span::new(words.end(), end).of(text));
+    let (before, after) = (
+        Span::new(start, words.start()).of(text),
+        Span::new(words.end(), end).of(text),
+    );
     // The stop of «ран., » ends nothing.
-    let ends = |part: &str, at: usize| part[at + 1..].chars().next().is_none_or(char::is_whitespace);
-    let stop = before.rmatch_indices(['.', '!', '?']).find(|&(at, _)| ends(before, at));
+    let ends = |part: &str, at: usize| {
+        part[at + 1..]
+            .chars()
+            .next()
+            .is_none_or(char::is_whitespace)
+    };
+    let stop = before
+        .rmatch_indices(['.', '!', '?'])
+        .find(|&(at, _)| ends(before, at));
     let lead = before[stop.map_or(0, |(at, _)| at + 1)..].trim_start();
-    let stop = after.match_indices(['.', '!', '?']).find(|&(at, _)| ends(after, at));
-    Span::new(words.start() - lead.len(), words.end() + stop.map_or(after.len(), |(at, _)| at))
+    let stop = after
+        .match_indices(['.', '!', '?'])
+        .find(|&(at, _)| ends(after, at));
+    Span::new(
+        words.start() - lead.len(),
+        words.end() + stop.map_or(after.len(), |(at, _)| at),
+    )
 }
 
 /// The lines of a text without their ends, which may be LF, CRLF or CR.

@@ -56,7 +56,10 @@ impl<'h> Contest<'h> {
     ) -> Option<Verdict> {
         let (mut heard, gain) = self.hear(&rival.record);
         is_likely(&mut heard, gain).then_some(())?;
-        let (shared, span) = (FxHashSet::from_iter(heard.faults.iter().map(place)), rival.question.span);
+        let (shared, span) = (
+            FxHashSet::from_iter(heard.faults.iter().map(place)),
+            rival.question.span,
+        );
         let is_held = |fault: &mut Spanned<Fault>| match fault.value {
             Fault::Question(_) => false,
             _ if fault.value.code() == Code::SkippedText => {

@@ -225,7 +225,10 @@ impl<'a> FindingJson<'a> {
         let wording = wording::of_fault(case, fault);
         let Position { line, column } = case.position(fault.span.start());
         let line_end = case.line_at(fault.span.start()).span.end();
-        let is_question = matches!(fault.value.code(), Code::Syntax | Code::DoubtfulReading | Code::AmbiguousColumn);
+        let is_question = matches!(
+            fault.value.code(),
+            Code::Syntax | Code::DoubtfulReading | Code::AmbiguousColumn
+        );
         let call = fault.value.call();
         let played = call.and_then(|call| case.verdict.moves.get(call));
         let reading = |reading: &Reading| ReadingJson {

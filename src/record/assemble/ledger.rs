@@ -98,7 +98,10 @@ impl Ledger {
             }
             is_after_talk && next.value == Note::SkippedText && last.span.covers(next.span)
         });
-        let calls = record.calls.iter().filter(|own| own.basis == Basis::Guessed);
+        let calls = record
+            .calls
+            .iter()
+            .filter(|own| own.basis == Basis::Guessed);
         let fleets = record.fleets.0.iter().flatten();
         let fleets = fleets.filter(|own| own.basis == Basis::Guessed);
         (self.guesses).extend(calls.map(|own| Spanned::new(Guess::Call, own.aim.span)));

@@ -90,12 +90,16 @@ fn facts(record: &Record) -> impl Iterator<Item = Span> {
 /// Whether it only says the cell or the answer of the call beside it once more: «попал, убил», «Б2? Б2 мимо».
 fn echoes(word: &Leftover, calls: &[&Call], record: &Record) -> bool {
     let next = calls.partition_point(|call| call.aim.span < word.span);
-    let line = record.segment_at(word.span).map_or(word.span, |own| own.span);
+    let line = record
+        .segment_at(word.span)
+        .map_or(word.span, |own| own.span);
     let mut beside = calls.iter().skip(next.saturating_sub(1)).take(2);
     beside.any(|call| match (word.word, call.reply.answer()) {
         (Left::Cell(cell), _) => {
             let is_near = record.is_dialogue || line.covers(call.aim.span);
-            is_near && call.aim.value.written().map(|own| (own.typed, own.row)) == Some((cell.typed, cell.row))
+            is_near
+                && call.aim.value.written().map(|own| (own.typed, own.row))
+                    == Some((cell.typed, cell.row))
         }
         (Left::Answer(own), Some(said)) => {
             let agrees = own == said || (own, said) == (Answer::Hit, Answer::Sunk);

@@ -122,8 +122,10 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
 
 fn is_game(record: &Record) -> bool {
     let is_shot = |pair: &[super::Leftover]| {
-        matches!((pair[0].word, pair[1].word), (Left::Cell(_), Left::Answer(_)))
-            && !pair[0].sentence.is_hedged
+        matches!(
+            (pair[0].word, pair[1].word),
+            (Left::Cell(_), Left::Answer(_))
+        ) && !pair[0].sentence.is_hedged
             && pair[0].sentence.span == pair[1].sentence.span
     };
     let is_refusal = |note: &Note| matches!(note, Note::Unreadable(..) | Note::Limit(_));

@@ -7,9 +7,7 @@ use crate::Language;
 use crate::game::{Alphabet, Heading, Letter};
 use crate::record::claim::Letters;
 use crate::record::words::{other_layout, twin};
-use crate::record::{
-    Aim, Call, Note, Span, Spanned, Suggestion, Unreadable, WrittenCell,
-};
+use crate::record::{Aim, Call, Note, Span, Spanned, Suggestion, Unreadable, WrittenCell};
 
 pub(super) struct Script {
     pub(super) alphabet: Alphabet,

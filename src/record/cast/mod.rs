@@ -61,7 +61,10 @@ impl<'a> Cast<'a> {
     /// Whether a label has words besides the player's name, as «Лена переспрашивает» has.
     pub(super) fn says_more(&self, label: &str) -> bool {
         let is_known = self.aliases().any(|(_, own)| own.spelling == label);
-        !is_known && label.split(' ').any(|word| word.starts_with(char::is_lowercase) && self.find(word).is_none())
+        !is_known
+            && label
+                .split(' ')
+                .any(|word| word.starts_with(char::is_lowercase) && self.find(word).is_none())
     }
 
     /// The player whose fleet this name heads, if it is not the one that it spells.

@@ -26,11 +26,24 @@ impl<'a> Cast<'a> {
         aliases.sort_by_key(|own| (Reverse((own.is_listed, own.weight())), own.first));
         aliases.truncate(MOST_ALIASES);
         let is_given = |own: &Alias<'_>| own.is_listed || own.fleets > 0 && own.is_sure;
-        let given = Vec::from_iter(aliases.iter().filter(|own| is_given(own)).map(|own| own.name.clone()));
+        let given = Vec::from_iter(
+            aliases
+                .iter()
+                .filter(|own| is_given(own))
+                .map(|own| own.name.clone()),
+        );
         // Once the header or the fleets name both players, a label that occurs once is neither a player nor a spelling.
         if given.iter().any(|own| !own.is_form_of(&given[0])) {
-            let is_once = |own: &Alias<'_>| own.weight() <= 3 && own.calls == 1 && own.also.is_none();
-            aliases.retain(|own| !is_once(own) || own.name.is_pronoun() || own.name.is_initial() || given.iter().any(|name| name.fit(&own.name).is_some_and(|fit| fit != Fit::Part)));
+            let is_once =
+                |own: &Alias<'_>| own.weight() <= 3 && own.calls == 1 && own.also.is_none();
+            aliases.retain(|own| {
+                !is_once(own)
+                    || own.name.is_pronoun()
+                    || own.name.is_initial()
+                    || given
+                        .iter()
+                        .any(|name| name.fit(&own.name).is_some_and(|fit| fit != Fit::Part))
+            });
         }
         let standings = Vec::from_iter(aliases.iter().map(|own| standing(own, &aliases)));
         let mut ranked = Vec::from_iter(standings.into_iter().zip(aliases));

@@ -16,7 +16,8 @@ pub(super) fn cut(page: &mut Page<'_>) {
     // Where most lines with an answer open so, «#1 Лена: А1 мимо» is a numbered shot rather than a comment.
     let lead = |unit: &Unit| if is_hash_numbered(unit) { 1 } else { -1 };
     let answered = units.iter().filter(|unit| answers(unit));
-    let numbers_by_hash = units.iter().any(is_hash_numbered) && answered.map(lead).sum::<isize>() > 0;
+    let numbers_by_hash =
+        units.iter().any(is_hash_numbered) && answered.map(lead).sum::<isize>() > 0;
     for unit in units {
         let line = unit.text.of(text);
         if numbers_by_hash && is_hash_numbered(&unit) {

@@ -87,7 +87,9 @@ pub(super) fn header<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
             let entries = verify(text, |own: &str| legend(own).is_some());
             value(What::Aside(Aside::Header(key)), entries).parse(input)
         }
-        Key::Turns if let Ok((rest, ())) = word_with(Trait::Any).parse(input) => Ok((rest, What::Aside(Aside::Header(key)))),
+        Key::Turns if let Ok((rest, ())) = word_with(Trait::Any).parse(input) => {
+            Ok((rest, What::Aside(Aside::Header(key))))
+        }
         Key::Players => players(at).map(What::Players).parse(input),
         Key::Rules => preset.map(setting).parse(input),
         Key::First => player(at).map(Setting::First).map(setting).parse(input),

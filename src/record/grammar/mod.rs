@@ -145,10 +145,10 @@ impl<'a> Grammar<'a> {
         }
         // After a key, even «Ход Конём» and “Dr. Lee” are names.
         let is_proper = || {
-            name.split(' ')
-                .all(|word| {
-                    word.starts_with(char::is_uppercase) && word.trim_end_matches('.').chars().all(is_letter)
-                })
+            name.split(' ').all(|word| {
+                word.starts_with(char::is_uppercase)
+                    && word.trim_end_matches('.').chars().all(is_letter)
+            })
         };
         let kind = match label_kind(name) {
             Label::Phrase if least == Label::Word && is_proper() => Label::Word,

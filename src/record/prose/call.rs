@@ -82,7 +82,8 @@ pub(super) fn call(passage: Passage<'_>, clause: Clause<'_>, shared: Option<Said
 fn opens_line_of_log(passage: Passage<'_>) -> bool {
     let head = passage.words.until(AnyCell);
     let is_labelled = passage.voice.is_some_and(|own| own.frame == Frame::Line);
-    let is_named = head.is_empty() && is_labelled || head.opens(Actor & Name) && head[1..].all(Separator);
+    let is_named =
+        head.is_empty() && is_labelled || head.opens(Actor & Name) && head[1..].all(Separator);
     is_named && passage.habit.is_log() && passage.words.get(head.len()).is(SureCell)
 }
 

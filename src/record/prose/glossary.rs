@@ -21,7 +21,10 @@ impl Glossary {
     /// A sign for a player goes to `mentions`.
     pub(super) fn of<'a>(text: &'a str, claims: &[Claim], mentions: &mut Mentions<'a>) -> Self {
         let is_legend = |own: &&Claim| matches!(own.what, What::Aside(Aside::Header(Key::Legend)));
-        let lines = claims.iter().filter(is_legend).filter_map(|own| legend(own.span.of(text)));
+        let lines = claims
+            .iter()
+            .filter(is_legend)
+            .filter_map(|own| legend(own.span.of(text)));
         let mut kinds = FxHashMap::default();
         for (sign, meaning) in lines.flatten() {
             let kind = match meaning {

@@ -225,17 +225,24 @@ pub(super) fn unread(passage: Passage<'_>, claims: &[Claim]) -> Option<Vec<Claim
     let (key, value) = keyed(passage.words).filter(|(_, after)| after.opens(Colon))?;
     let is_talk = |claim: &Claim| match &claim.what {
         What::Note(note) => **note == Note::SkippedText,
-        what => matches!(what, What::Chatter | What::UnknownRule | What::Heading(_, Subject::Mention)),
+        what => matches!(
+            what,
+            What::Chatter | What::UnknownRule | What::Heading(_, Subject::Mention)
+        ),
     };
     // «Победитель: пока никто»
     let is_open = value.has(Unknown & !Trait::OfRules) && !value.has(Not | NO | Trait::Nobody);
-    let span = value.trimmed().span().filter(|_| is_open && passage.voice.is_none())?;
+    let span = value
+        .trimmed()
+        .span()
+        .filter(|_| is_open && passage.voice.is_none())?;
     (claims.iter().all(is_talk)).then(|| unreadable(key, span, None, passage.text))
 }
 
 /// «попадания: Б2, А5 карандашом»: a sheet's list that the grammar could not read.
 pub(super) fn mark_list(Passage { words, text, .. }: Passage<'_>) -> Option<Vec<Claim>> {
-    let is_list = words.opens((Trait::Hits | Trait::Misses, Colon, SureCell)) && !words.skip(1).has(PlainAnswer);
+    let is_list = words.opens((Trait::Hits | Trait::Misses, Colon, SureCell))
+        && !words.skip(1).has(PlainAnswer);
     let odd = words.skip(2).find(Unknown).filter(|_| is_list)?;
     Some(unreadable(Key::Shots, odd.span, None, text))
 }

@@ -26,7 +26,11 @@ pub(super) struct Legend {
 }
 
 impl Legend {
-    pub(super) fn find<'l>(text: &str, lines: impl Iterator<Item = &'l Line>, glossary: &Glossary) -> Self {
+    pub(super) fn find<'l>(
+        text: &str,
+        lines: impl Iterator<Item = &'l Line>,
+        glossary: &Glossary,
+    ) -> Self {
         let mut legend = Self::told(text, lines);
         legend.signs.splice(..0, glossary.answers());
         legend
@@ -38,7 +42,8 @@ impl Legend {
 
     fn told<'l>(text: &str, lines: impl Iterator<Item = &'l Line>) -> Self {
         let (mut legend, mut tells_of_miss) = (Self::default(), false);
-        let explains = |line: &&Line| !line.words.has(AnyCell | Trait::Defined) && line.words.has(PlainAnswer);
+        let explains =
+            |line: &&Line| !line.words.has(AnyCell | Trait::Defined) && line.words.has(PlainAnswer);
         for line in lines.filter(explains).take(MOST_SIGNS) {
             let row = line.span.of(text);
             legend.ticks = answer_columns(row).filter(|_| legend.lines.is_empty());

@@ -32,8 +32,8 @@ mod values;
 mod weighty;
 mod word;
 
-pub(super) use habit::Habit;
 use glossary::Glossary;
+pub(super) use habit::Habit;
 pub(crate) use headings::is_title;
 use legend::Legend;
 use line::Line;
@@ -102,7 +102,10 @@ impl Prose {
     /// Looks the page over, and adds the names in its prose to `mentions`.
     pub(super) fn survey<'a>(page: &Page<'a>, mentions: &mut Mentions<'a>) -> Self {
         let glossary = Glossary::of(page.text, &page.claims, mentions);
-        let line = |unit: &Unit| unit.is_prose().then(|| Line::of(page.text, unit.text, &glossary));
+        let line = |unit: &Unit| {
+            unit.is_prose()
+                .then(|| Line::of(page.text, unit.text, &glossary))
+        };
         let mut lines: Vec<Option<Line>> = page.units.iter().map(line).collect();
         let legend = Legend::find(page.text, lines.iter().flatten(), &glossary);
         for line in lines.iter_mut().flatten() {
@@ -110,7 +113,11 @@ impl Prose {
         }
         let habit = Habit::of(page, &lines);
         mentions::gather(page, &lines, habit, mentions);
-        Self { glossary, legend, habit }
+        Self {
+            glossary,
+            legend,
+            habit,
+        }
     }
 
     /// All the page's claims, in order.

@@ -169,7 +169,9 @@ fn outcome(passage: Passage<'_>, clause: &[Word]) -> Option<Claim> {
         who.span(),
     );
     // «Миша считает, что победил», «ну всё, ты выиграла»
-    let is_opinion = !clause.has(Person) && words.has(Unknown) || words.has(Answering) || matches!(who, Who::You(_));
+    let is_opinion = !clause.has(Person) && words.has(Unknown)
+        || words.has(Answering)
+        || matches!(who, Who::You(_));
     Some(claim.guessed_if((is_wordy || is_opinion) && !is_header))
 }
 

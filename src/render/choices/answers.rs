@@ -30,12 +30,18 @@ fn columns_of_call(pen: Pen<'_>, call: usize, readings: &[Reading]) -> Vec<Choic
         let edit = pen.edit().mend(aim.span, &written(pen.record.language));
         edit.labelled(written(pen.language))
     };
-    readings.iter().filter_map(|own| own.cell).map(choice).collect()
+    readings
+        .iter()
+        .filter_map(|own| own.cell)
+        .map(choice)
+        .collect()
 }
 
 fn columns_of_ship(pen: Pen<'_>, owner: Player, ship: usize) -> Vec<Choice> {
     let heading = &pen.record.sheets[owner].heading;
-    let vague = pen.record.fleets[owner].iter().filter_map(|own| own.vague.get(ship));
+    let vague = pen.record.fleets[owner]
+        .iter()
+        .filter_map(|own| own.vague.get(ship));
     let cells = vague.flat_map(|ship| {
         let Spanned { value, span } = ship.ambiguous;
         let columns = value.columns(&[heading]).into_iter().flatten();

@@ -23,36 +23,53 @@ impl<'a> Pen<'a> {
             Doubt::Guess(Guess::Struck | Guess::StruckShips(_)) => self.struck(span),
             Doubt::Guess(Guess::Result) => self.guessed_result(span),
             Doubt::Guess(Guess::Order) => vec![
-                self.relog(shots).called("Да, в таком порядке", "Yes, in that order"),
+                self.relog(shots)
+                    .called("Да, в таком порядке", "Yes, in that order"),
                 self.free_turns(),
             ],
             Doubt::Words { about, ref all } => self.words(about, all, span),
             Doubt::Scrap(scrap) => self.scrap(scrap, span),
             Doubt::Doubled => vec![
-                (self.edit().set_aside(self.clause(span))).called("Да, это записано дважды", "Yes, it is written twice"),
+                (self.edit().set_aside(self.clause(span)))
+                    .called("Да, это записано дважды", "Yes, it is written twice"),
                 self.as_written("Нет, так и стреляли", "No, they did shoot again"),
             ],
             Doubt::Lost(likeliest) => {
                 let call = self.call_at(span).into_iter();
-                let lost = call.flat_map(|call| answers_from(likeliest).map(move |own| self.lost_shot(call, own)));
-                lost.chain([self.as_written("Ничего не пропущено", "Nothing is missing")]).collect()
+                let lost = call.flat_map(|call| {
+                    answers_from(likeliest).map(move |own| self.lost_shot(call, own))
+                });
+                lost.chain([self.as_written("Ничего не пропущено", "Nothing is missing")])
+                    .collect()
             }
             Doubt::Reversed => vec![
-                self.relog(shots.rev()).called("Да, снизу вверх", "Yes, from the bottom up"),
+                self.relog(shots.rev())
+                    .called("Да, снизу вверх", "Yes, from the bottom up"),
                 self.as_written("Нет, сверху вниз", "No, from the top down"),
             ],
             Doubt::Shooters(first) => {
                 let by_turns = shots.scan(first, |next, shot| {
                     let shooter = *next;
-                    *next = (self.record.rules.turns).after(shooter, shot.answer.unwrap_or(Answer::Miss));
+                    *next = (self.record.rules.turns)
+                        .after(shooter, shot.answer.unwrap_or(Answer::Miss));
                     Some(Shot { shooter, ..shot })
                 });
                 let name = brief(self.case.name(first));
                 let label = say!(self.language, "Да, начинает {name}", "Yes, {name} begins");
-                vec![self.relog(by_turns).labelled(label), self.as_written("Нет, стреляли так, как прочитано", "No, they shot as it was read")]
+                vec![
+                    self.relog(by_turns).labelled(label),
+                    self.as_written(
+                        "Нет, стреляли так, как прочитано",
+                        "No, they shot as it was read",
+                    ),
+                ]
             }
             Doubt::Unchecked => {
-                vec![self.edit().insert(self.lines(span).start(), "# ").called("Сверено, всё так", "It is checked, and right")]
+                vec![
+                    self.edit()
+                        .insert(self.lines(span).start(), "# ")
+                        .called("Сверено, всё так", "It is checked, and right"),
+                ]
             }
         }
     }
@@ -60,11 +77,15 @@ impl<'a> Pen<'a> {
     /// No slip in copying is supposed after this.
     fn as_written(self, russian: &'static str, english: &'static str) -> Choice {
         let words = (self.record.language).pick("записано так, как было", "written as it happened");
-        self.edit().header(&self.keyed(Key::Checked, words)).called(russian, english)
+        self.edit()
+            .header(&self.keyed(Key::Checked, words))
+            .called(russian, english)
     }
 
     pub(super) fn leave_out(self, words: Span) -> Choice {
-        self.edit().set_aside(words).called("Не учитывать", "Leave it out")
+        self.edit()
+            .set_aside(words)
+            .called("Не учитывать", "Leave it out")
     }
 
     fn struck(self, words: Span) -> Vec<Choice> {
@@ -84,10 +105,16 @@ impl<'a> Pen<'a> {
         if shot.answer.is_some() || !self.record.is_dialogue {
             choices.push(self.restating(call, shot));
         }
-        let answers = ANSWERS.map(Some).into_iter().filter(|&own| own != shot.answer);
+        let answers = ANSWERS
+            .map(Some)
+            .into_iter()
+            .filter(|&own| own != shot.answer);
         choices.extend(answers.map(|answer| self.restating(call, Shot { answer, ..shot })));
         let shooter = shot.shooter.other();
-        choices.extend([self.restating(call, Shot { shooter, ..shot }), self.no_shot(call)]);
+        choices.extend([
+            self.restating(call, Shot { shooter, ..shot }),
+            self.no_shot(call),
+        ]);
         choices
     }
 
@@ -95,7 +122,9 @@ impl<'a> Pen<'a> {
         let calls = self.call_at(words).into_iter();
         let answers = calls.flat_map(|call| self.answers_to(call));
         let none = self.edit().set_aside(self.clause(words));
-        answers.chain([none.called("Это не ответ", "It is not an answer")]).collect()
+        answers
+            .chain([none.called("Это не ответ", "It is not an answer")])
+            .collect()
     }
 
     fn answers_to(self, call: usize) -> impl Iterator<Item = Choice> {
@@ -111,10 +140,20 @@ impl<'a> Pen<'a> {
         let answers = answer.map_or(ANSWERS.to_vec(), |own| vec![own]);
         let aim = cell.map_or(Aim::Forgotten, Aim::Cell);
         let shots = shooters.into_iter().flat_map(|shooter| {
-            answers.iter().map(move |&own| Shot { shooter, aim, answer: Some(own) })
+            answers.iter().map(move |&own| Shot {
+                shooter,
+                aim,
+                answer: Some(own),
+            })
         });
-        let written = |shot| self.write_shot(self.edit(), clause, shot).labelled(brief(&self.line_of(shot)));
-        let talk = self.edit().set_aside(clause).called("Это не выстрел", "It is not a shot");
+        let written = |shot| {
+            self.write_shot(self.edit(), clause, shot)
+                .labelled(brief(&self.line_of(shot)))
+        };
+        let talk = self
+            .edit()
+            .set_aside(clause)
+            .called("Это не выстрел", "It is not a shot");
         shots.map(written).chain([talk]).collect()
     }
 
@@ -129,29 +168,50 @@ impl<'a> Pen<'a> {
         let (record, fleet) = (self.record, self.record.fleets[whose].as_ref()?);
         let is_whole = layout_faults(&fleet.layout(), &record.rules).is_empty()
             || record.leftovers_in(self.fleet_words(whose)?).is_empty();
-        let ships = fleet.ships.iter().map(|own| terms::ship(&record.sheets[whose].heading, &own.ship));
-        let (key, ships) = (terms::key(Key::Fleet, record.language), Vec::from_iter(ships));
-        (is_whole && fleet.is_known()).then(|| format!("{key} {}: {}", record.names[owner], ships.join(", ")))
+        let ships = fleet
+            .ships
+            .iter()
+            .map(|own| terms::ship(&record.sheets[whose].heading, &own.ship));
+        let (key, ships) = (
+            terms::key(Key::Fleet, record.language),
+            Vec::from_iter(ships),
+        );
+        (is_whole && fleet.is_known())
+            .then(|| format!("{key} {}: {}", record.names[owner], ships.join(", ")))
     }
 
     pub(super) fn owner_at(self, span: Span) -> Option<Player> {
         let has_it = |&owner: &Player| self.fleet_words(owner).is_some_and(|own| own.covers(span));
-        let is_headed = |&owner: &Player| self.record.fleets[owner].iter().any(|own| own.span == span);
+        let is_headed =
+            |&owner: &Player| self.record.fleets[owner].iter().any(|own| own.span == span);
         let mut players = Player::BOTH.into_iter();
         players.clone().find(is_headed).or(players.find(has_it))
     }
 
     fn guessed_fleet(self, span: Span) -> Vec<Choice> {
-        let Some((whose, words)) = (self.owner_at(span)).and_then(|own| Some((own, self.fleet_words(own)?))) else {
+        let Some((whose, words)) =
+            (self.owner_at(span)).and_then(|own| Some((own, self.fleet_words(own)?)))
+        else {
             return Vec::new();
         };
         let owned_by = |owner: Player| {
-            let mut edit = self.edit().set_aside(words).header(&self.fleet_line(whose, owner)?);
-            if owner != whose && let Some(others) = self.fleet_words(owner) {
-                edit = edit.set_aside(others).header(&self.fleet_line(owner, whose)?);
+            let mut edit = self
+                .edit()
+                .set_aside(words)
+                .header(&self.fleet_line(whose, owner)?);
+            if owner != whose
+                && let Some(others) = self.fleet_words(owner)
+            {
+                edit = edit
+                    .set_aside(others)
+                    .header(&self.fleet_line(owner, whose)?);
             }
             let name = brief(self.case.name(owner));
-            Some(edit.labelled(say!(self.language, "Это флот игрока {name}", "It is {name}'s fleet")))
+            Some(edit.labelled(say!(
+                self.language,
+                "Это флот игрока {name}",
+                "It is {name}'s fleet"
+            )))
         };
         let owners = [whose, whose.other()].into_iter().filter_map(owned_by);
         owners.chain([self.leave_out(words)]).collect()
@@ -160,8 +220,14 @@ impl<'a> Pen<'a> {
     /// The record's own line for the result that is told at this name.
     pub(super) fn result_line(self, name: Span) -> Option<(String, Player)> {
         let record = self.record;
-        let winners = record.winners.iter().map(|own| (Key::Winner, own, own.value));
-        let resigns = record.resigns.iter().map(|own| (Key::Resigns, own, own.value.other()));
+        let winners = record
+            .winners
+            .iter()
+            .map(|own| (Key::Winner, own, own.value));
+        let resigns = record
+            .resigns
+            .iter()
+            .map(|own| (Key::Resigns, own, own.value.other()));
         let (key, named, winner) = winners.chain(resigns).find(|own| own.1.span == name)?;
         Some((self.keyed(key, &record.names[named.value]), winner))
     }
@@ -171,12 +237,19 @@ impl<'a> Pen<'a> {
         let Some((line, winner)) = self.result_line(name) else {
             return vec![self.leave_out(words)];
         };
-        let stated = self.edit().set_aside(words).line_under(words, &line).labelled(brief(&line));
+        let stated = self
+            .edit()
+            .set_aside(words)
+            .line_under(words, &line)
+            .labelled(brief(&line));
         vec![stated, self.decision(winner, name), self.leave_out(words)]
     }
 
     fn decision(self, winner: Player, under: Span) -> Choice {
-        let (line, name) = (self.keyed(Key::Decision, self.case.name(winner)), brief(self.case.name(winner)));
+        let (line, name) = (
+            self.keyed(Key::Decision, self.case.name(winner)),
+            brief(self.case.name(winner)),
+        );
         self.edit().line_under(under, &line).labelled(say!(
             self.language,
             "Так решили: побеждает {name}",
@@ -185,18 +258,28 @@ impl<'a> Pen<'a> {
     }
 
     fn words(self, about: Topic, all: &[Span], words: Span) -> Vec<Choice> {
-        let idle = self.idle(all).called("Эти слова ничего не меняют", "These words change nothing");
+        let idle = self
+            .idle(all)
+            .called("Эти слова ничего не меняют", "These words change nothing");
         match about {
             Topic::Call(index) => {
                 let (call, sign) = (&self.record.calls[index], words.of(self.text));
-                let is_unknown = self.record.leftovers_in(words).iter().all(|own| own.word == Left::Unknown);
-                let is_its_word = sign.to_lowercase() == call.answer_span().of(self.text).to_lowercase();
-                let follows = words > call.aim.span && words.end() >= self.segment(call.answer_span()).span.start();
-                let mut choices = match is_unknown && follows || is_its_word && words < call.aim.span {
-                    true => self.meanings(sign),
-                    false => Vec::new(),
-                };
-                let is_other = |own: &Choice| own.label != brief(&self.line_of(self.shot_of(index)));
+                let is_unknown = self
+                    .record
+                    .leftovers_in(words)
+                    .iter()
+                    .all(|own| own.word == Left::Unknown);
+                let is_its_word =
+                    sign.to_lowercase() == call.answer_span().of(self.text).to_lowercase();
+                let follows = words > call.aim.span
+                    && words.end() >= self.segment(call.answer_span()).span.start();
+                let mut choices =
+                    match is_unknown && follows || is_its_word && words < call.aim.span {
+                        true => self.meanings(sign),
+                        false => Vec::new(),
+                    };
+                let is_other =
+                    |own: &Choice| own.label != brief(&self.line_of(self.shot_of(index)));
                 if choices.is_empty() {
                     choices.extend(self.answers_to(index).filter(is_other));
                 }
@@ -206,7 +289,9 @@ impl<'a> Pen<'a> {
             Topic::Result(winner) => vec![idle, self.decision(winner, words)],
             Topic::Fleet(owner) => {
                 let idle = self.fleet_line(owner, owner).map(|_| idle);
-                idle.into_iter().chain(self.fleet_words(owner).map(|own| self.leave_out(own))).collect()
+                idle.into_iter()
+                    .chain(self.fleet_words(owner).map(|own| self.leave_out(own)))
+                    .collect()
             }
             Topic::Nothing => vec![idle],
         }
@@ -217,7 +302,8 @@ impl<'a> Pen<'a> {
         let (mut edit, mut signs, mut last) = (self.edit(), Vec::new(), None);
         for own in words.iter().flat_map(|&own| self.record.leftovers_in(own)) {
             let (sentence, typed) = (own.sentence, own.span.of(self.text));
-            let is_talk = sentence.is_passed_over && self.fills(sentence.span, self.segment(own.span).span);
+            let is_talk =
+                sentence.is_passed_over && self.fills(sentence.span, self.segment(own.span).span);
             if own.word == Left::Unknown && may_be_sign(typed) && !is_talk {
                 signs.push(typed);
             } else if !is_talk {

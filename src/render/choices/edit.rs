@@ -74,7 +74,10 @@ impl<'a> Pen<'a> {
 
     /// Whether the segment has nothing but the words, and punctuation.
     pub(super) fn fills(self, words: Span, segment: Span) -> bool {
-        let round = [(segment.start(), words.start()), (words.end(), segment.end())];
+        let round = [
+            (segment.start(), words.start()),
+            (words.end(), segment.end()),
+        ];
         let round = round.map(|(start, end)| Span::new(start, end).of(self.text));
         !round.iter().any(|own| own.contains(char::is_alphanumeric))
     }
@@ -139,7 +142,8 @@ impl Edit<'_> {
             return self;
         }
         let comment = format!("  # {}", terms::quoted(old.trim(), pen.record.language));
-        self.mend(words, new).insert(pen.lines(words).end(), &comment)
+        self.mend(words, new)
+            .insert(pen.lines(words).end(), &comment)
     }
 
     /// Makes a comment of the words, on however many lines they lie.
@@ -183,7 +187,8 @@ impl Edit<'_> {
             true => i8::from(own.value.starts_with('\n')) - i8::from(own.value.ends_with('\n')),
             false => 2,
         };
-        self.changes.sort_by_key(|own| (own.span.start(), order(own)));
+        self.changes
+            .sort_by_key(|own| (own.span.start(), order(own)));
         self.changes.dedup();
         let start = self.changes.first().map_or(0, |own| own.span.start());
         let (mut replacement, mut end) = (String::new(), start);

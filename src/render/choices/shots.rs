@@ -44,9 +44,14 @@ impl<'a> Pen<'a> {
 
     /// Who is on turn at this place in the text, by the answers as spoken.
     pub(super) fn due_at(self, words: Span) -> Player {
-        let calls = &self.record.calls[..self.case.verdict.moves.len().min(self.record.calls.len())];
-        let last = calls.partition_point(|call| call.aim.span < words).checked_sub(1);
-        let after = |last: Shot| (self.record.rules.turns).after(last.shooter, last.answer.unwrap_or(Answer::Miss));
+        let calls =
+            &self.record.calls[..self.case.verdict.moves.len().min(self.record.calls.len())];
+        let last = calls
+            .partition_point(|call| call.aim.span < words)
+            .checked_sub(1);
+        let after = |last: Shot| {
+            (self.record.rules.turns).after(last.shooter, last.answer.unwrap_or(Answer::Miss))
+        };
         let first = self.record.first.map_or(Player::One, |first| first.value);
         last.map_or(first, |last| after(self.shot_of(last)))
     }
@@ -70,14 +75,21 @@ impl<'a> Pen<'a> {
         const STOPS: [char; 2] = [',', ';'];
         let (record, text) = (self.record, self.text);
         let end = Span::new(words.end(), words.end());
-        let line = sentence_round(text, self.segment(words).span.to(self.segment(end).span), words);
+        let line = sentence_round(
+            text,
+            self.segment(words).span.to(self.segment(end).span),
+            words,
+        );
         let ships = record.fleets.0.iter().flatten().flat_map(|own| &own.ships);
         let calls = record.calls.iter().take(400);
         let facts = (calls.flat_map(|call| [call.aim.span, call.answer_span()]))
             .chain(ships.map(|ship| ship.span))
             .chain(record.winners.iter().take(9).map(|name| name.span))
             .filter(|&fact| line.covers(fact));
-        let earlier = facts.clone().map(Span::end).filter(|&end| end <= words.start());
+        let earlier = facts
+            .clone()
+            .map(Span::end)
+            .filter(|&end| end <= words.start());
         let later = facts.map(Span::start).filter(|&start| start >= words.end());
         let (earlier, later) = (earlier.max(), later.min());
         let before = Span::new(earlier.unwrap_or(line.start()), words.start()).of(text);
@@ -94,8 +106,16 @@ impl<'a> Pen<'a> {
         let lines = self.lines(words);
         if segment.speaker == Some(shot.shooter) && segment.span.covers(words) {
             edit.replace(words, &self.words_of(shot))
-        } else if segment.head.is_some() || self.fills(words, segment.span) || !segment.span.covers(words) {
-            let number = self.record.numbers.iter().take(400).find(|own| lines.covers(own.number.span));
+        } else if segment.head.is_some()
+            || self.fills(words, segment.span)
+            || !segment.span.covers(words)
+        {
+            let number = self
+                .record
+                .numbers
+                .iter()
+                .take(400)
+                .find(|own| lines.covers(own.number.span));
             let number = number.map_or(String::new(), |own| format!("{}. ", own.number.value));
             edit.set_aside(words).line_under(words, &(number + &line))
         } else {
@@ -114,14 +134,23 @@ impl<'a> Pen<'a> {
         let exchange = last.map_or(call.span(), |last| last.span().until(cell).to(answer));
         let mut edit = match shot.answer.filter(|_| shot.shooter == as_read.shooter) {
             Some(said) => {
-                let open = Shot { answer: None, ..shot };
+                let open = Shot {
+                    answer: None,
+                    ..shot
+                };
                 let edit = self.write_shot(self.edit(), self.clause(cell), open);
                 edit.replace(self.clause(answer), self.answer(said))
             }
-            None => self.write_shot(self.edit().set_aside(self.clause(answer)), self.clause(cell), shot),
+            None => self.write_shot(
+                self.edit().set_aside(self.clause(answer)),
+                self.clause(cell),
+                shot,
+            ),
         };
         for own in self.record.leftovers_in(exchange).iter().take(40) {
-            let is_apart = [cell, answer].iter().all(|&fact| !self.clause(fact).covers(own.span));
+            let is_apart = [cell, answer]
+                .iter()
+                .all(|&fact| !self.clause(fact).covers(own.span));
             if matches!(own.word, Left::Cell(_) | Left::Answer(_)) && is_apart {
                 edit = edit.set_aside(self.clause(own.span));
             }
@@ -130,7 +159,8 @@ impl<'a> Pen<'a> {
     }
 
     pub(super) fn restating(self, call: usize, shot: Shot) -> Choice {
-        self.restate(call, shot).labelled(brief(&self.line_of(shot)))
+        self.restate(call, shot)
+            .labelled(brief(&self.line_of(shot)))
     }
 
     pub(super) fn no_shot(self, call: usize) -> Choice {
@@ -156,9 +186,9 @@ impl<'a> Pen<'a> {
             None => self.words_of(shot),
         };
         let edit = match self.record.calls[..before].last().map(Call::span) {
-            Some(last) if self.lines(last).covers(next) => {
-                self.edit().insert(self.clause(next).start(), &format!("\n{line}\n"))
-            }
+            Some(last) if self.lines(last).covers(next) => self
+                .edit()
+                .insert(self.clause(next).start(), &format!("\n{line}\n")),
             Some(last) => self.edit().line_under(last, &line),
             None => self.edit().line_over(next, &line),
         };
@@ -175,12 +205,15 @@ impl<'a> Pen<'a> {
         let log = self.record.calls.iter().map(Call::span).reduce(Span::to);
         let log = self.clause(log.unwrap_or_default());
         let lines = Vec::from_iter(shots.map(|shot| self.line_of(shot)));
-        self.edit().set_aside(log).line_under(log, &lines.join("\n"))
+        self.edit()
+            .set_aside(log)
+            .line_under(log, &lines.join("\n"))
     }
 
     /// The line that gives each word or sign its meaning.
     pub(super) fn legend<'s>(self, entries: impl Iterator<Item = (&'s str, &'s str)>) -> String {
-        let mut entries = Vec::from_iter(entries.map(|(sign, meaning)| format!("{sign} {meaning}")));
+        let mut entries =
+            Vec::from_iter(entries.map(|(sign, meaning)| format!("{sign} {meaning}")));
         entries.sort_unstable();
         entries.dedup();
         self.keyed(Key::Legend, &entries.join(", "))
@@ -190,11 +223,21 @@ impl<'a> Pen<'a> {
     pub(super) fn meanings(self, sign: &str) -> Vec<Choice> {
         let choice = |answer| {
             let line = self.legend([(sign, self.answer(answer))].into_iter());
-            let [sign, meaning] = [sign, terms::answer(answer, self.language)].map(|own| self.quoted(own));
-            let label = say!(self.language, "{sign} значит {meaning}", "{sign} means {meaning}");
+            let [sign, meaning] =
+                [sign, terms::answer(answer, self.language)].map(|own| self.quoted(own));
+            let label = say!(
+                self.language,
+                "{sign} значит {meaning}",
+                "{sign} means {meaning}"
+            );
             self.edit().header(&line).labelled(label)
         };
-        Vec::from_iter(ANSWERS.into_iter().filter(|_| may_be_sign(sign)).map(choice))
+        Vec::from_iter(
+            ANSWERS
+                .into_iter()
+                .filter(|_| may_be_sign(sign))
+                .map(choice),
+        )
     }
 }
 

@@ -28,16 +28,30 @@ impl Suggestion {
                     Top::Under(line) => number(line) + 1,
                 };
                 let (text, replaces) = (pen.rule_line(rule), false);
-                return Some(Self { text, line, replaces });
+                return Some(Self {
+                    text,
+                    line,
+                    replaces,
+                });
             }
             Doubt::Guess(Guess::Call | Guess::Answer) => {
                 let call = pen.call_at(span)?;
-                (pen.line_of(pen.shot_of(call)), case.record.calls[call].span())
+                (
+                    pen.line_of(pen.shot_of(call)),
+                    case.record.calls[call].span(),
+                )
             }
             Doubt::Scrap(scrap) => {
                 let (shooter, answer) = (pen.due_at(span), scrap.answer);
                 let aim = scrap.cell.map_or(Aim::Forgotten, Aim::Cell);
-                (pen.line_of(Shot { shooter, aim, answer }), span)
+                (
+                    pen.line_of(Shot {
+                        shooter,
+                        aim,
+                        answer,
+                    }),
+                    span,
+                )
             }
             Doubt::Guess(Guess::Fleet) => {
                 let owner = pen.owner_at(span)?;
@@ -50,6 +64,10 @@ impl Suggestion {
         let segment = pen.segment(words).span;
         let replaces = segment.covers(words) && pen.fills(pen.clause(words), segment);
         let line = number(span) + usize::from(!replaces);
-        Some(Self { text, line, replaces })
+        Some(Self {
+            text,
+            line,
+            replaces,
+        })
     }
 }

@@ -342,8 +342,13 @@ impl Voice<'_> {
                 "exactly 32 characters: digits, and letters from a to f",
             ),
             Key::Decision => ("имя победителя или «ничья»", "the winner's name, or “draw”"),
-            Key::Fleet | Key::Shots => ("одни только клетки, через запятую", "only the cells, with commas between"),
-            Key::First | Key::Winner | Key::Resigns | Key::SeesFleet => ("имя игрока", "a player's name"),
+            Key::Fleet | Key::Shots => (
+                "одни только клетки, через запятую",
+                "only the cells, with commas between",
+            ),
+            Key::First | Key::Winner | Key::Resigns | Key::SeesFleet => {
+                ("имя игрока", "a player's name")
+            }
             Key::Columns => (
                 "по одной букве на каждый столбец, без повторов, например «АБВГДЕЖЗИК»",
                 "one letter for each column, none twice, such as “ABCDEFGHIJ”",

@@ -15,7 +15,9 @@ fn written(heard: Heard<'_>) -> Vec<Written> {
         let rest = Span::new(span.start(), heard.line_end(span)).of(heard.text);
         Spanned::new((shooter, fold(&rest[..rest.floor_char_boundary(60)])), span)
     };
-    let cells = heard.plays().map(|(_, call, _)| own(call.player(), call.aim.span));
+    let cells = heard
+        .plays()
+        .map(|(_, call, _)| own(call.player(), call.aim.span));
     let answers = heard.plays().filter_map(|(_, call, _)| call.reply.span());
     let mut all = Vec::from_iter(cells.chain(answers.map(|span| own(None, span))));
     all.sort_by_key(|own| own.span);
@@ -50,11 +52,21 @@ pub(super) fn doubled(heard: Heard<'_>) -> Vec<Rival> {
 }
 
 /// The record with one more call at each point up to the first charge, the latest point first.
-pub(super) fn lost<'a>(heard: Heard<'a>, charges: &[Spanned<Fault>]) -> impl Iterator<Item = Rival> + use<'a> {
+pub(super) fn lost<'a>(
+    heard: Heard<'a>,
+    charges: &[Spanned<Fault>],
+) -> impl Iterator<Item = Rival> + use<'a> {
     let record = heard.record;
-    let may_have_lost = charges.len() > 1 && record.numbers.is_empty() && record.header(Key::Checked).is_none();
-    let first = charges.iter().filter_map(|charge| charge.value.call()).min();
-    let points = first.filter(|_| may_have_lost).into_iter().flat_map(|first| (0..=first).rev());
+    let may_have_lost =
+        charges.len() > 1 && record.numbers.is_empty() && record.header(Key::Checked).is_none();
+    let first = charges
+        .iter()
+        .filter_map(|charge| charge.value.call())
+        .min();
+    let points = first
+        .filter(|_| may_have_lost)
+        .into_iter()
+        .flat_map(|first| (0..=first).rev());
     points.take(2 * MOST_TRIED).flat_map(move |at| {
         let span = record.calls[at].aim.span;
         [Answer::Sunk, Answer::Hit, Answer::Miss].map(|answer| {

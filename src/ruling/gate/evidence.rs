@@ -50,7 +50,9 @@ pub(super) fn of(heard: Heard<'_>, charge: &Spanned<Fault>) -> Evidence {
         && heard.record.calls[call].shooter.is_none()
     {
         // The answers as spoken tell who this is.
-        own.calls_where(call, |call, played| call.reply.answer() != played.truth.only() && played.truth.only().is_some());
+        own.calls_where(call, |call, played| {
+            call.reply.answer() != played.truth.only() && played.truth.only().is_some()
+        });
     }
     own.found
 }
@@ -61,7 +63,9 @@ fn among_ships(heard: Heard<'_>, owner: Player) -> Option<Span> {
     let ships = fleet.ships_span().filter(|_| !fleet.is_drawn)?;
     let end = Span::new(ships.end(), ships.end());
     let after = heard.record.leftovers_in(end.to(heard.line(end)));
-    let own = after.iter().filter(|own| own.span > ships && own.sentence.span.start() < ships.end());
+    let own = after
+        .iter()
+        .filter(|own| own.span > ships && own.sentence.span.start() < ships.end());
     Some(own.fold(ships, |all, own| all.to(own.span)))
 }
 
@@ -69,7 +73,9 @@ fn among_ships(heard: Heard<'_>, owner: Player) -> Option<Span> {
 pub(super) fn after_call(heard: Heard<'_>, call: usize) -> Span {
     let (calls, end) = (&heard.record.calls, heard.text.len());
     let next = calls.get(call + 1).map(|next| next.aim.span);
-    calls[call].span().until(next.unwrap_or(Span::new(end, end)))
+    calls[call]
+        .span()
+        .until(next.unwrap_or(Span::new(end, end)))
 }
 
 struct Gathering<'a> {
@@ -130,18 +136,35 @@ impl Gathering<'_> {
         let facts = other.chain(record.calls.first().map(|call| call.aim.span));
         let end = self.heard.text.len();
         let next = facts.filter(|&span| span > fleet.span).min();
-        let under = record.leftovers_in(fleet.span.to(fleet.span.until(next.unwrap_or(Span::new(end, end)))));
-        let near = if fleet.is_plain() { under } else { &record.leftovers };
-        let is_like_a_ship = |own: &&Leftover| matches!(own.word, Left::Cell(_)) || self.heard.has_figure(own);
+        let under = record.leftovers_in(
+            fleet
+                .span
+                .to(fleet.span.until(next.unwrap_or(Span::new(end, end)))),
+        );
+        let near = if fleet.is_plain() {
+            under
+        } else {
+            &record.leftovers
+        };
+        let is_like_a_ship =
+            |own: &&Leftover| matches!(own.word, Left::Cell(_)) || self.heard.has_figure(own);
         let ships = Vec::from_iter(near.iter().filter(is_like_a_ship).take(MOST_LINES));
-        ships.iter().for_each(|own| self.add(Topic::Fleet(owner), own.span));
+        ships
+            .iter()
+            .for_each(|own| self.add(Topic::Fleet(owner), own.span));
     }
 
     fn wrong_answer(&mut self, wrong: WrongAnswer) {
         let (record, shooter) = (self.heard.record, self.shooter(wrong.call));
-        let (call, truth) = (&record.calls[wrong.call], self.heard.verdict.moves[wrong.call].truth);
+        let (call, truth) = (
+            &record.calls[wrong.call],
+            self.heard.verdict.moves[wrong.call].truth,
+        );
         let is_true = |own: &Leftover| truth.iter().any(|truth| own.word == Left::Answer(truth));
-        let (after, line) = (after_call(self.heard, wrong.call), self.heard.line(call.answer_span()));
+        let (after, line) = (
+            after_call(self.heard, wrong.call),
+            self.heard.line(call.answer_span()),
+        );
         let is_short_of_sinking = wrong.error <= AnswerError::SunkCalledHit;
         let goes_on = |own: &Leftover| {
             let segments = [own.span, line].map(|own| record.segment_at(own));
@@ -157,7 +180,12 @@ impl Gathering<'_> {
         let word = call.answer_span().of(self.heard.text).to_lowercase();
         let first = record.calls[0].aim.span;
         let bears_on_it = |own: &&Leftover| {
-            let sentence = || record.leftovers_in(own.sentence.span).iter().take(MOST_LINES);
+            let sentence = || {
+                record
+                    .leftovers_in(own.sentence.span)
+                    .iter()
+                    .take(MOST_LINES)
+            };
             let mends = |other: &Leftover| match other.word {
                 Left::Cell(cell) => Some(cell) == call.aim.value.written(),
                 word => word == Left::Erratum,
@@ -166,14 +194,18 @@ impl Gathering<'_> {
                 // «ранил», and then «каюк ему» or «шучу, мимо».
                 () if after.covers(own.span) && (is_true(own) || goes_on(own)) => true,
                 // «В третьей строке описка, там было „убил“»
-                () if own.span > line => is_true(own) && !own.sentence.is_hedged && sentence().any(mends),
+                () if own.span > line => {
+                    is_true(own) && !own.sentence.is_hedged && sentence().any(mends)
+                }
                 // «У нас говорят „убит“ про палубу»
                 () => own.span < first && own.span.of(self.heard.text).to_lowercase() == word,
             }
         };
         let leftovers = record.leftovers.iter().take(50 * MOST_LINES);
         let words = Vec::from_iter(leftovers.filter(bears_on_it).take(MOST_LINES));
-        words.iter().for_each(|own| self.add(Topic::Call(wrong.call), own.span));
+        words
+            .iter()
+            .for_each(|own| self.add(Topic::Call(wrong.call), own.span));
         self.fleet(shooter.other());
         if wrong.error <= AnswerError::HitCalledSunk {
             let fleet = record.fleets[shooter.other()].as_ref();
@@ -182,7 +214,9 @@ impl Gathering<'_> {
                 (Some(written), Some(cell)) => written.ship.cells().contains(&cell),
                 _ => played.truth.iter().any(Answer::strikes),
             };
-            self.calls_where(wrong.call, |_, played| played.shooter == shooter && is_on_it(played));
+            self.calls_where(wrong.call, |_, played| {
+                played.shooter == shooter && is_on_it(played)
+            });
         }
     }
 
@@ -210,8 +244,11 @@ impl Gathering<'_> {
         let beside = beside.map(|own| own.span).reduce(Span::to);
         let log = record.calls.first().map_or(charged, |call| call.aim.span);
         let places = beside.into_iter().chain([Span::default().until(log)]);
-        let words = places.flat_map(|place| record.leftovers_in(place).iter().take(10 * MOST_LINES));
-        let remarks = words.map(|own| own.sentence).filter(|own| own.is_passed_over && own.names_player);
+        let words =
+            places.flat_map(|place| record.leftovers_in(place).iter().take(10 * MOST_LINES));
+        let remarks = words
+            .map(|own| own.sentence)
+            .filter(|own| own.is_passed_over && own.names_player);
         for sentence in remarks.filter(|_| !record.is_dialogue).take(MOST_LINES) {
             self.add(topic, sentence.span);
         }

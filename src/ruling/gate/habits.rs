@@ -23,7 +23,10 @@ fn usage(text: &str, own: &Leftover, call: &Call) -> Option<Usage> {
         Left::Measure => String::new(),
         _ => return None,
     };
-    Some((word, [call.aim.span, call.answer_span()].map(|fact| own.span > fact)))
+    Some((
+        word,
+        [call.aim.span, call.answer_span()].map(|fact| own.span > fact),
+    ))
 }
 
 impl Habits {
@@ -31,7 +34,9 @@ impl Habits {
         let mut uses = FxHashMap::<_, Vec<_>>::default();
         for (index, call, _) in heard.plays().filter(|own| heard.is_borne_out(own.0)) {
             let lines = [call.aim.span, call.answer_span()].map(|own| heard.line(own));
-            let words = lines.iter().flat_map(|&line| heard.record.leftovers_in(line).iter().take(40));
+            let words = lines
+                .iter()
+                .flat_map(|&line| heard.record.leftovers_in(line).iter().take(40));
             // On a line of several shots, a word is the nearest one's.
             let own = words.filter(|own| heard.nearest_call(own.span, index) == index);
             for usage in own.filter_map(|own| usage(heard.text, own, call)) {
@@ -47,11 +52,15 @@ impl Habits {
     pub(super) fn explain(&self, heard: Heard<'_>, word: &Leftover, beside: usize) -> bool {
         let index = heard.nearest_call(word.span, beside);
         let usage = usage(heard.text, word, &heard.record.calls[index]);
-        let others = usage.and_then(|usage| self.0.get(&usage)).into_iter().flatten();
+        let others = usage
+            .and_then(|usage| self.0.get(&usage))
+            .into_iter()
+            .flatten();
         let others = Vec::from_iter(others.filter(|own| own.0 != index).map(|own| own.1));
         // «убил насмерть», however often, shows nothing of «ранил насмерть».
         let truth = heard.verdict.moves[index].truth;
-        let may_be_answer = !heard.is_borne_out(index) && others.iter().all(|&own| Answers::of(own) == truth);
+        let may_be_answer =
+            !heard.is_borne_out(index) && others.iter().all(|&own| Answers::of(own) == truth);
         others.len() >= ENOUGH && !may_be_answer
     }
 }

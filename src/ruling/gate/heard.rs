@@ -29,13 +29,20 @@ impl<'a> Heard<'a> {
     fn is_paragraph(self, line: Span) -> bool {
         let calls = self.plays().map(|(_, call, _)| call.aim.span);
         let fleets = self.record.fleets.0.iter().flatten().map(|own| own.span);
-        line.len() > LONGEST_LINE && calls.chain(fleets).filter(|&own| line.covers(own)).nth(1).is_some()
+        line.len() > LONGEST_LINE
+            && calls
+                .chain(fleets)
+                .filter(|&own| line.covers(own))
+                .nth(1)
+                .is_some()
     }
 
     /// The line or the message that the words stand in. A story's paragraph counts sentence by sentence.
     pub(super) fn line(self, words: Span) -> Span {
         match self.record.segment_at(words) {
-            Some(segment) if self.is_paragraph(segment.span) => sentence_round(self.text, segment.span, words),
+            Some(segment) if self.is_paragraph(segment.span) => {
+                sentence_round(self.text, segment.span, words)
+            }
             Some(segment) => segment.span.to(words),
             None if self.record.segments.is_empty() => words,
             None => lines_round(self.text, words),
@@ -44,7 +51,9 @@ impl<'a> Heard<'a> {
 
     pub(super) fn line_end(self, words: Span) -> usize {
         let segment = self.record.segment_at(words).map(|own| own.span);
-        segment.unwrap_or_else(|| lines_round(self.text, words)).end()
+        segment
+            .unwrap_or_else(|| lines_round(self.text, words))
+            .end()
     }
 
     /// Whether the fleet shows that the call's answer is true.
@@ -65,7 +74,9 @@ impl<'a> Heard<'a> {
     /// An unknown word with a figure may be a cell mistyped: «вв3».
     pub(super) fn has_figure(self, own: &Leftover) -> bool {
         let typed = own.span.of(self.text);
-        own.word == Left::Unknown && typed.len() <= 8 && typed.ends_with(|c: char| c.is_ascii_digit())
+        own.word == Left::Unknown
+            && typed.len() <= 8
+            && typed.ends_with(|c: char| c.is_ascii_digit())
     }
 
     /// The record with this change, and what to ask about it.

@@ -9,9 +9,15 @@ use crate::referee::{Code, Doubt, Fault, Rival};
 pub(super) fn rivals(heard: Heard<'_>, charges: &[Spanned<Fault>]) -> (usize, Vec<Rival>) {
     let calls = &heard.record.calls;
     // Play past the end, and a wrong result, may only follow from another fault.
-    let follows = |own: &&Spanned<Fault>| matches!(own.value.code(), Code::ShotAfterEnd | Code::WrongResult);
-    let faults = charges.iter().filter(|own| !follows(own) && own.value.call().is_some()).count();
-    let hits = calls.iter().filter(|call| call.reply.answer().is_some_and(Answer::strikes));
+    let follows =
+        |own: &&Spanned<Fault>| matches!(own.value.code(), Code::ShotAfterEnd | Code::WrongResult);
+    let faults = charges
+        .iter()
+        .filter(|own| !follows(own) && own.value.call().is_some())
+        .count();
+    let hits = calls
+        .iter()
+        .filter(|call| call.reply.answer().is_some_and(Answer::strikes));
     // Where every line is plain, the names stand, and `dispute` may find that the fleets are swapped.
     let is_plain = heard.record.leftovers.is_empty() && calls.iter().all(Call::is_plain);
     // Misses alone fit almost anything.
@@ -23,7 +29,11 @@ pub(super) fn rivals(heard: Heard<'_>, charges: &[Spanned<Fault>]) -> (usize, Ve
         copy.calls.reverse();
         copy.numbers.clear();
     });
-    let by_turns = |first| heard.rival(Doubt::Shooters(first), span, |copy| give_by_turns(copy, first));
+    let by_turns = |first| {
+        heard.rival(Doubt::Shooters(first), span, |copy| {
+            give_by_turns(copy, first)
+        })
+    };
     let shooters = Player::BOTH.into_iter().filter(|_| !is_plain).map(by_turns);
     let least = charges.len().saturating_sub(usize::from(!is_plain)).max(2);
     (least, [reversed].into_iter().chain(shooters).collect())

@@ -25,7 +25,10 @@ impl<'a> Proof<'a> {
     /// What to ask before the charge can stand.
     pub(super) fn doubt_of(&self, charge: &Spanned<Fault>) -> Option<Spanned<Doubt>> {
         let record = self.heard.record;
-        let rule = record.guesses.iter().find(|own| own.value == Guess::UnknownRule);
+        let rule = record
+            .guesses
+            .iter()
+            .find(|own| own.value == Guess::UnknownRule);
         if self.lacks_coordinates(&charge.value) {
             return Some(Spanned::new(Doubt::Coordinates, charge.span));
         } else if record.guesses.is_empty() && record.leftovers.is_empty() {
@@ -33,7 +36,8 @@ impl<'a> Proof<'a> {
         }
         let evidence = evidence::of(self.heard, charge);
         let guess_in = |stretch: &Spanned<Topic>| {
-            let from = (record.guesses).partition_point(|own| own.span.start() < stretch.span.start());
+            let from =
+                (record.guesses).partition_point(|own| own.span.start() < stretch.span.start());
             let within = record.guesses[from..].iter();
             let mut within = within.take_while(|own| own.span.start() <= stretch.span.end());
             within.find(|own| self.is_about(own, stretch.value))
@@ -46,12 +50,14 @@ impl<'a> Proof<'a> {
     fn is_about(&self, guess: &Spanned<Guess>, topic: Topic) -> bool {
         let record = self.heard.record;
         match (guess.value, topic) {
-            (Guess::Call | Guess::Answer, Topic::Call(call)) => {
-                [record.calls[call].aim.span, record.calls[call].answer_span()].contains(&guess.span)
-            }
-            (Guess::Fleet, Topic::Fleet(owner)) => {
-                record.fleets[owner].iter().any(|own| own.span == guess.span)
-            }
+            (Guess::Call | Guess::Answer, Topic::Call(call)) => [
+                record.calls[call].aim.span,
+                record.calls[call].answer_span(),
+            ]
+            .contains(&guess.span),
+            (Guess::Fleet, Topic::Fleet(owner)) => record.fleets[owner]
+                .iter()
+                .any(|own| own.span == guess.span),
             (Guess::Result, Topic::Result(_)) => true,
             _ => false,
         }
@@ -60,7 +66,12 @@ impl<'a> Proof<'a> {
     /// A question about the first words that nothing accounts for.
     fn words_in(&self, evidence: &[Spanned<Topic>]) -> Option<Spanned<Doubt>> {
         let left = evidence.iter().flat_map(|stretch| {
-            let words = self.heard.record.leftovers_in(stretch.span).iter().take(MOST_WORDS);
+            let words = self
+                .heard
+                .record
+                .leftovers_in(stretch.span)
+                .iter()
+                .take(MOST_WORDS);
             let left = words.filter(|own| !self.is_accounted_for(own, stretch.value));
             left.map(|own| (own, stretch.value))
         });
@@ -70,8 +81,11 @@ impl<'a> Proof<'a> {
         // «хрясь по борту» is one thing to ask about.
         let goes_on = |run: Span, next: &Leftover| {
             let gap = run.until(next.span).of(self.heard.text);
-            let is_joined = gap.chars().count() < 6 && gap.chars().all(|c| c == ' ' || c.is_alphabetic());
-            next.span > run && is_joined && (next.word == Left::Unknown) == (first.word == Left::Unknown)
+            let is_joined =
+                gap.chars().count() < 6 && gap.chars().all(|c| c == ' ' || c.is_alphabetic());
+            next.span > run
+                && is_joined
+                && (next.word == Left::Unknown) == (first.word == Left::Unknown)
         };
         let extend = |run: Span, (next, _): &(&Leftover, Topic)| match goes_on(run, next) {
             true => run.to(next.span),
@@ -91,12 +105,19 @@ impl<'a> Proof<'a> {
         let record = self.heard.record;
         match topic {
             Topic::Call(call) => self.habits.explain(self.heard, word, call),
-            Topic::Turn(call) if self.heard.line(record.calls[call].aim.span).covers(word.span) => {
+            Topic::Turn(call)
+                if self
+                    .heard
+                    .line(record.calls[call].aim.span)
+                    .covers(word.span) =>
+            {
                 self.habits.explain(self.heard, word, call)
             }
             // Lengths and counts, which a legal fleet bears out.
             Topic::Fleet(owner) => {
-                let is_legal = |fleet: &crate::record::Fleet| layout_faults(&fleet.layout(), &record.rules).is_empty();
+                let is_legal = |fleet: &crate::record::Fleet| {
+                    layout_faults(&fleet.layout(), &record.rules).is_empty()
+                };
                 word.word == Left::Measure && record.fleets[owner].iter().all(is_legal)
             }
             _ => false,
@@ -121,7 +142,10 @@ impl<'a> Proof<'a> {
 
     /// What is never talk, and was not read: it is asked about though no charge hangs on it.
     pub(super) fn unread(&self) -> impl Iterator<Item = Spanned<Doubt>> {
-        let unanswered = self.heard.plays().filter(|(_, call, _)| call.reply == Reply::Missing);
+        let unanswered = self
+            .heard
+            .plays()
+            .filter(|(_, call, _)| call.reply == Reply::Missing);
         let answers = unanswered.filter_map(|(index, ..)| self.unknown_answer(index));
         answers.chain(scraps::like_calls(self.heard))
     }
@@ -134,9 +158,16 @@ impl<'a> Proof<'a> {
             Some(segment) if record.is_dialogue => segment.speaker != Some(shooter),
             _ => line.covers(own.span),
         };
-        let after = record.leftovers_in(after_call(self.heard, index)).iter().take(MOST_WORDS);
-        let words = after.filter(is_reply).filter(|own| own.word == Left::Unknown && !own.sentence.is_hedged);
-        self.words_in(&Vec::from_iter(words.map(|own| Spanned::new(Topic::Call(index), own.span))))
+        let after = record
+            .leftovers_in(after_call(self.heard, index))
+            .iter()
+            .take(MOST_WORDS);
+        let words = after
+            .filter(is_reply)
+            .filter(|own| own.word == Left::Unknown && !own.sentence.is_hedged);
+        self.words_in(&Vec::from_iter(
+            words.map(|own| Spanned::new(Topic::Call(index), own.span)),
+        ))
     }
 
     /// Whether the doubt could change who won, though no charge hangs on it.
@@ -145,13 +176,24 @@ impl<'a> Proof<'a> {
         let is_deck = |written: WrittenCell, owner: Player| {
             let columns = written.columns(&[&record.sheets[owner].heading]);
             let fleet = record.fleets[owner].as_ref().filter(|own| own.is_known());
-            let mut cells = columns.into_iter().flatten().map(|own| Cell::new(own, written.row));
+            let mut cells = columns
+                .into_iter()
+                .flatten()
+                .map(|own| Cell::new(own, written.row));
             cells.any(|cell| fleet.is_some_and(|fleet| fleet.decks().contains(cell)))
         };
         match doubt.value {
-            Doubt::Scrap(Scrap { answer: Some(Answer::Miss), .. }) => false,
-            Doubt::Scrap(Scrap { cell: Some(cell), .. }) => {
-                let is_hedged = record.leftovers_in(doubt.span).iter().any(|own| own.sentence.is_hedged);
+            Doubt::Scrap(Scrap {
+                answer: Some(Answer::Miss),
+                ..
+            }) => false,
+            Doubt::Scrap(Scrap {
+                cell: Some(cell), ..
+            }) => {
+                let is_hedged = record
+                    .leftovers_in(doubt.span)
+                    .iter()
+                    .any(|own| own.sentence.is_hedged);
                 !is_hedged && Player::BOTH.into_iter().any(|owner| is_deck(cell, owner))
             }
             // A call whose answer the fleet bears out cannot.

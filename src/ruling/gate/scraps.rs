@@ -17,7 +17,10 @@ fn find(heard: Heard<'_>) -> impl Iterator<Item = Found<'_>> {
 }
 
 /// Each cell with the answer after it; failing those, a gap, or an answer that stands by itself.
-fn in_sentence<'a>(heard: Heard<'a>, words: &'a [Leftover]) -> impl Iterator<Item = Spanned<Scrap>> {
+fn in_sentence<'a>(
+    heard: Heard<'a>,
+    words: &'a [Leftover],
+) -> impl Iterator<Item = Spanned<Scrap>> {
     let is_cell = move |own: &Leftover| matches!(own.word, Left::Cell(_)) || heard.has_figure(own);
     let answer_of = |own: &Leftover| match own.word {
         Left::Answer(answer) => Some((answer, own.span)),
@@ -60,8 +63,14 @@ pub(super) fn like_calls(heard: Heard<'_>) -> impl Iterator<Item = Spanned<Doubt
     let log = record.calls.iter().map(|call| call.span()).reduce(Span::to);
     let is_like_a_call = move |(scrap, words): &Found<'_>| {
         let Scrap { cell, answer } = scrap.value;
-        let is_called = || heard.plays().any(|(_, call, _)| call.aim.value.written() == cell);
-        let is_retold = words.len() >= 2 + WORDY && !log.is_some_and(|log| log.covers(scrap.span)) && is_called();
+        let is_called = || {
+            heard
+                .plays()
+                .any(|(_, call, _)| call.aim.value.written() == cell)
+        };
+        let is_retold = words.len() >= 2 + WORDY
+            && !log.is_some_and(|log| log.covers(scrap.span))
+            && is_called();
         match has_play {
             _ if words[0].sentence.is_hedged => false,
             true => !record.is_dialogue && cell.is_some() && answer.is_some() && !is_retold,

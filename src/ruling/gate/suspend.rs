@@ -67,7 +67,10 @@ pub(super) fn insert(copy: &mut Record, at: usize, scrap: Scrap, span: Span) {
         ..unknown_call(span)
     };
     copy.calls.insert(at, call);
-    let later = copy.numbers.iter_mut().filter(|line| line.calls_before >= at);
+    let later = copy
+        .numbers
+        .iter_mut()
+        .filter(|line| line.calls_before >= at);
     later.for_each(|line| line.calls_before += 1);
 }
 

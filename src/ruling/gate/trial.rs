@@ -17,7 +17,9 @@ pub(in crate::ruling) fn pass(
     judge: &mut dyn FnMut(&Record) -> Verdict,
 ) {
     let is_understood = record.guesses.is_empty() && record.leftovers.is_empty();
-    if is_understood && verdict.charges().next().is_none() || verdict.moves.len() < record.calls.len() {
+    if is_understood && verdict.charges().next().is_none()
+        || verdict.moves.len() < record.calls.len()
+    {
         return;
     }
     let mut trial = Trial {
@@ -59,10 +61,12 @@ impl Trial<'_> {
 
     /// Asks in place of these charges, whatever a hearing without their facts finds.
     fn hold(&mut self, question: Spanned<Doubt>, charges: &[Spanned<Fault>]) {
-        let rival = self.heard.rival(question.value.clone(), question.span, |copy| {
-            charges.iter().for_each(|own| suspend::charged(copy, own));
-            suspend::doubted(copy, &question);
-        });
+        let rival = self
+            .heard
+            .rival(question.value.clone(), question.span, |copy| {
+                charges.iter().for_each(|own| suspend::charged(copy, own));
+                suspend::doubted(copy, &question);
+            });
         let mut held = Vec::<Place>::from_iter(charges.iter().map(place));
         held.sort_unstable();
         self.contest.weigh(&rival, |heard, _| {
@@ -141,9 +145,10 @@ impl Trial<'_> {
     }
 
     fn suspending(&self, question: &Spanned<Doubt>, doubts: &[Spanned<Doubt>]) -> Rival {
-        self.heard.rival(question.value.clone(), question.span, |copy| {
-            doubts.iter().for_each(|own| suspend::doubted(copy, own));
-        })
+        self.heard
+            .rival(question.value.clone(), question.span, |copy| {
+                doubts.iter().for_each(|own| suspend::doubted(copy, own));
+            })
     }
 
     /// It is asked about at the first point where it could stand.
@@ -179,12 +184,13 @@ impl Trial<'_> {
                 .map(|fleet| Spanned::new(Doubt::Guess(Guess::Fleet), fleet.span)),
         };
         let mut doubts = verdict.placed_charges().filter_map(on_prose);
-        let Some(first) = doubts.next().filter(|_| has_failed && doubts.count() + 1 >= TOO_MANY) else {
+        let Some(first) = doubts
+            .next()
+            .filter(|_| has_failed && doubts.count() + 1 >= TOO_MANY)
+        else {
             return;
         };
-        let holds_charges = |fault: &mut Spanned<Fault>| {
-            matches!(&fault.value, Fault::Question(own) if !own.would_be.is_empty() && !matches!(own.cause, Doubt::HouseRule(_)))
-        };
+        let holds_charges = |fault: &mut Spanned<Fault>| matches!(&fault.value, Fault::Question(own) if !own.would_be.is_empty() && !matches!(own.cause, Doubt::HouseRule(_)));
         let asked = Vec::from_iter(self.contest.verdict.faults.extract_if(.., holds_charges));
         let mut asked = asked.into_iter().filter_map(|fault| match fault.value {
             Fault::Question(question) => Some(Spanned::<Question>::new(question, fault.span)),
@@ -214,7 +220,9 @@ impl Trial<'_> {
         if let Some(first) = unread.first() {
             let rival = self.suspending(first, &unread);
             let standing = self.contest.verdict.standing;
-            let matters = |heard: &mut Verdict, _| !was_asked || standing.or(heard.standing) == Standing::Undecided;
+            let matters = |heard: &mut Verdict, _| {
+                !was_asked || standing.or(heard.standing) == Standing::Undecided
+            };
             self.contest.weigh(&rival, matters);
         }
         let deciding = self.guesses().chain(scraps::all(self.heard));
@@ -229,7 +237,8 @@ impl Trial<'_> {
             }
             let rival = self.suspending(&own[0], own);
             self.contest.weigh(&rival, |heard, _| {
-                heard.charges().count() <= charges && standing.or(heard.standing) == Standing::Undecided
+                heard.charges().count() <= charges
+                    && standing.or(heard.standing) == Standing::Undecided
             });
         }
     }
