@@ -8,6 +8,7 @@ mod disputes;
 mod library;
 mod manual;
 mod mending;
+mod photos;
 mod reading;
 mod refereeing;
 mod sources;

@@ -209,7 +209,15 @@ fn the_manual_page_covers_every_subcommand_and_flag() {
 #[test]
 fn the_docs_cover_every_flag_of_their_subcommands() {
     let docs = support::read("docs/command.md") + &support::read("docs/tournaments.md");
-    for subcommand in ["", "check", "standings", "pair", "explain", "completions", "man"] {
+    for subcommand in [
+        "",
+        "check",
+        "standings",
+        "pair",
+        "explain",
+        "completions",
+        "man",
+    ] {
         for flag in flags(subcommand) {
             assert!(docs.contains(&format!("`{flag}")), "{subcommand} {flag}");
         }

@@ -1,6 +1,7 @@
 //! The public API, as a program uses it.
 
 mod bad_input;
+mod cycles;
 mod disputes;
 mod editing;
 mod exercise;
