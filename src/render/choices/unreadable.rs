@@ -5,7 +5,7 @@ use super::rules::USUAL;
 use super::shots::{ANSWERS, may_be_sign};
 use crate::game::{Player, Preset, Rule, Sinking, Touching, Turns};
 use crate::language::say;
-use crate::record::{Key, Left, Note, Span, Unreadable};
+use crate::record::{Key, Left, Note, Score, Span, Unreadable};
 use crate::render::escape::brief;
 use crate::render::wording::terms;
 
@@ -80,10 +80,51 @@ impl Pen<'_> {
                         .called("Убрать эти знаки", "Remove these signs"),
                 ];
             }
+            Unreadable::Score => return self.scores(words),
             Unreadable::NotPlain => (Vec::new(), line),
             _ => return Vec::new(),
         };
         [choices, vec![self.leave_out(left_out)]].concat()
+    }
+
+    /// Each way in which a listed game may have ended.
+    fn scores(self, line: Span) -> Vec<Choice> {
+        let (language, record) = (self.language, self.record);
+        let [one, other] = Player::BOTH.map(|player| brief(self.case.name(player)));
+        let endings = [
+            (
+                Score::Won(Player::One),
+                say!(language, "Победа: {one}", "{one} won"),
+            ),
+            (
+                Score::Won(Player::Two),
+                say!(language, "Победа: {other}", "{other} won"),
+            ),
+            (Score::Drawn, say!(language, "Ничья", "A draw")),
+            (
+                Score::Unplayed,
+                say!(language, "Ещё не сыграна", "Not played yet"),
+            ),
+            (
+                Score::Void,
+                say!(language, "Не состоялась", "It did not take place"),
+            ),
+        ];
+        let is_named = record.is_named.0 == [true; 2] && record.opening == line;
+        let ended = |(score, label): (Score, String)| {
+            let plain = score.line(&record.names[Player::One], &record.names[Player::Two]);
+            self.edit().replace(line, &plain).labelled(label)
+        };
+        let no_game = self
+            .edit()
+            .set_aside(line)
+            .called("Это не партия", "It is no game");
+        endings
+            .into_iter()
+            .filter(|_| is_named)
+            .map(ended)
+            .chain([no_game])
+            .collect()
     }
 
     /// The cell that these words answer, if it is on their line.

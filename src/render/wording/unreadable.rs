@@ -1,9 +1,9 @@
 //! Why a word could not be read, and what to write instead.
 
-use super::{Choice, Voice, Wording, terms};
+use super::{Voice, Wording, terms};
 use crate::game::{Cell, Player};
 use crate::language::say;
-use crate::record::{Key, Score, Span, Unreadable};
+use crate::record::{Key, Span, Unreadable};
 
 impl Voice<'_> {
     pub(super) fn unreadable(self, cause: Unreadable, span: Span) -> Wording {
@@ -267,50 +267,8 @@ impl Voice<'_> {
                 Some(first),
                 say!(language, "первый вариант", "the first version"),
             ),
-            Unreadable::Score => Wording {
-                choices: self.scores(span),
-                ..wording
-            },
             _ => wording,
         }
-    }
-
-    /// Each way in which a listed game may have ended. The line's own words stay as a comment.
-    fn scores(self, line: Span) -> Vec<Choice> {
-        let (language, record, words) =
-            (self.language, &self.case.record, line.of(self.case.text()));
-        let [one, other] = Player::BOTH.map(|player| self.name(player));
-        let endings = [
-            (
-                Score::Won(Player::One),
-                say!(language, "Победа: {one}", "{one} won"),
-            ),
-            (
-                Score::Won(Player::Two),
-                say!(language, "Победа: {other}", "{other} won"),
-            ),
-            (Score::Drawn, say!(language, "Ничья", "A draw")),
-            (
-                Score::Unplayed,
-                say!(language, "Ещё не сыграна", "Not played yet"),
-            ),
-            (
-                Score::Void,
-                say!(language, "Не состоялась", "It did not take place"),
-            ),
-        ];
-        let is_named = record.is_named.0 == [true; 2] && record.opening == line;
-        let endings = endings
-            .into_iter()
-            .filter(|_| is_named)
-            .map(|(score, label)| {
-                let plain = score.line(&record.names[Player::One], &record.names[Player::Two]);
-                Choice::new(label, line, format!("{plain} # {words}"))
-            });
-        let no_game = say!(language, "Это не партия", "It is no game");
-        endings
-            .chain([Choice::new(no_game, line, format!("# {words}"))])
-            .collect()
     }
 
     pub(super) fn expected_value(self, key: Key) -> &'static str {

@@ -3,7 +3,7 @@
 use super::{has_cyrillic, piped, with_variable};
 use crate::support::{self, Run};
 
-const SUBCOMMANDS: [&str; 13] = [
+const SUBCOMMANDS: [&str; 14] = [
     "check",
     "explain",
     "fmt",

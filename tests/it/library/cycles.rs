@@ -13,6 +13,9 @@ type Names = Vec<String>;
 /// For each file, the files that it imports, with the items.
 type Imports = BTreeMap<Names, BTreeMap<Names, BTreeSet<String>>>;
 
+/// The paths being followed, each with its place: a glob may lead back to one.
+type Seen = BTreeSet<(Names, Names)>;
+
 #[derive(Default)]
 struct Module {
     /// What each name that a `use` brings in stands for.
@@ -149,21 +152,30 @@ impl Crate {
     }
 
     /// The module that defines what this path means in `place`. None for a module itself, or another crate's item.
-    fn home(&self, place: &[String], path: &[String], is_inside: bool) -> Option<Names> {
+    fn home(
+        &self,
+        place: &[String],
+        path: &[String],
+        is_inside: bool,
+        seen: &mut Seen,
+    ) -> Option<Names> {
+        seen.insert((place.to_vec(), path.to_vec())).then_some(())?;
         let (module, (name, rest)) = (self.0.get(place)?, path.split_first()?);
         let child = [place, &path[..1]].concat();
         match (name.as_str(), module.uses.get(name)) {
-            ("crate", _) => self.home(&[], rest, true),
-            ("self", _) => self.home(place, rest, true),
-            ("super", _) => self.home(place.split_last()?.1, rest, true),
-            _ if !rest.is_empty() && self.0.contains_key(&child) => self.home(&child, rest, true),
+            ("crate", _) => self.home(&[], rest, true, seen),
+            ("self", _) => self.home(place, rest, true, seen),
+            ("super", _) => self.home(place.split_last()?.1, rest, true, seen),
+            _ if !rest.is_empty() && self.0.contains_key(&child) => {
+                self.home(&child, rest, true, seen)
+            }
             _ if module.items.contains(name) => Some(place.to_vec()),
             // `use smallvec::smallvec` would be followed for ever.
             (_, Some(used)) if used[0] == *name && !self.0.contains_key(&child) => None,
-            (_, Some(used)) => self.home(place, &[used, rest].concat(), false),
+            (_, Some(used)) => self.home(place, &[used, rest].concat(), false, seen),
             _ if self.0.contains_key(&child) => None,
             _ => {
-                let through = |glob: &Names| self.home(place, &[glob, path].concat(), false);
+                let through = |glob: &Names| self.home(place, &[glob, path].concat(), false, seen);
                 let defines = |home: &Names| self.0[home].items.contains(name);
                 let is_own = |glob: &&Names| {
                     matches!(&*glob[0], "crate" | "super")
@@ -186,7 +198,10 @@ impl Crate {
         for (place, module) in &self.0 {
             let own = all.entry(place.clone()).or_default();
             for path in &module.mentions {
-                if let Some(home) = self.home(place, path, false).filter(|home| home != place) {
+                if let Some(home) = self
+                    .home(place, path, false, &mut Seen::new())
+                    .filter(|home| home != place)
+                {
                     own.entry(home)
                         .or_default()
                         .insert(path.last().unwrap().clone());
