@@ -2,10 +2,13 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/browser.js";
 import type { Options } from "./tests/support";
 
+const engines = "engines.spec.ts";
+
 // A test runs on a phone from a server and at a desk from a file, unless it is tagged for one of them.
 export default defineConfig<Options>({
   testDir: "tests",
-  workers: 1,
+  testIgnore: engines,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,
@@ -18,5 +21,6 @@ export default defineConfig<Options>({
       use: { from: "server", viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
     },
     { name: "desktop", grepInvert: /@phone/, use: { from: "file", viewport: { width: 1280, height: 800 } } },
+    { name: "engines", testIgnore: [], testMatch: engines },
   ],
 });

@@ -1,9 +1,9 @@
 //! Writing a game one change at a time, and what of it may be sent.
 
 use super::Ruling;
-use crate::Status;
 use crate::mend::edit;
 pub use crate::mend::edit::{Draft, Edit, EditError, Grid};
+use crate::{Choice, Player, Status};
 
 impl Ruling {
     /// The game as a draft to change. Unless it [`is_plain`](Self::is_plain), it is tidied first.
@@ -20,9 +20,24 @@ impl Ruling {
         edit::as_written(self.case()).is_some()
     }
 
-    /// Whether the game has surely ended, so that its fleets are no secret. A void or undecided one may be going on.
+    /// A draft of what was read, in which a fleet or a sheet that could not be is left to be entered.
+    /// It has none of the talk, and is `Unchecked` if anything else is in doubt.
+    pub fn draft_as_read(&self) -> Draft {
+        edit::as_read(self.case())
+    }
+
+    /// The edits by which the person in charge gives the game to the first player or the second, or calls it a draw.
+    pub fn decisions(&self) -> [Choice; 3] {
+        edit::decisions(self.case())
+    }
+
+    /// Whether the game has surely ended, so that its fleets are no secret.
+    /// One that is void, undecided, open to a question, or to be replayed against a hidden fleet may be going on.
     pub fn is_over(&self) -> bool {
+        let are_shown = Player::BOTH.iter().all(|&own| self.fleet(own).is_some());
         matches!(self.status(), Status::Finished | Status::Drawn)
+            && (are_shown || self.stands() != Some(false))
+            && !self.findings().iter().any(|own| own.kind().is_question())
     }
 
     /// A record that is safe to send to the opponent: the players, rules, seals, calls, sheets of shots and result.

@@ -1,6 +1,8 @@
 // Installing, working offline, and getting a new build.
 
+import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { buildAgain, dist, serve } from "../scripts/browser.js";
 import { App, expect, sample, test } from "./support";
 
@@ -42,4 +44,9 @@ test("a new build takes the old one's place, keeps the games, and works offline 
   await expect(app.ruling).toContainText("8 выстрелов");
   server.close();
   noise.splice(0, Infinity, ...noise.filter((line) => !line.startsWith(server.url)));
+});
+
+test("the page is under 2 MB gzipped @desktop", () => {
+  const sizes = readdirSync(dist).map((name) => gzipSync(readFileSync(new URL(name, dist))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_000_000);
 });

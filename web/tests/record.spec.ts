@@ -131,7 +131,7 @@ test("every sample and document gets the ruling that the command gives @desktop"
       .map(({ message }: { message: string }) => spaced(message));
     await expect(async () => {
       const ruling = (await app.ruling.locator("p").allTextContents()).map(spaced);
-      expect(ruling).toHaveLength(3);
+      expect(ruling).toHaveLength(4);
       for (const sentence of ruling) expect(report).toContain(sentence.trim());
       const found = spaced((await page.locator(".finding .message").allTextContents()).join(" "));
       for (const message of messages.slice(0, 5)) expect(found).toContain(message);
@@ -176,4 +176,16 @@ test("a double tap answers one question @desktop", async ({ app, page }) => {
   await expect(page.getByRole("button", { name: /«мимо»/ })).toHaveCount(1);
   await expect(page.getByRole("button", { name: /«мимо»/ })).toBeEnabled();
   expect(await app.kept()).toContain("мимр");
+});
+
+test("a grid that cannot be read is entered by touch, in a copy @phone", async ({ app, page }) => {
+  const grid = "Флот Миша:\n  А Б В Г Д\n1 . . . . .\n2 . # #\n3 . . . . . . .\n4 . . . . .\n5 . . . . #";
+  const record = sample("training.txt").replace(/^Флот Миша.*/m, grid);
+  await app.paste(record);
+  await app.press("Нарисовать пальцем");
+  await app.tapSquares("Флот: Миша", "Б2 В2 Д5");
+  await app.press("Закрыть");
+  await app.press("Рассудить");
+  await expect(page.locator(".verdict.good")).toContainText(/Миша.*8 выстрелов/);
+  expect(await app.shelf()).toContain(record);
 });

@@ -102,3 +102,45 @@ test("the opponent's log is compared when it is pasted, in the review or after o
   await app.press("Сравнить");
   await expect(page.locator(".passages")).toContainText(/Г4.*Г5/);
 });
+
+test("a win that does not stand is never green, until the person in charge decides @phone", async ({ app, page }) => {
+  await app.paste(sample("training.txt").replace("Лена: Г5", "Лена: Д5"));
+  await app.expectRuled({ winner: "Миша", codes: ["false-miss"] });
+  for (const view of ["Запись", "Разбор"]) {
+    await app.visit(view);
+    await expect(page.locator(".verdict.error .result")).toContainText("Переиграйте");
+  }
+  await app.tap(page.getByText("Решение учителя"));
+  await app.press("Ничья");
+  await app.expectRuled({ status: "drawn" });
+  await app.press("Побеждает Лена");
+  await expect(app.ruling.locator(".result")).toContainText("Лена");
+  await app.expectRuled({ status: "finished", winner: "Лена", codes: ["false-miss"] });
+  await app.press("Отменить", page.getByRole("complementary"));
+  await app.expectRuled({ status: "drawn" });
+});
+
+test("wasted shots are in the review, and not among the record's findings @desktop", async ({ app, page }) => {
+  await app.paste(sample("training.txt").replace("Миша: В3", "Миша: В2"));
+  await expect(page.locator(".verdict.good")).toBeVisible();
+  await expect(page.locator(".finding")).toHaveCount(0);
+  await app.visit("Разбор");
+  await app.tap(page.getByText("Выстрелы впустую: 1"));
+  await app.press("Показать на поле");
+  await expect(page.locator(".replay .caption")).toContainText("4. Миша: В2 мимо");
+});
+
+test("two logs of each player's own shots are one game @desktop", async ({ app, page }) => {
+  const own = (name: string): string =>
+    sample("training.txt")
+      .split("\n")
+      .filter((line) => /^(Правила|Начинает)/.test(line) || new RegExp(`${name}:`).test(line))
+      .map((line) => line.replace(/^ *\d+\. /, ""))
+      .join("\n");
+  await app.paste(own("Лена"));
+  await app.visit("Разбор");
+  await app.tap(page.getByText("У соперника своя запись"));
+  await page.getByRole("textbox").fill(own("Миша"));
+  await app.press("Сравнить");
+  await expect(page.locator(".verdict.good")).toContainText(/Миша.*8 выстрелов/);
+});

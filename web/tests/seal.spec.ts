@@ -1,7 +1,7 @@
 // Seal a fleet, and check the opponent's seal.
 
 import { createHash } from "node:crypto";
-import { type App, expect, linkTo, morboy, ruled, test } from "./support";
+import { type App, expect, linkTo, morboy, ruled, sample, test } from "./support";
 
 /** Gives the seal's line, and the file that the key was saved in. */
 async function sealLena(app: App): Promise<[seal: string, saved: string]> {
@@ -128,4 +128,16 @@ test("a link with another seal than the one that was kept says so @phone", async
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("Миша");
   expect(await app.shelf()).toContain(kept);
+});
+
+test("a broken seal comes before one that holds, and nothing is green @phone", async ({ app, page }) => {
+  const sealed = (fleet: string): string => morboy(["seal", "-"], `Правила: учебные\n${fleet}`).trim();
+  const seals = `${sealed("Флот Лена: А1–Б1, Д4")}\n${sealed("Флот Миша: Б2–В2, Г5")}\n`;
+  await app.paste(sample("training.txt").replace("Флот Лена", `${seals}Флот Лена`));
+  await expect(page.locator(".verdict.error")).toContainText(/Сыграйте заново.*Миш.*Лен/);
+  await app.visit("Запечатать");
+  await app.press("Переписать эту начисто и продолжить");
+  await expect(page.getByRole("region").getByRole("heading")).toHaveText(["Миша", "Лена"]);
+  await expect(page.locator(".note.error")).toBeVisible();
+  await expect(page.locator(".good")).toHaveCount(0);
 });

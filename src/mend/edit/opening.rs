@@ -7,8 +7,8 @@ use crate::Options;
 use crate::game::Player;
 use crate::mend::{Refusal, tidy};
 use crate::record::words::{Term, meaning};
-use crate::record::{Aim, Aside, Key, Reply};
-use crate::referee::Code;
+use crate::record::{Aim, Aside, Key, Note, Reply, Unreadable};
+use crate::referee::{Code, Fault};
 use crate::render::wording::mending;
 use crate::ruling::Case;
 
@@ -49,10 +49,39 @@ pub(crate) fn open(case: &Case) -> Result<Draft, EditError> {
     Ok(draft)
 }
 
-/// Whether a fair copy would hide a doubt.
+/// The draft of what was read, without any fleet or sheet that was read only in part.
+pub(crate) fn as_read(case: &Case) -> Draft {
+    let (mut draft, record) = (Draft::of(case), &case.record);
+    for player in Player::BOTH {
+        let side = &mut draft.sides[player];
+        if record.fleets[player].iter().any(|own| own.is_partial) {
+            (side.ships, side.on_fleet) = Default::default();
+        }
+        if record.marks[player].iter().any(|own| own.is_partial) {
+            side.shots.clear();
+        }
+    }
+    let is_dropped = |fault: &Fault| {
+        use Unreadable::{BlankGrid, GridShape, Ship};
+        let Fault::Reading(Note::Unreadable(cause, _)) = fault else {
+            return false;
+        };
+        matches!(cause, BlankGrid | GridShape | Ship)
+    };
+    if !doubts(case).all(is_dropped) {
+        draft.set_header(Key::Unchecked, Some(""));
+    }
+    draft
+}
+
+/// What a fair copy would hide.
+fn doubts(case: &Case) -> impl Iterator<Item = &Fault> {
+    let faults = case.verdict.faults.iter().map(|fault| &fault.value);
+    faults.filter(|own| own.code().is_unreadable() || own.code() == Code::ShotNumber)
+}
+
 fn is_doubtful(case: &Case) -> bool {
-    let mut codes = case.verdict.faults.iter().map(|fault| fault.value.code());
-    codes.any(|code| code.is_unreadable() || code == Code::ShotNumber)
+    doubts(case).next().is_some()
 }
 
 /// A record built of what both players know. No comment or note is in it, since any may tell where a ship is.

@@ -1,6 +1,6 @@
 //! A draft as a plain record.
 
-use super::draft::{Call, Draft, EditError};
+use super::draft::{Draft, EditError};
 use crate::Options;
 use crate::game::{Cell, Player, Ship};
 use crate::language::say;
@@ -103,7 +103,7 @@ impl Draft {
     }
 
     /// The ships are a list and their marks stand apart, since a grid does not show where touching ships part.
-    pub(super) fn fleet(&self, owner: Player) -> Vec<String> {
+    fn fleet(&self, owner: Player) -> Vec<String> {
         let (side, mut lines) = (&self.sides[owner], Vec::new());
         let ship = |ship: &Ship| {
             let name = terms::ship(&side.letters, ship);
@@ -148,21 +148,17 @@ impl Draft {
     }
 
     fn logged(&self, number: usize) -> impl Iterator<Item = String> {
-        let line = self.call(Some(number as u32), &self.calls[number - 1]);
-        [line].into_iter().chain(self.comments_after(number))
-    }
-
-    pub(super) fn call(&self, number: Option<u32>, call: &Call) -> String {
+        let call = &self.calls[number - 1];
         let aim = match call.aim {
             Aim::Physical(cell, _) => self.aim(call.shooter.unwrap_or(Player::One), cell),
             aim => aim,
         };
         let name = call.shooter.map(|own| self.sides[own].name.as_str());
-        let line = log::shot(number, name, aim, &call.answers, self.language);
-        match call.ship {
-            Some(ship) => format!("{line} {}", log::ship_name(ship, self.language)),
-            None => line,
+        let mut line = log::shot(Some(number as u32), name, aim, &call.answers, self.language);
+        if let Some(ship) = call.ship {
+            line = format!("{line} {}", log::ship_name(ship, self.language));
         }
+        [line].into_iter().chain(self.comments_after(number))
     }
 
     /// The shooter's letter, with the column's number if the other sheet has another there.

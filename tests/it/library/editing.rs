@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fastrand::Rng;
 use morboy::{
     Answer, Cell, Draft, Edit, Grid, Language, Mark, Marks, Options, Player, Preset, Rules, Ruling,
-    Salvo, Sinking, Touching, Turns,
+    Salvo, Sinking, Status, Touching, Turns,
 };
 
 use crate::support::read;
@@ -378,4 +378,46 @@ fn nothing_shared_in_mid_game_has_a_ship_or_a_key() {
         over.contains("Флот Миша") && over.contains("Дата: 24.12.2026"),
         "{over}"
     );
+}
+
+#[test]
+fn a_finished_game_is_not_over_while_a_question_is_open() {
+    let finished = read("samples/training.txt");
+    assert!(ruling(&finished).is_over());
+    assert!(!ruling(&finished.replace("Г5 мимо", "Г5 мимл")).is_over());
+}
+
+#[test]
+fn a_decision_is_added_to_any_text_and_replaces_an_earlier_one() {
+    for name in ["chat.txt", "disputed.txt", "disputes/sheets-only.txt"] {
+        let mut now = ruling(&read(&format!("samples/{name}")));
+        for decision in [0, 2, 1] {
+            let (mut text, choice) = (now.text().to_owned(), &now.decisions()[decision]);
+            text.replace_range(choice.range.clone(), &choice.replacement);
+            now = ruling(&text);
+            let winner = now.players().get(decision).copied();
+            assert_eq!((now.winner(), now.stands()), (winner, winner.map(|_| true)));
+            assert_eq!(now.status() == Status::Drawn, winner.is_none(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_fleet_that_was_not_read_is_left_to_be_entered_and_other_doubts_stay_doubts() {
+    let grid =
+        "Флот Лена:\n  А Б В Г Д\n1 # # . . .\n2 . . .\n3 . . . . . . .\n4 . . . . #\n5 . . . . .";
+    for (fleet, answer, is_unchecked) in [
+        (grid, "мимо", false),
+        ("Флот Лена: А1–Б1, Д", "мимо", false),
+        (grid, "мимл", true),
+    ] {
+        let text = format!("Правила: учебные\n{fleet}\n\nФлот Миша: Б2–В2, Д5\nЛена: А1 {answer}");
+        let copy = ruling(&ruling(&text).draft_as_read().text().unwrap());
+        let fleets = Player::BOTH.map(|own| copy.fleet(own).is_some());
+        assert_eq!(
+            (copy.players(), fleets, copy.shots(), copy.is_unchecked()),
+            (["Лена", "Миша"], [false, true], 1, is_unchecked),
+            "{text}"
+        );
+    }
 }

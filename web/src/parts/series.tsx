@@ -14,11 +14,11 @@ export function Series({ onPick }: { onPick?: (from: number) => void }): JSX.Ele
   const [shown, setShown] = useState(AT_A_TIME);
   const games = judged.value?.games ?? [];
   if (games.length < 2) return null;
-  const options = games.slice(0, shown).map(({ players, result, errors }, at) => {
-    const faults = errors > 0 ? say(` Ошибок: ${errors}.`, ` Faults: ${errors}.`) : "";
+  const options = games.slice(0, shown).map(({ players, result, faults }, at) => {
+    const count = faults > 0 ? say(` Ошибок: ${faults}.`, ` Faults: ${faults}.`) : "";
     const label = (
       <span>
-        <b>{`${at + 1}. ${players.join(" — ")}`}</b> <small>{result + faults}</small>
+        <b>{`${at + 1}. ${players.join(" — ")}`}</b> <small>{result + count}</small>
       </span>
     );
     return [at, label] as const;

@@ -34,7 +34,7 @@ function Fork({ shown, canGoOn }: { shown: Game | null; canGoOn: boolean }): JSX
       <p>
         {say("Сейчас открыта другая запись", "Another record is open")}
         {shown ? `: ${shown.reading.replace(/\.$/, "")}. ` : ". "}
-        {say("Она останется в «Моих партиях».", "It will stay in “My games”.")}
+        {say("Она останется в «Партиях».", "It will stay in “Games”.")}
       </p>
       <Button icon="plus" look="primary" does={startAnew}>
         {say("Начать новую партию", "Start a new game")}

@@ -2,7 +2,7 @@
 
 import workerSource from "bundled:worker";
 import { language, say } from "../device/settings";
-import type { Analysis, Edit, Game, Kinship, Objection, Question, Reply, Request, Review } from "./types";
+import type { Analysis, Edit, Game, Joined, Kinship, NamedText, Objection, Question, Reply, Request, Review } from "./types";
 
 interface Waiting {
   resolve: (value: string | Uint8Array) => void;
@@ -67,7 +67,7 @@ export const referee = {
   handout: (text: string): Promise<string> => ask("handout", about(text)),
   seal: (text: string, key: Uint8Array): Promise<{ seal: string; key: string }> => ask("seal", about(text), key),
   decode: (bytes: Uint8Array, encoding?: string): Promise<string> => call("decode", bytes, language.peek(), encoding),
-  join: (texts: string[]): Promise<{ text: string; areCopies: boolean }> => call("join", JSON.stringify(texts)),
+  join: (files: NamedText[]): Promise<Joined> => call("join", JSON.stringify(files)),
   kinship: (text: string, kept: string[]): Promise<Kinship> => call("kinship", text, JSON.stringify(kept)),
   isAnotherGame: (before: string, pasted: string, joined: string): Promise<boolean> =>
     call("isAnotherGame", before, pasted, joined),

@@ -48,9 +48,10 @@ export interface RulesChange {
   sinking?: string;
 }
 
-/** One change to a game. `"bare"`, as the first, keeps only its players, rules and letters. */
+/** One change to a game. As the first, `"bare"` keeps only its players, rules and letters, and `"asRead"` what was read. */
 export type Edit =
   | "bare"
+  | "asRead"
   | "takeBack"
   | { names: [string, string] }
   | { rules: RulesChange }
@@ -80,7 +81,8 @@ export interface Side {
   cleared: Cell[];
   seal: string | null;
   key: string | null;
-  /** That the seal holds, in a sentence, if it does. */
+  /** Whether the fleet and the key give the seal, if that can be checked; and the same in a sentence. */
+  holds: boolean | null;
   proof: string | null;
 }
 
@@ -96,6 +98,7 @@ export interface Finding {
   number: number;
   code: string;
   severity: Severity;
+  isQuestion: boolean;
   range: Range;
   message: string;
   details: string[];
@@ -114,7 +117,10 @@ export interface Summary {
   /** Whether its fleets are surely no secret. */
   isOver: boolean;
   date: string | null;
-  errors: number;
+  /** Whether the win counts; null without a winner, or while an answer could take it away. */
+  stands: boolean | null;
+  /** Questions are not among them. */
+  faults: number;
   fleets: number;
 }
 
@@ -127,8 +133,12 @@ export interface Game extends Summary {
   recordsDiffer?: boolean;
   /** The players, the rules and the number of shots, in a line. */
   reading: string;
-  /** The result, with the count of faults and what they did to play. */
-  ruling: string;
+  /** The `result`, and up to two more sentences. */
+  summary: string[];
+  /** The seals, the worst first, and what may yet change the ruling. */
+  remarks: string[];
+  /** What the person in charge may decide. */
+  decisions: Choice[];
   rules: Rules;
   sides: [Side, Side];
   calls: number;
@@ -172,6 +182,14 @@ export type Objection = Pick<Finding, "code" | "message">;
 export interface OtherSeal {
   name: string;
   seal: string;
+}
+
+export type NamedText = [name: string, text: string];
+
+export interface Joined {
+  text: string;
+  games: number;
+  areCopies: boolean;
 }
 
 export interface Kinship {

@@ -1,9 +1,9 @@
 // Where a file, a link or a pasted text goes.
 
 import { say } from "../device/settings";
-import { referee } from "../referee/client";
-import { BOTH } from "../referee/types";
-import { inTurn } from "./desk";
+import { judgeAlone, referee } from "../referee/client";
+import { BOTH, type Joined, type NamedText } from "../referee/types";
+import { game as shownGame, inTurn } from "./desk";
 import { rewrite } from "./history";
 import { readLink } from "./link";
 import { type Action, complain, tell } from "./notice";
@@ -23,19 +23,20 @@ async function textOf(file: File, encoding?: string): Promise<string> {
   }
 }
 
-/** Opens texts as one record. Two logs of one game are compared. */
-async function openTogether(texts: string[]): Promise<void> {
-  const [only] = texts;
-  const { text: joined, areCopies } = texts.length > 1 ? await referee.join(texts) : { text: only, areCopies: false };
-  if (joined !== undefined) openText(joined, areCopies ? { game: BOTH, address: "review" } : {});
+const joinTexts = (...texts: string[]): Promise<Joined> => referee.join(texts.map((own) => ["", own]));
+
+/** Two logs of one game are compared. */
+function openJoined({ text: joined, areCopies }: Joined): void {
+  openText(joined, areCopies ? { game: BOTH, address: "review" } : {});
 }
 
-/** A file that cannot be read is named, and the rest open. */
+/** Files open as one record. One that cannot be read is named, and the rest open. */
 export async function openFiles(files: File[], encoding?: string): Promise<void> {
-  const results = await Promise.allSettled(files.map((file) => textOf(file, encoding)));
+  const named = async (file: File): Promise<NamedText> => [file.name, await textOf(file, encoding)];
+  const results = await Promise.allSettled(files.map(named));
   const texts = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
   const failures = results.flatMap((result) => (result.status === "rejected" ? [result.reason.message] : []));
-  await openTogether(texts).catch(complain);
+  if (texts.length > 0) await referee.join(texts).then(openJoined, complain);
   if (failures.length === 0) return;
   // Where the command would ask for its flag, the page offers the commonest old encoding.
   const mayBeMisread = !encoding && files.length === 1 && failures.some((failure) => failure.includes("--encoding"));
@@ -45,8 +46,12 @@ export async function openFiles(files: File[], encoding?: string): Promise<void>
 
 /** Compares the open record with the other player's log, or says why not. */
 export async function compareWith(other: string | File): Promise<void> {
-  const joined = await referee.join([text.peek(), typeof other === "string" ? other : await textOf(other)]);
-  if (joined.areCopies) return void openText(joined.text, { game: BOTH, address: "review" });
+  const joined = await joinTexts(text.peek(), typeof other === "string" ? other : await textOf(other));
+  if (joined.areCopies) return openJoined(joined);
+  // Each has only its player's own shots, and together they are the game.
+  if (joined.games === 1 && (await judgeAlone(joined.text))?.calls !== shownGame.peek()?.calls) {
+    return void openText(joined.text, { address: "review" });
+  }
   throw new Error(
     say(
       "Это не похоже на запись той же партии: расходятся игроки, правила или большая часть выстрелов.",
@@ -77,7 +82,7 @@ export function sortPaste(before: Kept | undefined, pasted: string, joined: stri
   const id = openId.peek();
   return inTurn(async () => {
     if (!before || !(await referee.isAnotherGame(before.text, pasted, joined))) return;
-    const { areCopies } = await referee.join([before.text, pasted]);
+    const both = await joinTexts(before.text, pasted);
     if (shelf.get(id)?.text !== joined) return;
     shelf.set(id, before);
     const isKept = [...shelf.all.peek().values()].some((kept) => kept.text === pasted);
@@ -87,7 +92,10 @@ export function sortPaste(before: Kept | undefined, pasted: string, joined: stri
     };
     const compare: Action = {
       label: say("Сравнить с прежней", "Compare the two"),
-      run: () => openTogether([before.text, pasted]).then(dropOpened),
+      run: () => {
+        openJoined(both);
+        dropOpened();
+      },
     };
     const putBack: Action = {
       label: say("Вставить в прежнюю", "Put it in the old one"),
@@ -103,7 +111,7 @@ export function sortPaste(before: Kept | undefined, pasted: string, joined: stri
         "Открыта новая партия. Прежняя осталась в «Партиях».",
         "This opened as a new game. The old one is in “Games”.",
       ),
-      areCopies ? compare : putBack,
+      both.areCopies ? compare : putBack,
     );
   });
 }

@@ -11,7 +11,7 @@ import { type Editor, mountEditor } from "../parts/editor";
 import { Icon, type IconName } from "../parts/icon";
 import { Series } from "../parts/series";
 import { LastWord, UndoButtons } from "../parts/undo";
-import { FindingCard, isQuestion, Verdict } from "../parts/verdict";
+import { FindingCard, Verdict } from "../parts/verdict";
 import { SEATS } from "../referee/cells";
 import type { Finding, Game, Range } from "../referee/types";
 import { sentence } from "../referee/words";
@@ -66,7 +66,7 @@ function OtherWays(): JSX.Element {
 }
 
 function Boards({ shown }: { shown: Game }): JSX.Element {
-  const spots = shown.findings.filter(({ severity }) => severity === "error").map(({ spot }) => spot);
+  const spots = shown.findings.filter(({ severity, isQuestion }) => severity === "error" && !isQuestion).map(({ spot }) => spot);
   return (
     <a class="card boards" href={href("review")}>
       {SEATS.map((seat) => {
@@ -193,10 +193,10 @@ export function RecordView(): JSX.Element {
             <Status />
           </div>
           {isBlank.value ? <OtherWays /> : <Series onPick={(from) => reveal([from, from])} />}
-          <Findings findings={found.filter(isQuestion)} unworded={0} reveal={reveal} />
+          <Findings findings={found.filter(({ isQuestion }) => isQuestion)} unworded={0} reveal={reveal} />
           {shown && <Boards shown={shown} />}
           <Findings
-            findings={found.filter((finding) => !isQuestion(finding))}
+            findings={found.filter(({ isQuestion }) => !isQuestion)}
             unworded={shown?.unworded ?? 0}
             reveal={reveal}
           />

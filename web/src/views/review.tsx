@@ -6,9 +6,10 @@ import replayStyle from "../../../src/render/page/replay.css" with { type: "text
 import { mountReplay } from "../../../src/render/page/replay.js";
 import { say } from "../device/settings";
 import { useAnswer } from "../parts/answer";
+import { Decision } from "../parts/choices";
 import { Button, FilePicker, Paste } from "../parts/controls";
 import { Series } from "../parts/series";
-import { FindingCard, isQuestion, Verdict } from "../parts/verdict";
+import { FindingCard, Verdict } from "../parts/verdict";
 import { referee } from "../referee/client";
 import type { Game, Passage, Review } from "../referee/types";
 import { sentence, unaided } from "../referee/words";
@@ -63,7 +64,7 @@ function MomentLink(): JSX.Element {
 
 function OtherLog(): JSX.Element {
   return (
-    <details class="card">
+    <details class="card folded">
       <summary>{say("У соперника своя запись", "My opponent kept a log too")}</summary>
       <div class="stack">
         <Paste
@@ -85,7 +86,7 @@ function Ruling({ shown, review }: { shown: Game; review: Review }): JSX.Element
   const further = passages.findIndex(({ role }) => role === "heading");
   const [head, rest] = further < 0 ? [passages, []] : [passages.slice(0, further), passages.slice(further)];
   const first = shown.findings.find(({ number, spot }) => spot && number - 1 === firstFault);
-  const questions = shown.findings.filter((finding) => isQuestion(finding) && finding.choices.length > 0);
+  const questions = shown.findings.filter(({ isQuestion }) => isQuestion);
   const isCompared = shown.recordsDiffer !== undefined;
   const details = rest.length > 0 && <section class="card passages">{rest.map(Paragraph)}</section>;
   return (
@@ -109,6 +110,9 @@ function Ruling({ shown, review }: { shown: Game; review: Review }): JSX.Element
       <Replay markup={replay} />
       <MomentLink />
       {!isCompared && details}
+      <div class="card folded">
+        <Decision shown={shown} />
+      </div>
       {shown.calls > 0 && judged.value?.games.length === 1 && <OtherLog />}
     </>
   );

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { say } from "../device/settings";
+import { Decision } from "../parts/choices";
 import { Button } from "../parts/controls";
 import { drawFleet, FleetBoard, layoutFaults } from "../parts/fleet";
 import { Icon } from "../parts/icon";
@@ -109,6 +110,7 @@ export function Ending({ game }: { game: Game }): JSX.Element {
           {say("Разбор", "Review")}
         </Button>
       </div>
+      <Decision shown={game} />
     </section>
   );
 }

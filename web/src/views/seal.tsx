@@ -12,7 +12,7 @@ import { TouchView } from "../parts/touch-view";
 import { LastWord, UndoButtons } from "../parts/undo";
 import { SEATS } from "../referee/cells";
 import { about, preview, referee } from "../referee/client";
-import type { Edit, Game } from "../referee/types";
+import type { Edit, Game, Seat } from "../referee/types";
 import { sentence } from "../referee/words";
 import { edit } from "../state/desk";
 import { saveFile } from "../state/files";
@@ -153,14 +153,14 @@ function SealedHere({ game, seat, secret }: SecretProps): JSX.Element | null {
 }
 
 function SealCard({ game, seat }: SeatProps): JSX.Element {
-  const { name, seal, key, proof } = game.sides[seat];
+  const { name, seal, key, holds, proof } = game.sides[seat];
   const secret = sealedBy(seal);
   const findings = game.findings.filter(({ code, player }) => key && player === seat && code.includes("seal"));
   return (
     <section class="card stack" aria-label={name}>
       <h2>{name}</h2>
       <div role="status" class="stack">
-        {proof && <p class="note good">{proof}</p>}
+        {holds && <p class={`note ${game.faults > 0 ? "advice" : "good"}`}>{proof}</p>}
         {findings.map(({ message, remedy, severity }) => (
           <p key={message} class={`note ${severity}`}>
             {sentence(message)} {remedy}
@@ -169,7 +169,7 @@ function SealCard({ game, seat }: SeatProps): JSX.Element {
       </div>
       {seal === null && <Unsealed game={game} seat={seat} />}
       {secret && <SealedHere game={game} seat={seat} secret={secret} />}
-      {seal !== null && !secret && !proof && <SealedElsewhere game={game} seat={seat} />}
+      {seal !== null && !secret && !holds && <SealedElsewhere game={game} seat={seat} />}
     </section>
   );
 }
@@ -183,11 +183,13 @@ const purpose = (): string =>
 function Body({ game }: { game: Game }): JSX.Element {
   const drawing = SEATS.find((seat) => step.value === String(seat + 1) && game.sides[seat].seal === null);
   if (drawing !== undefined && game.calls === 0) return <Drawing game={game} seat={drawing} />;
+  const rank = (seat: Seat): number => [false, null, true].indexOf(game.sides[seat].holds);
+  const worstFirst = SEATS.toSorted((one, other) => rank(one) - rank(other));
   return (
     <>
       <p class="aside">{purpose()}</p>
       <div class="columns">
-        {SEATS.map((seat) => (
+        {worstFirst.map((seat) => (
           <SealCard key={seat} game={game} seat={seat} />
         ))}
       </div>

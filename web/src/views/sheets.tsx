@@ -127,7 +127,7 @@ function Body({ game }: { game: Game }): JSX.Element {
     <>
       <nav class="tabs" aria-label={say("Чей листок", "Whose sheet")}>
         {SEATS.map((own) => (
-          <a key={own} href={href(own === 0 ? "sheets" : "sheets/2")} aria-current={own === seat ? "step" : undefined}>
+          <a key={own} href={href(`sheets/${own + 1}`)} aria-current={own === seat ? "step" : undefined}>
             {`${say("Листок", "Sheet")}: ${game.players[own]}`}
           </a>
         ))}
@@ -156,7 +156,7 @@ export function SheetsView(): JSX.Element {
         "Lay both sheets beside you and copy them with a finger. The referee says who won and whether it all adds up.",
       )}
       asksFirst={false}
-      suits={({ calls }) => calls === 0}
+      suits={({ calls }) => calls === 0 || step.value !== ""}
       Body={Body}
     />
   );

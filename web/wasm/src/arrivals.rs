@@ -96,15 +96,13 @@ pub fn kinship(text: &str, kept: &str) -> Result<String, String> {
     Ok(json!({ "outgrown": outgrown, "otherSeal": other_seal }).to_string())
 }
 
-/// Several texts as one record.
+/// Several files, each a name and a text, as one record.
 #[wasm_bindgen]
-pub fn join(texts: &str) -> Result<String, String> {
-    let texts: Vec<String> = parse(texts)?;
-    let apart = Vec::from_iter(texts.iter().flat_map(|own| games(own)));
-    let text = texts.join(if are_copies(&apart) {
-        "\n\nGame 2\n"
-    } else {
-        "\n"
-    });
-    Ok(json!({ "areCopies": are_copies(&games(&text)), "text": text }).to_string())
+pub fn join(files: &str) -> Result<String, String> {
+    let files: Vec<(String, String)> = parse(files)?;
+    let text = morboy::join(&Vec::from_iter(
+        files.iter().map(|(name, text)| (&**name, &**text)),
+    ));
+    let games = games(&text);
+    Ok(json!({ "games": games.len(), "areCopies": are_copies(&games), "text": text }).to_string())
 }

@@ -18,6 +18,8 @@ type Square = (u8, u8);
 enum Change {
     /// Keeps only the players, the rules and the letters.
     Bare,
+    /// Keeps only what was read.
+    AsRead,
     Names([String; 2]),
     Rules(RulesChange),
     Letters([String; 2]),
@@ -87,7 +89,7 @@ impl RulesChange {
 impl Change {
     fn into_edit(self, rules: &Rules) -> Option<Edit> {
         Some(match self {
-            Self::Bare => return None,
+            Self::Bare | Self::AsRead => return None,
             Self::Names(names) => Edit::Names(names),
             Self::Rules(change) => Edit::Rules(change.of(rules)),
             Self::Letters(letters) => Edit::Letters(letters),
@@ -134,6 +136,7 @@ fn changed(
 ) -> Result<String, EditError> {
     let mut draft = match (game, changes.first(), language) {
         (Some(game), Some(Change::Bare), _) => bare(game, language)?,
+        (Some(game), Some(Change::AsRead), _) => game.draft_as_read(),
         (Some(game), ..) => game.draft()?,
         (None, _, Language::Russian) => Draft::new(["Лена", "Миша"], language)?,
         (None, ..) => Draft::new(["Ann", "Bob"], language)?,

@@ -1,6 +1,6 @@
 //! One game, as the views show it.
 
-use morboy::{Cell, Code, Finding, Mark, Marks, Moment, Player, Ruling, Severity};
+use morboy::{Cell, Choice, Code, Finding, Mark, Marks, Moment, Player, Ruling, Severity};
 use serde_json::{Value, json};
 
 use crate::offsets::Offsets;
@@ -11,7 +11,8 @@ const MOST_FINDINGS: usize = 200;
 const LATEST_CALLS: usize = 8;
 
 pub fn summary(ruling: &Ruling, offsets: &Offsets) -> Value {
-    let is_error = |finding: &&Finding| finding.severity() == Severity::Error;
+    let findings = ruling.findings().iter();
+    let is_fault = |own: &&Finding| own.severity() == Severity::Error && !own.kind().is_question();
     let fleets = Player::BOTH
         .into_iter()
         .filter_map(|owner| ruling.fleet(owner));
@@ -22,7 +23,8 @@ pub fn summary(ruling: &Ruling, offsets: &Offsets) -> Value {
         "result": ruling.result(),
         "isOver": ruling.is_over(),
         "date": ruling.date(),
-        "errors": ruling.findings().iter().filter(is_error).count(),
+        "stands": ruling.stands(),
+        "faults": findings.filter(is_fault).count(),
         "fleets": fleets.count(),
     })
 }
@@ -63,7 +65,9 @@ pub fn in_full(ruling: &Ruling, offsets: &Offsets) -> Value {
     game["isUnchecked"] = json!(ruling.is_unchecked());
     // The opening begins with a file or a game's number, which the page has no use for.
     game["reading"] = json!(ruling.opening().split_once(": ").map(|(_, read)| read));
-    game["ruling"] = json!(ruling.to_string());
+    game["summary"] = json!(ruling.summary());
+    game["remarks"] = json!(ruling.remarks());
+    game["decisions"] = choices(ruling.decisions(), offsets);
     game["rules"] = json!(ruling.rules());
     game["sides"] = json!(Player::BOTH.map(|player| side(ruling, &end, player)));
     game["calls"] = json!(calls);
@@ -84,7 +88,8 @@ fn side(ruling: &Ruling, end: &Moment<'_>, player: Player) -> Value {
     let seal = ruling
         .seals()
         .into_iter()
-        .find(|seal| seal.player == player);
+        .filter(|seal| seal.player == player)
+        .max_by_key(|seal| seal.holds);
     let mut fleet_marks = pencilled(fleet.as_ref().and_then(|fleet| fleet.marks.clone()));
     let unknown = fleet.iter().flat_map(|fleet| &fleet.unknown);
     fleet_marks.extend(unknown.map(|&cell| (cell, Mark::Doubt)));
@@ -102,7 +107,8 @@ fn side(ruling: &Ruling, end: &Moment<'_>, player: Player) -> Value {
         "cleared": end.cleared(player),
         "seal": ruling.seal_of(player),
         "key": ruling.key_of(player),
-        "proof": seal.filter(|seal| seal.holds == Some(true)).map(|seal| seal.message),
+        "holds": seal.as_ref().and_then(|seal| seal.holds),
+        "proof": seal.map(|seal| seal.message),
     })
 }
 
@@ -119,14 +125,18 @@ fn pencilled(marks: Option<Marks>) -> Vec<(Cell, Mark)> {
         .collect()
 }
 
-fn finding(number: usize, finding: &Finding, offsets: &Offsets) -> Value {
-    let choices = finding.choices().into_iter().map(|choice| {
+fn choices(all: impl IntoIterator<Item = Choice>, offsets: &Offsets) -> Value {
+    Value::from_iter(all.into_iter().map(|choice| {
         json!({ "label": choice.label, "range": offsets.of(choice.range), "text": choice.replacement })
-    });
+    }))
+}
+
+fn finding(number: usize, finding: &Finding, offsets: &Offsets) -> Value {
     json!({
         "number": number,
         "code": finding.code(),
         "severity": finding.severity(),
+        "isQuestion": finding.kind().is_question(),
         "range": offsets.of(finding.range()),
         "line": finding.line(),
         "message": finding.to_string(),
@@ -134,6 +144,6 @@ fn finding(number: usize, finding: &Finding, offsets: &Offsets) -> Value {
         "remedy": finding.remedy(),
         "player": finding.player().map(|player| player as u8),
         "spot": finding.cells().map(|(owner, cells)| json!({ "owner": owner as u8, "cells": cells })),
-        "choices": Value::from_iter(choices),
+        "choices": choices(finding.choices(), offsets),
     })
 }
