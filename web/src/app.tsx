@@ -134,9 +134,9 @@ function Origin(): JSX.Element | null {
   if (view.value === "games") return null;
   return (
     <>
-      {parent && shelf.get(parent) && (
+      {parent && shelf.get(parent.id) && (
         <div class="row links">
-          <Button look="quiet" icon="undo" does={() => reopen(parent)}>
+          <Button look="quiet" icon="undo" does={() => reopen(parent.id)}>
             {say("Вернуться к турниру", "Back to the tournament")}
           </Button>
         </div>

@@ -1,9 +1,10 @@
 // The system's Firefox and WebKit, which Playwright cannot drive, through their own WebDriver servers.
 
 import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import { expect } from "@playwright/test";
 import { Builder, By, type WebDriver, type WebElement } from "selenium-webdriver";
-import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
 export const ENGINES = {
   Firefox: {
@@ -17,6 +18,14 @@ export const ENGINES = {
 export const soon = (attempt: () => Promise<unknown>): Promise<void> =>
   expect(attempt).toPass({ timeout: 40_000, intervals: [50, 100, 200] });
 
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
 export class Browser {
   constructor(
     readonly driver: WebDriver,
@@ -24,7 +33,7 @@ export class Browser {
   ) {}
 
   static async start({ server, capabilities }: (typeof ENGINES)[keyof typeof ENGINES]): Promise<Browser> {
-    const [port, [command = "", ...parameters]] = [await findFreePort(), server];
+    const [port, [command = "", ...parameters]] = [await freePort(), server];
     const { pid } = spawn(command, [...parameters, `--port=${port}`], { detached: true, stdio: "ignore" });
     if (pid === undefined) throw new Error(`${command} is not installed`);
     const address = `http://127.0.0.1:${port}`;
@@ -67,7 +76,10 @@ export class Browser {
   /** Waits for these words in the first such element. */
   sees(selector: string, words: string): Promise<void> {
     return soon(async () => {
-      const shown = await this.driver.executeScript("return document.querySelector(arguments[0])?.textContent", selector);
+      const shown = await this.driver.executeScript(
+        "return document.querySelector(arguments[0])?.textContent",
+        selector,
+      );
       expect(shown).toContain(words);
     });
   }

@@ -7,7 +7,7 @@ import type { Choice, Finding, Game } from "../referee/types";
 import { game, inTurn, judged, question } from "../state/desk";
 import { lastWord, redo, rewrite, undo } from "../state/history";
 import { tell } from "../state/notice";
-import { openKept, openText, text } from "../state/shelf";
+import { openBeside, text } from "../state/shelf";
 import { Button } from "./controls";
 
 function offerUndo(words: string): void {
@@ -50,7 +50,7 @@ async function enterByTouch({ player }: Finding, shown: Game | null): Promise<vo
   const lost = (await judgeAlone(copy))?.sides.findIndex(({ fleet, shotMarks }, seat) => {
     return !fleet || shotMarks.length < (shown?.sides[seat]?.shotMarks.length ?? 0);
   });
-  openText(copy, { address: `sheets/${(player ?? lost) === 1 ? 2 : 1}`, parent: openKept.peek()?.parent });
+  openBeside(copy, { address: `sheets/${(player ?? lost) === 1 ? 2 : 1}` });
   tell(
     say(
       "Это копия: дорисуйте то, чего не хватает. Прежняя запись осталась в «Партиях».",

@@ -7,7 +7,7 @@ import { sentence } from "../referee/words";
 import { editing, game, judged } from "../state/desk";
 import { take } from "../state/history";
 import { go, openId, stay, step, view } from "../state/route";
-import { openKept, openText, text } from "../state/shelf";
+import { openText, text } from "../state/shelf";
 import { useAnswer } from "./answer";
 import { Button, Heading, toHeading } from "./controls";
 import { Setup } from "./setup";
@@ -60,7 +60,7 @@ interface TouchViewProps {
 export function TouchView({ title, hint, asksFirst, suits, Body }: TouchViewProps): JSX.Element {
   const isBlank = text.value.trim() === "";
   // The ruling on a blank record says nothing of the text that has just filled it.
-  const isJudged = Boolean(judged.value?.question.text || (judged.value && openKept.value?.kind));
+  const isJudged = Boolean(judged.value?.question.text);
   const shown = isJudged && !isBlank ? game.value : null;
   const isSuited = shown !== null && shown.recordsDiffer === undefined && (suits?.(shown) ?? true);
   const ready = isSuited && shown.isPlain ? shown : null;

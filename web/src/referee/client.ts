@@ -2,7 +2,19 @@
 
 import workerSource from "bundled:worker";
 import { language, say } from "../device/settings";
-import type { Analysis, Edit, Game, Joined, Kinship, NamedText, Objection, Question, Reply, Request, Review } from "./types";
+import type {
+  Analysis,
+  Edit,
+  Game,
+  Joined,
+  Kinship,
+  NamedText,
+  Objection,
+  Question,
+  Reply,
+  Request,
+  Review,
+} from "./types";
 
 interface Waiting {
   resolve: (value: string | Uint8Array) => void;

@@ -3,12 +3,12 @@
 import { say } from "../device/settings";
 import { judgeAlone, referee } from "../referee/client";
 import { BOTH, type Joined, type NamedText } from "../referee/types";
-import { game as shownGame, inTurn } from "./desk";
+import { inTurn, game as shownGame } from "./desk";
 import { rewrite } from "./history";
 import { readLink } from "./link";
 import { type Action, complain, tell } from "./notice";
 import { openId, stay } from "./route";
-import { type Kept, openText, reopen, shelf, text } from "./shelf";
+import { type Kept, openBeside, openText, reopen, shelf, text } from "./shelf";
 
 const MOST_MEGABYTES = 64;
 
@@ -27,7 +27,7 @@ const joinTexts = (...texts: string[]): Promise<Joined> => referee.join(texts.ma
 
 /** Two logs of one game are compared. */
 function openJoined({ text: joined, areCopies }: Joined): void {
-  openText(joined, areCopies ? { game: BOTH, address: "review" } : {});
+  openBeside(joined, areCopies ? { game: BOTH, address: "review" } : {});
 }
 
 /** Files open as one record. One that cannot be read is named, and the rest open. */
@@ -50,7 +50,7 @@ export async function compareWith(other: string | File): Promise<void> {
   if (joined.areCopies) return openJoined(joined);
   // Each has only its player's own shots, and together they are the game.
   if (joined.games === 1 && (await judgeAlone(joined.text))?.calls !== shownGame.peek()?.calls) {
-    return void openText(joined.text, { address: "review" });
+    return void openBeside(joined.text, { address: "review" });
   }
   throw new Error(
     say(
@@ -86,7 +86,7 @@ export function sortPaste(before: Kept | undefined, pasted: string, joined: stri
     if (shelf.get(id)?.text !== joined) return;
     shelf.set(id, before);
     const isKept = [...shelf.all.peek().values()].some((kept) => kept.text === pasted);
-    const opened = openText(pasted);
+    const opened = openBeside(pasted);
     const dropOpened = (): void => {
       if (!isKept && shelf.get(opened)?.text === pasted) shelf.set(opened, undefined);
     };

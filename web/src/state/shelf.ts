@@ -1,11 +1,11 @@
 // The records on this device. Whatever is opened gets a place of its own, so that no work is overwritten.
 
-import { batch, computed } from "@preact/signals";
+import { batch, computed, effect } from "@preact/signals";
 import { say, settings } from "../device/settings";
 import { hasFields, Store } from "../device/storage";
 import type { OtherSeal } from "../referee/types";
 import { complain } from "./notice";
-import { gameIndex, move, openId, view } from "./route";
+import { gameIndex, isLink, move, openId, view } from "./route";
 
 export { openId };
 
@@ -20,8 +20,8 @@ export interface Kept {
   kind?: "tournament";
   /** How a tournament stands, for the list. */
   outcome?: string;
-  /** The tournament that it was opened from. */
-  parent?: string;
+  /** The tournament that it was opened from, and its place there. */
+  parent?: { id: string; round: number; players: [string, string] };
   /** It came by a link that contradicts this seal. */
   otherSeal?: OtherSeal;
 }
@@ -82,7 +82,9 @@ interface Opening extends Pick<Kept, "kind" | "parent" | "otherSeal"> {
 export function openText(opened: string, opening: Opening = {}): string {
   const { address = "", game = 0, outgrown, isReplacing, kind = kindOf(address), ...more } = opening;
   const plain = opened.replace(/\r\n?/g, "\n");
-  const same = [...shelf.all.peek()].find(([, kept]) => kept.text === plain && kept.parent === more.parent)?.[0];
+  const isSame = (kept: Kept): boolean =>
+    kept.text === plain && JSON.stringify(kept.parent) === JSON.stringify(more.parent);
+  const same = [...shelf.all.peek()].find(([, kept]) => isSame(kept))?.[0];
   const id = same ?? outgrown ?? freshId();
   batch(() => {
     if (!same) write(plain, id);
@@ -91,6 +93,11 @@ export function openText(opened: string, opening: Opening = {}): string {
     move({ id, game, address }, isReplacing);
   });
   return id;
+}
+
+/** Opens more of the same quarrel: if the open game is a tournament's, so is this one. */
+export function openBeside(opened: string, opening: Opening = {}): string {
+  return openText(opened, { parent: openKept.peek()?.parent, ...opening });
 }
 
 /** An address that names no record goes on with the one that was open last. */
@@ -115,3 +122,9 @@ settleFirstAddress();
 
 // What a later version stored is not written over, even if Back leads to it.
 openId.subscribe((id) => shelf.unreadable.has(id) && queueMicrotask(() => move({ id: freshId() }, true)));
+
+// A game's views never show a tournament's text, or write in it.
+effect(() => {
+  const isElsewhere = ["tournament", "send", "games"].includes(view.value) || isLink(view.value);
+  if (openKept.value?.kind && !isElsewhere) move({ id: freshId(), game: 0 }, true);
+});

@@ -66,7 +66,9 @@ function OtherWays(): JSX.Element {
 }
 
 function Boards({ shown }: { shown: Game }): JSX.Element {
-  const spots = shown.findings.filter(({ severity, isQuestion }) => severity === "error" && !isQuestion).map(({ spot }) => spot);
+  const spots = shown.findings
+    .filter(({ severity, isQuestion }) => severity === "error" && !isQuestion)
+    .map(({ spot }) => spot);
   return (
     <a class="card boards" href={href("review")}>
       {SEATS.map((seat) => {
