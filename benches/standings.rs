@@ -1,4 +1,5 @@
-//! How `morboy standings` grows with the games and the players. `docs/tournaments.md` has the method.
+//! How `morboy standings` grows with the games and the players, and what `morboy pair` takes.
+//! `docs/tournaments.md` has the method.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/it/support/games.rs"]
@@ -18,6 +19,7 @@ const ROUNDS: usize = 5;
 const CLASS: usize = 30;
 const GAMES: usize = 1_000;
 const PLAYERS: usize = 2_000;
+const PAIRED: usize = 200;
 
 /// A different word for each number below 512.
 fn word(number: usize) -> String {
@@ -95,7 +97,43 @@ fn compare(what: &str, at_scale: impl Fn(&Path, usize) -> io::Result<Command>) -
     Ok(())
 }
 
+/// The eighth round of a Swiss whose first seven were paired by the command too.
+fn pairing() -> io::Result<()> {
+    let (folder, mut rng) = (tempfile::tempdir()?, Rng::with_seed(2026));
+    let [class, results] = ["class.txt", "results.txt"].map(|name| folder.path().join(name));
+    let pair = || {
+        let mut command = morboy();
+        command
+            .arg("pair")
+            .arg(&results)
+            .arg("--roster")
+            .arg(&class);
+        command
+    };
+    fs::write(&class, roster(PAIRED))?;
+    let mut text = String::new();
+    for _ in 0..=7 {
+        fs::write(&results, &text)?;
+        let round = String::from_utf8_lossy(&pair().output()?.stdout).into_owned();
+        assert_eq!(round.matches("?:?").count(), PAIRED / 2);
+        let score = |line: &str| line.replace("?:?", ["1:0", "0:1", "½:½"][rng.usize(..5) / 2]);
+        text.extend(round.split_inclusive('\n').map(score));
+    }
+    let mut training = morboy();
+    training.args([
+        "check",
+        concat!(env!("CARGO_MANIFEST_DIR"), "/samples/training.txt"),
+    ]);
+    let [training, pairing] = best_times(4 * ROUNDS, [training, pair()])?;
+    println!(
+        "pairing {PAIRED} players after seven rounds: {:.0} times the training game",
+        pairing / training
+    );
+    Ok(())
+}
+
 fn main() -> io::Result<()> {
+    pairing()?;
     compare("games", |file, scale| {
         standings(file, &many_games(GAMES * scale), None, CLASS)
     })?;

@@ -1,6 +1,5 @@
 //! A tournament: its roster, its count and its table.
 
-mod round;
 mod scorebook;
 
 use std::io::Read;
@@ -9,13 +8,12 @@ use std::{error, fmt};
 
 use serde::{Serialize, Serializer};
 
-pub use scorebook::{GameResult, ListedGame, ListedRound, Scorebook};
+pub use scorebook::{Entrant, GameResult, ListedGame, ListedRound, Scorebook};
 
 use super::Ruling;
-use crate::render::standings::columns::Column;
-use crate::render::standings::{csv, html, json, table, words};
+use crate::render::standings::{csv, html, json, round, table, words};
 use crate::ruling::Cause;
-use crate::standings::Flaw;
+use crate::standings::{Flaw, GamePlace, Reason};
 pub use crate::standings::{
     PairError, Roster, RosterError, Round, Standings, StandingsRow, System, Tournament, Uncounted,
     UncountedKind,
@@ -82,17 +80,40 @@ impl Tournament {
 
     /// A tournament of just these players, however the records spell them.
     pub fn with_roster(roster: Roster) -> Self {
-        Self::of_roster(roster)
+        let mut tournament = Self::new();
+        tournament.adopt(roster);
+        tournament
     }
 
-    /// Counts a game, or lists it apart.
+    /// Counts a game, or lists it apart. The entrants above a first result are the roster, if there is none yet.
     pub fn add(&mut self, ruling: &Ruling) {
-        self.add_case(ruling.shared_case());
+        let case = ruling.shared_case();
+        let file = case.file.as_deref().unwrap_or_default();
+        let is_opening = case.record.score.is_some() && case.number() == 1;
+        match is_opening.then(|| Roster::of_entrants(case.text())) {
+            Some(Ok(Some(roster))) => self.adopt(roster),
+            Some(Err(flaw)) => self.add_unreadable(file, |language| words::flaw(&flaw, language)),
+            _ => {}
+        }
+        self.add_case(case);
     }
 
     /// Lists apart a file that gave no game, with the reason in either language.
     pub fn add_unreadable(&mut self, file: &str, reason: impl Fn(Language) -> String) {
-        self.add_file(Uncounted::of_file(file, reason));
+        let (file, game, line) = (file.into(), None, None);
+        let reason = Reason::File(reason(Language::Russian), reason(Language::English));
+        self.add_other(GamePlace { file, game, line }, reason);
+    }
+
+    /// Pairs the roster's players, but for the absent. With no `system`, it is the one that the tournament's
+    /// text names, or else Swiss.
+    ///
+    /// # Errors
+    ///
+    /// If a game is unreadable or has no result yet, an absent name is not one player's,
+    /// or there is no roster, fewer than two players or more than 500.
+    pub fn pair(self, system: Option<System>, absent: &[&str]) -> Result<Round, PairError> {
+        self.next_round(system, absent).map_err(PairError)
     }
 
     /// Ranks the players, for a table in this language.
@@ -100,6 +121,33 @@ impl Tournament {
         self.rank(language)
     }
 }
+
+impl Round {
+    /// The round as lines to fill in.
+    pub fn to_text(&self, language: Language) -> String {
+        round::lines(self, language)
+    }
+
+    /// A sentence for the repeats that could not be avoided, and for those who rest or have withdrawn.
+    pub fn notes(&self, language: Language) -> Vec<String> {
+        round::notes(self, language)
+    }
+}
+
+impl PairError {
+    /// The cause in this language, with a line for each game that holds the round up. The error displays in English.
+    pub fn message(&self, language: Language) -> String {
+        round::hindrance(&self.0, language)
+    }
+}
+
+impl fmt::Display for PairError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message(Language::English))
+    }
+}
+
+impl error::Error for PairError {}
 
 impl Standings {
     /// The players, best first.
@@ -115,24 +163,6 @@ impl Standings {
     /// Each list of names that have separate rows but may be one person's. None with a roster.
     pub fn similar_names(&self) -> impl Iterator<Item = &[String]> {
         self.likenesses.groups()
-    }
-
-    /// The table as people read it: the headings, then the cells of each row. No column is empty.
-    pub fn cells(&self) -> Vec<Vec<String>> {
-        let (columns, language) = (Column::of(self), self.language);
-        let headings = columns
-            .iter()
-            .map(|column| column.heading(language).to_owned());
-        let cells = |row| {
-            columns
-                .iter()
-                .map(|column| column.cell(row, language))
-                .collect()
-        };
-        [headings.collect()]
-            .into_iter()
-            .chain(self.rows.iter().map(cells))
-            .collect()
     }
 
     /// The table as `morboy standings` prints it.
@@ -226,10 +256,5 @@ impl Uncounted {
     /// The reason in words.
     pub fn message(&self, language: Language) -> String {
         words::reason(self, language)
-    }
-
-    /// The same after its place and its players, as the table lists it.
-    pub fn entry(&self, language: Language) -> String {
-        words::set_aside(self, language)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use morboy::System;
+use morboy::{Language, System};
 
 use super::console::{Console, Outcome};
 use super::exit::Exit;
@@ -66,10 +66,8 @@ enum Format {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
-    let Some(read) = args
-        .tournament
-        .read(&args.paths, Purpose::Pairing, console)?
-    else {
+    let (games, purpose) = (&args.tournament, Purpose::Pairing);
+    let Some(read) = games.read(&args.paths, purpose, console)? else {
         return Ok(Exit::Unreadable);
     };
     let system = args.system.map(|name| match name {
@@ -83,19 +81,23 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
             return Ok(console.complain(&error.message(console.language_of(read.languages))));
         }
     };
-    let language = console
-        .chosen_language
-        .or(read.languages.language())
-        .unwrap_or(round.language());
+    // With no results yet, the names tell the language.
+    let is_russian = round
+        .pairs
+        .concat()
+        .concat()
+        .contains(|c| matches!(c, 'А'..='я'));
+    let of_names = is_russian.then_some(Language::Russian);
+    let language = console.chosen_language.or(read.languages.language());
+    let language = language.or(of_names).unwrap_or(Language::English);
     // The empty line keeps the heading apart from a last line that has no end.
-    let gap = if round.number() > 1 { "\n" } else { "" };
+    let gap = if round.number > 1 { "\n" } else { "" };
     console.print(match args.format {
         Format::Human => format!("{gap}{}", round.to_text(language)),
         Format::Json => serde_json::to_string(&round)? + "\n",
     })?;
-    round
-        .notes(language)
-        .iter()
-        .for_each(|note| console.remark(note));
+    for note in round.notes(language) {
+        console.remark(&note);
+    }
     Ok(Exit::Clean)
 }

@@ -35,7 +35,7 @@ pub(crate) use name::{Name, is_common_name};
 pub(crate) use note::{Note, Unreadable};
 pub(crate) use prose::is_title;
 pub(crate) use read::{Inherited, Reading, read};
-pub(crate) use results::{Entry, Score, round_number};
+pub(crate) use results::{Entry, Score, Shape};
 pub(crate) use span::{Span, Spanned, line_spans, line_start, lines_round, sentence_round};
 pub(crate) use words::Suggestion;
 

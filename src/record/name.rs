@@ -74,28 +74,19 @@ pub(crate) fn nominative(word: &str) -> Option<String> {
 
 /// The name of whoever is beaten: «Глеба» and «Машу» give «Глеб» and «Маша». One of several words stays as it is.
 pub(crate) fn undeclined(object: &str) -> String {
-    let folded = fold(object);
-    let Some((last, ending)) = object
-        .char_indices()
-        .last()
-        .filter(|_| !object.contains(' '))
-    else {
-        return object.to_owned();
-    };
+    let (stem, ending) = object.split_at(object.floor_char_boundary(object.len().max(1) - 1));
     let is_known =
-        |name: &String| common_names().any(|own| own == fold(name) && inflects(own, &folded));
-    let known = ["", "а", "я", "ь", "й"].map(|end| format!("{}{end}", &object[..last]));
-    let by_rule = || match ending {
-        'а' => object[..last].to_owned(),
-        'у' => format!("{}а", &object[..last]),
-        'ю' => format!("{}я", &object[..last]),
+        |name: &String| common_names().any(|own| own == fold(name) && inflects(own, &fold(object)));
+    let known = ["", "а", "я", "ь", "й"].map(|end| format!("{stem}{end}"));
+    let known = known.into_iter().find(is_known);
+    match ending {
+        _ if object.contains(' ') => object.to_owned(),
+        _ if let Some(name) = known.or_else(|| nominative(object)) => name,
+        "а" => stem.to_owned(),
+        "у" => format!("{stem}а"),
+        "ю" => format!("{stem}я"),
         _ => object.to_owned(),
-    };
-    let known = known
-        .into_iter()
-        .find(is_known)
-        .or_else(|| nominative(object));
-    known.unwrap_or_else(by_rule)
+    }
 }
 
 /// «Златы» can only be Злата's, where «Мирона» and «Генри» may be names as they stand.

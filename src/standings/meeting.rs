@@ -1,4 +1,4 @@
-//! A game that has ended, and what is made of several lines for one pair in one round.
+//! A game that has ended, and what is made of several entries for one pair in one round.
 
 use super::set_aside::{Reason, Uncounted};
 
@@ -7,7 +7,7 @@ use super::set_aside::{Reason, Uncounted};
 pub(super) struct Meeting {
     pub(super) players: [usize; 2],
     /// What each has from it: 2 for a win, 1 for a draw, and nothing for either if it is void.
-    pub(super) halves: [u8; 2],
+    pub(super) halves: [u64; 2],
 }
 
 impl Meeting {
@@ -17,75 +17,30 @@ impl Meeting {
 
     /// The game from each side: the player, the opponent and the player's half-points.
     pub(super) fn sides(self) -> [(usize, usize, u64); 2] {
-        [0, 1].map(|own| {
-            (
-                self.players[own],
-                self.players[1 - own],
-                self.halves[own].into(),
-            )
-        })
-    }
-
-    fn agrees_with(self, other: Self) -> bool {
-        self.sides().contains(&other.sides()[0])
+        let ([one, other], halves) = (self.players, self.halves);
+        [(one, other, halves[0]), (other, one, halves[1])]
     }
 }
 
-/// One of the entries that a pair has in a round.
-#[derive(Clone, Debug)]
-pub(super) struct Report {
-    /// None if it has no result that counts.
-    pub(super) meeting: Option<Meeting>,
-    /// It is a result line, and no record.
-    pub(super) is_line: bool,
-    /// Its place and names, with the reason if it has no result.
-    pub(super) entry: Uncounted,
-}
+/// A game's result, if it has one, and how it is to be listed if it is not counted.
+pub(super) type Report = (Option<Meeting>, Uncounted);
 
 /// Counts each of the pair's records or, if they have none, one result line. Lines that differ count for nothing.
-pub(super) fn settle(
-    mut reports: Vec<Report>,
-    meetings: &mut Vec<Meeting>,
-    apart: &mut Vec<Uncounted>,
-) {
-    reports.sort_by_key(|report| (report.meeting.is_none(), report.is_line));
-    let Some((chief, place)) = reports
-        .first()
-        .map(|own| ((own.meeting, own.is_line), own.entry.place.clone()))
-    else {
-        return;
-    };
-    let (result, is_line) = chief;
-    let differs = |report: &Report| {
-        result
-            .zip(report.meeting)
-            .is_some_and(|(a, b)| !a.agrees_with(b))
-    };
-    let rival = reports.iter().find(|report| is_line && differs(report));
-    let rival = rival.map(|report| report.entry.place.clone());
-    for (at, report) in reports.into_iter().enumerate() {
-        let (is_other, mut entry) = (differs(&report), report.entry);
-        let twice = |other| Reason::Twice {
-            other,
-            differs: is_other || rival.is_some(),
-        };
-        match report.meeting {
-            Some(_)
-                if at == 0
-                    && let Some(rival) = &rival =>
-            {
-                entry.reason = twice(rival.clone())
-            }
-            Some(meeting) if at == 0 || !report.is_line => {
-                meetings.push(meeting);
-                continue;
-            }
-            Some(_) if is_line || is_other => entry.reason = twice(place.clone()),
-            None if result.is_none() => {}
-            None if !matches!(entry.reason, Reason::Unplayed) => entry.is_open = false,
+pub(super) fn settle(mut reports: Vec<Report>) -> impl Iterator<Item = Result<Meeting, Uncounted>> {
+    reports.sort_by_key(|(meeting, entry)| (meeting.is_none(), entry.place.line.is_some()));
+    let (chief, first) = (reports[0].0, reports[0].1.place.clone());
+    let differs = |(a, b): (Meeting, Meeting)| !a.sides().contains(&b.sides()[0]);
+    let rival = (reports.iter()).find(|own| own.0.zip(chief).is_some_and(differs));
+    let rival = rival.map(|own| own.1.place.clone());
+    (0..).zip(reports).map(move |(at, (meeting, mut entry))| {
+        entry.reason = match (meeting, &rival) {
+            _ if entry.place.line.is_none() || chief.is_none() => return meeting.ok_or(entry),
+            (Some(meeting), None) if at == 0 => return Ok(meeting),
+            (_, Some(rival)) if at == 0 => Reason::Twice(rival.clone()),
+            (Some(_), _) if first.line.is_some() || rival.is_some() => Reason::Twice(first.clone()),
             // The line only notes a game that has its result elsewhere.
-            _ => (entry.reason, entry.is_open) = (Reason::Duplicate(place.clone()), false),
-        }
-        apart.push(entry);
-    }
+            _ => Reason::Duplicate(first.clone()),
+        };
+        Err(entry)
+    })
 }

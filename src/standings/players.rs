@@ -29,20 +29,10 @@ impl Players {
 
     /// The row of a person's name. With no roster, a new name makes one.
     pub(super) fn find(&mut self, name: &str) -> Result<usize, Stranger> {
-        let Self {
-            roster,
-            rows,
-            known,
-        } = self;
-        let key = roster
-            .as_ref()
-            .map_or_else(|| identity(name), |_| name.to_owned());
-        let found = known.entry(key).or_insert_with(|| {
-            match roster
-                .as_ref()
-                .map(|roster| roster.candidates(name))
-                .as_deref()
-            {
+        let (roster, rows) = (self.roster.as_ref(), &mut self.rows);
+        let key = roster.map_or_else(|| identity(name), |_| name.to_owned());
+        let found = self.known.entry(key).or_insert_with(|| {
+            match roster.map(|roster| roster.candidates(name)).as_deref() {
                 Some(&[row]) => Ok(row),
                 Some(several) => Err(several.iter().map(|&row| rows[row].name.clone()).collect()),
                 None => {

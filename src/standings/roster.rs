@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
+use serde::{Deserialize, Serialize};
+
 use super::names::{Index, Spelling, identity};
 use crate::ReadError;
 use crate::record::{self, Score, line_spans};
 
-const LONGEST_NAME: usize = 200;
+pub(crate) const LONGEST_NAME: usize = 200;
 
 /// The players of a tournament: one on each line, with any other spellings after `=`.
 ///
@@ -28,7 +30,8 @@ pub struct Roster {
 }
 
 /// How rounds are paired.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum System {
     /// Those with the nearest scores meet.
@@ -41,8 +44,6 @@ pub enum System {
 #[derive(Clone, Debug)]
 struct Listed {
     name: String,
-    /// With the other spellings.
-    written: String,
     line: usize,
     spellings: Vec<Spelling>,
 }
@@ -56,106 +57,74 @@ pub struct RosterError(pub(crate) Flaw);
 pub(crate) enum Flaw {
     Unreadable(ReadError),
     Empty,
-    NoName {
-        line: usize,
-    },
-    TooLong {
-        line: usize,
-        most: usize,
-    },
-    Shared {
-        spelling: String,
-        lines: [usize; 2],
-    },
-    System {
-        line: usize,
-    },
+    NoName(usize),
+    TooLong(usize),
+    /// A spelling, and the two lines that have it.
+    Shared(String, [usize; 2]),
+    System(usize),
     /// A result line with this name would be read as something else.
     Unwritable(String),
-    /// The name is being added, and is there already.
-    Entered(String),
 }
 
 impl Roster {
     pub(crate) fn of_text(text: &str) -> Result<Self, Flaw> {
-        if let Some(roster) = Self::of_entrants(text) {
-            return roster;
-        }
+        let listed = || Self::of_lines(class_list(text));
+        Self::of_entrants(text)?.map_or_else(listed, Ok)
+    }
+
+    /// From each player's spellings, with the number of their line.
+    pub(crate) fn of_lines<'a>(
+        lines: impl Iterator<Item = (usize, &'a str)>,
+    ) -> Result<Self, Flaw> {
         let mut roster = Self::default();
-        for (line, span) in (1..).zip(line_spans(text)) {
-            let words = span.of(text).trim_start_matches('\u{feff}');
-            let words = without_number(words.split('#').next().unwrap_or_default().trim());
-            if !words.is_empty() {
-                roster.list(words, line)?;
-            }
+        for (line, words) in lines {
+            roster.list(words, line)?;
         }
-        match roster.players.is_empty() {
-            true => Err(Flaw::Empty),
-            false => Ok(roster),
+        let is_empty = roster.players.is_empty();
+        if is_empty {
+            Err(Flaw::Empty)
+        } else {
+            Ok(roster)
         }
     }
 
     /// The roster in a tournament's own text; none if the text has no entrant.
-    pub(crate) fn of_entrants(text: &str) -> Option<Result<Self, Flaw>> {
-        let mut roster = Self {
-            is_in_tournament: true,
-            ..Self::default()
-        };
-        let keyed = (1..)
-            .zip(line_spans(text))
-            .filter(|(_, span)| span.of(text).contains(':'));
-        let read = keyed.into_iter().try_for_each(|(line, span)| {
+    pub(crate) fn of_entrants(text: &str) -> Result<Option<Self>, Flaw> {
+        let mut roster = Self::default();
+        for (line, span) in (1..).zip(line_spans(text)) {
             match record::Entry::of(span.of(text)) {
                 record::Entry::Entrant(name) => roster.list(name, line)?,
                 record::Entry::Absent(name) => roster.absent.push(name.to_owned()),
                 record::Entry::System(name) => {
-                    roster.system = System::named(name).ok_or(Flaw::System { line })?
+                    roster.system = System::named(name).ok_or(Flaw::System(line))?
                 }
                 _ => {}
             }
-            Ok(())
-        });
-        (read.is_err() || !roster.players.is_empty()).then(|| read.map(|()| roster))
-    }
-
-    /// Each name once, however often it comes.
-    pub(crate) fn of_names(names: impl Iterator<Item = String>) -> Self {
-        let mut roster = Self::default();
-        // A name that is there already is refused.
-        names.for_each(|name| drop(roster.list(&name, 0)));
-        roster
-    }
-
-    pub(crate) fn lines(&self) -> impl Iterator<Item = &str> {
-        self.players.iter().map(|player| player.written.as_str())
+        }
+        roster.is_in_tournament = !roster.players.is_empty();
+        Ok(roster.is_in_tournament.then_some(roster))
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.players.iter().map(|player| player.name.as_str())
     }
 
-    fn list(&mut self, words: &str, line: usize) -> Result<(), Flaw> {
+    pub(crate) fn list(&mut self, words: &str, line: usize) -> Result<(), Flaw> {
         let (name, others) = words.split_once('=').unwrap_or((words, ""));
         if identity(name).is_empty() {
-            return Err(Flaw::NoName { line });
+            return Err(Flaw::NoName(line));
         }
         let (id, mut spellings) = (self.players.len(), Vec::new());
         let others = others.split([',', ';', '=']).map(spaced);
-        for spelling in [spaced(name)]
-            .into_iter()
-            .chain(others)
-            .filter(|own| !own.is_empty())
-        {
+        let all = [spaced(name)].into_iter().chain(others);
+        for spelling in all.filter(|own| !own.is_empty()) {
             if spelling.chars().count() > LONGEST_NAME {
-                return Err(Flaw::TooLong {
-                    line,
-                    most: LONGEST_NAME,
-                });
+                return Err(Flaw::TooLong(line));
             }
             match self.by_identity.entry(identity(&spelling)) {
                 Entry::Occupied(other) if *other.get() != id => {
                     let lines = [self.players[*other.get()].line, line];
-                    return Err(Flaw::Shared { spelling, lines });
+                    return Err(Flaw::Shared(spelling, lines));
                 }
                 entry => entry.or_insert(id),
             };
@@ -165,7 +134,6 @@ impl Roster {
         }
         self.players.push(Listed {
             name: spaced(name),
-            written: spaced(words),
             line,
             spellings,
         });
@@ -175,6 +143,14 @@ impl Roster {
     /// The player who is listed under just this spelling.
     pub(crate) fn spelled(&self, name: &str) -> Option<usize> {
         self.by_identity.get(&identity(name)).copied()
+    }
+
+    /// The listed name of the one player whom this may mean, or else itself.
+    pub(crate) fn name_of<'a>(&'a self, name: &'a str) -> &'a str {
+        match self.candidates(name)[..] {
+            [id] => &self.players[id].name,
+            _ => name,
+        }
     }
 
     /// Every player whom the name may mean. Its very words, in any order, outrank a looser fit.
@@ -199,7 +175,7 @@ impl Roster {
 }
 
 impl System {
-    fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
         let has = |stems: [&str; 2]| stems.iter().any(|stem| name.contains(stem));
         let swiss = has(["швейцар", "swiss"]).then_some(Self::Swiss);
@@ -229,16 +205,24 @@ impl Listed {
     }
 }
 
-/// A class list numbers its lines: `1. Петя`, `1) Петя`, or a spreadsheet's first column.
+/// Each line that has a player, with its number.
+pub(crate) fn class_list(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = line_spans(text).map(|span| span.of(text).trim_start_matches('\u{feff}'));
+    let words = lines.map(|line| without_number(line.split('#').next().unwrap_or_default().trim()));
+    (1..).zip(words).filter(|(_, words)| !words.is_empty())
+}
+
+/// A class list numbers its lines: `1. Петя`, `1) Петя`, `1 Петя`, or a spreadsheet's first column.
 fn without_number(line: &str) -> &str {
     let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    let name = rest
-        .strip_prefix(['.', ')', '\t'])
-        .filter(|_| rest.len() < line.len());
-    name.filter(|name| name.contains(char::is_alphabetic))
+    // Not «5 класс» or «5 А».
+    let is_name = |name: &&str| name.starts_with(char::is_uppercase) && name.chars().count() > 1;
+    let name = rest.strip_prefix(['.', ')', '\t', ';']);
+    let name = name.or(rest.strip_prefix(' ').filter(is_name));
+    name.filter(|name| rest.len() < line.len() && name.contains(char::is_alphabetic))
         .unwrap_or(line)
 }
 
-fn spaced(name: &str) -> String {
+pub(crate) fn spaced(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -13,6 +13,8 @@ pub(crate) struct Score {
     pub(crate) draws: u64,
     pub(crate) losses: u64,
     pub(crate) byes: u64,
+    /// Half-points from games against those who have left the roster. Only pairing counts them.
+    pub(super) off_roster: u64,
     /// The games that have a record of their play.
     pub(crate) records: u64,
     /// Only shots of which it is known who fired them and whether they struck.
@@ -23,36 +25,23 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    /// The player's shots and faults in one game.
-    pub(super) fn of(verdict: &Verdict, player: Player) -> Self {
-        let mut score = Self {
-            records: 1,
-            ..Self::default()
-        };
+    /// Adds the player's shots and faults in one game.
+    pub(super) fn add_play(&mut self, verdict: &Verdict, player: Player) {
+        self.records += 1;
         for played in &verdict.moves {
             let is_own = played.is_shooter_sure && played.shooter == player;
             let may_be_hit = played.truth.iter().any(Answer::strikes);
             let may_be_miss = played.truth.has(Answer::Miss);
             if is_own && played.outcome == Outcome::Shot && may_be_hit != may_be_miss {
-                score.shots += 1;
-                score.hits += u64::from(may_be_hit);
+                self.shots += 1;
+                self.hits += u64::from(may_be_hit);
             }
         }
         for fault in verdict.faults.iter().map(|fault| &fault.value) {
             if fault.severity() == Severity::Error && verdict.player_at_fault(fault) == Some(player)
             {
-                *score.faults.entry(fault.code()).or_default() += 1;
+                *self.faults.entry(fault.code()).or_default() += 1;
             }
-        }
-        score
-    }
-
-    pub(super) fn add(&mut self, other: &Self) {
-        self.records += other.records;
-        self.shots += other.shots;
-        self.hits += other.hits;
-        for (&code, count) in &other.faults {
-            *self.faults.entry(code).or_default() += count;
         }
     }
 

@@ -10,13 +10,12 @@ use super::meeting::{self, Meeting, Report};
 use super::names::identity;
 use super::players::Players;
 use super::roster::Roster;
-use super::score::Score;
-use super::set_aside::{self, GamePlace, Reason, Uncounted};
+use super::set_aside::{self, GamePlace, Reason, Uncounted, UncountedKind};
 use super::table::Standings;
 use crate::copies::{self, BySide};
 use crate::game::{ByPlayer, Player};
-use crate::record::words::meaning;
-use crate::record::{self, Aside, Key, Name, is_common_name};
+use crate::record::words::{Term, meaning};
+use crate::record::{Aside, Key, Name, Score, is_common_name};
 use crate::ruling::Case;
 use crate::{Language, Options};
 
@@ -39,8 +38,6 @@ use crate::{Language, Options};
 pub struct Tournament {
     pub(super) players: Players,
     pub(super) meetings: Vec<Meeting>,
-    /// The half-points that rows have from games against those who are not in the roster.
-    pub(super) off_roster: Vec<(usize, u64)>,
     pub(super) set_aside: Vec<Uncounted>,
     /// The highest that has a game or a bye.
     pub(super) last_round: Option<u32>,
@@ -49,56 +46,49 @@ pub struct Tournament {
     /// By round and pair. They are counted at the end, when it is known whether a pair has several.
     reports: HashMap<(u32, [usize; 2]), Vec<Report>>,
     byes: HashMap<(u32, usize), GamePlace>,
-    lone_sheets: Vec<(LoneSheet, Arc<Case>, usize)>,
+    lone_sheets: Vec<LoneSheet>,
     first_copies: HashMap<u64, GamePlace>,
     /// The round that the current file's last heading opened.
     round: Option<u32>,
-    /// How many games and files have been added.
+    /// How many games have been added.
     added: usize,
 }
 
 impl Tournament {
-    pub(crate) fn of_roster(roster: Roster) -> Self {
-        Self {
-            players: Players::of(roster),
-            ..Self::default()
+    /// Only before anyone has a row.
+    pub(crate) fn adopt(&mut self, roster: Roster) {
+        if self.players.rows.is_empty() {
+            self.players = Players::of(roster);
         }
     }
 
-    pub(crate) fn add_file(&mut self, file: Uncounted) {
-        self.added += 1;
+    /// Lists apart something that is no game.
+    pub(crate) fn add_other(&mut self, place: GamePlace, reason: Reason) {
         self.set_aside.push(Uncounted {
+            place,
+            players: None,
+            reason,
             order: self.added,
-            ..file
         });
     }
 
     pub(crate) fn add_case(&mut self, case: &Arc<Case>) {
-        if self.players.rows.is_empty()
-            && case.record.score.is_some()
-            && let Some(Ok(roster)) = Roster::of_entrants(case.text())
-        {
-            self.players = Players::of(roster);
-        }
         self.added += 1;
-        let round = self.read_headings(case);
-        if case.record.score == Some(record::Score::NoGame) {
+        let (round, order) = (self.read_headings(case), self.added);
+        if case.record.score == Some(Score::NoGame) {
             return;
         }
         self.last_round = self.last_round.max(round);
         let Some(owner) = lone_sheets::owner(case) else {
-            return self.count(case, round, self.added);
+            return self.count(case, round, order);
         };
-        let row = |player| {
-            is_personal(case, player).then(|| self.players.find(case.name(player)).ok())?
-        };
-        let sheet = LoneSheet {
+        let row = |own| is_personal(case, own).then(|| self.players.find(case.name(own)).ok())?;
+        self.lone_sheets.push(LoneSheet {
+            case: Arc::clone(case),
             rows: [owner, owner.other()].map(row),
-            names_opponent: is_personal(case, owner.other()),
             round,
-            file: case.file.as_deref().unwrap_or_default().to_owned(),
-        };
-        self.lone_sheets.push((sheet, Arc::clone(case), self.added));
+            order,
+        });
     }
 
     /// Takes the event's name, the rounds and the byes. Returns the game's round: for a record, only its own.
@@ -113,36 +103,16 @@ impl Tournament {
                     self.events.insert(words.to_owned());
                 }
                 Aside::Header(Key::Round) => {
-                    // «Второй тур» is the one after the last.
-                    let next = self
-                        .round
-                        .or(self.last_round)
-                        .unwrap_or(0)
-                        .saturating_add(1);
-                    self.round = record::round_number(words).or(is_line.then_some(next));
+                    let number = round_number(words, self.round.or(self.last_round));
+                    self.round =
+                        Some(number).filter(|_| is_line || words.contains(char::is_numeric));
                     if !is_line || aside.span.start() < record.opening.end() {
                         own = self.round;
                     }
                 }
                 Aside::Header(Key::Bye) => {
-                    let are_several = words.split(',').all(|name| is_common_name(name.trim()));
-                    let names = words
-                        .split(|c| c == ';' || c == ',' && are_several)
-                        .map(str::trim);
-                    // «Без пары: нет»
-                    let is_nobody = |name: &str| {
-                        meaning(name).is_some_and(|term| term.possible_answer().is_some())
-                    };
-                    for name in names.filter(|name| {
-                        name.contains(|c: char| !c.is_ascii_punctuation() && c != '—')
-                            && !is_nobody(name)
-                    }) {
-                        let place = GamePlace::of_line(case, aside.span);
-                        if let Err(reason) = self.count_bye(name, &place) {
-                            self.set_aside
-                                .push(Uncounted::new(place, None, reason, self.added));
-                        }
-                    }
+                    let place = GamePlace::of_words(case, Some(aside.span));
+                    sitters(words).for_each(|name| self.count_bye(name, place.clone()));
                 }
                 _ => {}
             }
@@ -150,96 +120,72 @@ impl Tournament {
         own
     }
 
-    fn count_bye(&mut self, name: &str, place: &GamePlace) -> Result<(), Reason> {
+    fn count_bye(&mut self, name: &str, place: GamePlace) {
         self.last_round = self.last_round.max(self.round);
-        let row = self
-            .players
-            .find(name)
-            .map_err(|stranger| Reason::UnknownPlayers(vec![stranger]))?;
-        if let Some(other) = self
-            .round
-            .and_then(|round| self.byes.insert((round, row), place.clone()))
-        {
-            return Err(Reason::Twice {
-                other,
-                differs: false,
-            });
+        let row = match self.players.find(name) {
+            Ok(row) => row,
+            Err(stranger) => return self.add_other(place, Reason::UnknownPlayers(vec![stranger])),
+        };
+        match (self.round).and_then(|round| self.byes.insert((round, row), place.clone())) {
+            Some(other) => self.add_other(place, Reason::Twice(other)),
+            None => self.players.rows[row].score.byes += 1,
         }
-        self.players.rows[row].score.byes += 1;
-        Ok(())
     }
 
     fn count(&mut self, case: &Arc<Case>, round: Option<u32>, order: usize) {
         let entry = |reason| Uncounted::of_game(case, reason, order);
-        let (halves, reason) = set_aside::result(case);
-        let rows = match self.rows_of(case, halves) {
+        let result = set_aside::result(case);
+        let rows = match self.rows_of(case, result.clone().unwrap_or_default()) {
             Ok(rows) => rows,
-            Err(of_names) => return self.set_aside.push(entry(reason.unwrap_or(of_names))),
+            Err(of_names) => return self.set_aside.push(entry(result.err().unwrap_or(of_names))),
         };
-        if reason.is_none()
-            && let Err(copy) = self.count_shots(case, rows)
-        {
-            return self.set_aside.push(entry(copy));
-        }
-        let first = case
-            .verdict
-            .moves
-            .first()
-            .map_or(Player::One, |played| played.shooter);
-        let in_turn = [first, first.other()];
-        let meeting = halves.map(|halves| Meeting {
+        let first = case.verdict.moves.first().map(|played| played.shooter);
+        let in_turn = first.map_or(Player::BOTH, |first| [first, first.other()]);
+        let meeting = |halves: ByPlayer<u64>| Meeting {
             players: in_turn.map(|player| rows[player]),
             halves: in_turn.map(|player| halves[player]),
-        });
-        match round.filter(|_| !meeting.is_some_and(Meeting::is_void)) {
-            Some(round) => {
-                let report = Report {
-                    meeting,
-                    is_line: case.record.score.is_some(),
-                    entry: entry(reason.unwrap_or(Reason::Undecided)),
-                };
-                let [one, other] = rows.0;
-                let pair = [one.min(other), one.max(other)];
-                self.reports.entry((round, pair)).or_default().push(report);
+        };
+        let result =
+            result.and_then(|halves| self.count_play(case, rows).map(|()| meeting(halves)));
+        match (result, round) {
+            (Err(reason), _) if reason.kind() == UncountedKind::Void => {
+                self.meetings.push(meeting(ByPlayer([0, 0])));
+                self.set_aside.push(entry(reason));
             }
-            None => {
-                self.meetings.extend(meeting);
-                self.set_aside.extend(reason.map(entry));
+            (result, Some(round)) => {
+                let ([a, b], meeting) = (rows.0, result.as_ref().ok().copied());
+                let reports = self.reports.entry((round, [a.min(b), a.max(b)]));
+                let entry = entry(result.err().unwrap_or(Reason::Undecided));
+                reports.or_default().push((meeting, entry));
             }
+            (Ok(meeting), None) => self.meetings.push(meeting),
+            (Err(reason), None) => self.set_aside.push(entry(reason)),
         }
     }
 
-    fn rows_of(
-        &mut self,
-        case: &Case,
-        halves: Option<ByPlayer<u8>>,
-    ) -> Result<ByPlayer<usize>, Reason> {
-        let names = ByPlayer::from_fn(|player| case.name(player));
+    fn rows_of(&mut self, case: &Case, halves: ByPlayer<u64>) -> Result<ByPlayer<usize>, Reason> {
+        let (names, players) = (&case.record.names, &mut self.players);
         let are_namesakes =
-            self.players.roster.is_none() && identity(names.0[0]) == identity(names.0[1]);
-        let found = Player::BOTH.map(|player| match is_personal(case, player) && !are_namesakes {
-            true => self.players.find(names[player]),
-            false => self.players.find_local(names[player], GamePlace::of(case)),
+            players.roster.is_none() && identity(&names.0[0]) == identity(&names.0[1]);
+        let found = Player::BOTH.map(|own| match is_personal(case, own) && !are_namesakes {
+            true => players.find(&names[own]),
+            false => players.find_local(&names[own], GamePlace::of(case)),
         });
         match found {
-            [Ok(one), Ok(other)] if one == other => {
-                Err(Reason::OnePlayer(self.players.rows[one].name.clone()))
+            [Ok(a), Ok(b)] if a == b => {
+                return Err(Reason::OnePlayer(players.rows[a].name.clone()));
             }
-            [Ok(one), Ok(other)] => Ok(ByPlayer([one, other])),
-            _ => {
-                let own = found.iter().zip(halves.unwrap_or_default().0);
-                self.off_roster.extend(
-                    own.filter_map(|(row, halves)| Some((*row.as_ref().ok()?, halves.into()))),
-                );
-                Err(Reason::UnknownPlayers(
-                    found.into_iter().filter_map(Result::err).collect(),
-                ))
-            }
+            [Ok(a), Ok(b)] => return Ok(ByPlayer([a, b])),
+            [Ok(row), _] => players.rows[row].score.off_roster += halves[Player::One],
+            [_, Ok(row)] => players.rows[row].score.off_roster += halves[Player::Two],
+            _ => {}
         }
+        let strangers = found.into_iter().filter_map(Result::err);
+        Err(Reason::UnknownPlayers(strangers.collect()))
     }
 
     /// Fails for a copy of a game that has been counted.
-    fn count_shots(&mut self, case: &Case, rows: ByPlayer<usize>) -> Result<(), Reason> {
+    fn count_play(&mut self, case: &Case, rows: ByPlayer<usize>) -> Result<(), Reason> {
         let people = ByPlayer::from_fn(|player| identity(&self.players.rows[rows[player]].name));
         let Some(fingerprint) = fingerprint::of(case, &people) else {
             return Ok(());
@@ -249,9 +195,8 @@ impl Tournament {
             Entry::Vacant(entry) => entry.insert(GamePlace::of(case)),
         };
         for player in Player::BOTH {
-            self.players.rows[rows[player]]
-                .score
-                .add(&Score::of(&case.verdict, player));
+            let row = &mut self.players.rows[rows[player]];
+            row.score.add_play(&case.verdict, player);
         }
         Ok(())
     }
@@ -268,35 +213,57 @@ impl Tournament {
     /// Counts what had to wait for the last game.
     pub(super) fn close(&mut self) {
         let sheets = std::mem::take(&mut self.lone_sheets);
-        let partners = lone_sheets::partners(&Vec::from_iter(sheets.iter().map(|own| &own.0)));
-        for (at, (sheet, case, order)) in sheets.iter().enumerate() {
-            let Some(other) = partners[at] else {
-                self.set_aside
-                    .push(Uncounted::of_game(case, Reason::OneSheet, *order));
-                continue;
-            };
-            let (partner, other_case, other_order) = &sheets[other];
-            let options = Options::new().language(case.language);
-            match (at < other).then(|| copies::pool(BySide([case, other_case]), &options)) {
-                Some(Ok((pooled, _))) => {
-                    self.count(&Arc::new(pooled), sheet.round.or(partner.round), *order)
+        for (at, partner) in lone_sheets::partners(&sheets).into_iter().enumerate() {
+            let (sheet, other) = (&sheets[at], partner.unwrap_or(at));
+            let cases = BySide([at.min(other), at.max(other)].map(|own| &*sheets[own].case));
+            let options = Options::new().language(sheet.case.language);
+            let round = sheet.round.or(sheets[other].round);
+            match partner.and_then(|_| copies::pool(cases, &options).ok()) {
+                Some((pooled, _)) if at < other => {
+                    self.count(&Arc::new(pooled), round, sheet.order)
                 }
-                Some(Err(_)) => self.set_aside.extend(
-                    [(case, order), (other_case, other_order)]
-                        .map(|(case, &order)| Uncounted::of_game(case, Reason::OneSheet, order)),
-                ),
-                None => {}
+                Some(_) => {}
+                None => {
+                    let entry = Uncounted::of_game(&sheet.case, Reason::OneSheet, sheet.order);
+                    self.set_aside.push(entry);
+                }
             }
         }
-        for reports in std::mem::take(&mut self.reports).into_values() {
-            meeting::settle(reports, &mut self.meetings, &mut self.set_aside);
+        for settled in self.reports.drain().flat_map(|own| meeting::settle(own.1)) {
+            match settled {
+                Ok(meeting) => self.meetings.push(meeting),
+                Err(entry) => self.set_aside.push(entry),
+            }
         }
-        self.set_aside.sort_by_key(|own| own.order);
+        self.set_aside
+            .sort_by_key(|own| (own.order, own.place.game.is_none(), own.place.line));
         let played = self.meetings.iter().filter(|meeting| !meeting.is_void());
         for (row, _, halves) in played.flat_map(|meeting| meeting.sides()) {
             self.players.rows[row].score.add_result(halves);
         }
     }
+}
+
+/// The number that a round's heading begins with. «Второй тур» is the one after the last.
+pub(crate) fn round_number(heading: &str, last: Option<u32>) -> u32 {
+    let mut numbers = heading
+        .split(|c: char| !c.is_ascii_digit())
+        .flat_map(str::parse);
+    numbers
+        .next()
+        .unwrap_or(last.unwrap_or(0).saturating_add(1))
+}
+
+/// The names after «Без пары:», where «нет» and a dash are none.
+fn sitters(words: &str) -> impl Iterator<Item = &str> {
+    let are_several = words.split(',').all(|name| is_common_name(name.trim()));
+    let names = words
+        .split(move |c| c == ';' || c == ',' && are_several)
+        .map(str::trim);
+    names.filter(|name| {
+        name.contains(char::is_alphanumeric)
+            && meaning(name).and_then(Term::possible_answer).is_none()
+    })
 }
 
 /// False of a stand-in, and of «я».

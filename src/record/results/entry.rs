@@ -29,24 +29,21 @@ pub(crate) enum Entry<'a> {
 impl<'a> Entry<'a> {
     pub(crate) fn of(line: &'a str) -> Self {
         let line = content(line);
-        if line
-            .chars()
-            .all(|c| is_blank(c) || DASHES.contains(c) || ";,|:=_*\"".contains(c))
-        {
+        let is_ruling = |c| is_blank(c) || DASHES.contains(c) || ";,|:=_*\"".contains(c);
+        if line.chars().all(is_ruling) {
             return Self::Furniture;
         }
         if let Some(entry) = Self::round(line).or_else(|| Self::keyed(line)) {
             return entry;
         }
-        let bye = words(line).find(|word| sense(word).traits.has(Trait::Bye));
         let result = ResultLine::of(line).filter(|own| own.shape == Shape::Plain || !is_play(line));
+        let names = result.and_then(|own| own.names);
         match result {
-            Some(ResultLine {
-                names: Some([one, two]),
-                ..
-            }) if is_bye(one) != is_bye(two) => Self::Bye(if is_bye(one) { two } else { one }),
+            _ if let Some([one, two]) = names.filter(|own| is_bye(own[0]) != is_bye(own[1])) => {
+                Self::Bye(if is_bye(two) { one } else { two })
+            }
             Some(result) if result.score != Score::Unread => Self::Result(None, result),
-            _ if let Some(name) = sitting_out(line, bye) => Self::Bye(name),
+            _ if let Some(name) = sitting_out(line) => Self::Bye(name),
             _ if is_table_heading(line) => Self::Furniture,
             Some(result) => Self::Result(None, result),
             None if is_play(line) => Self::Play,
@@ -58,10 +55,7 @@ impl<'a> Entry<'a> {
     fn round(line: &'a str) -> Option<Self> {
         let is_key = |word: &&str| meaning(word) == Some(Term::Key(Key::Round));
         let is_number = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
-        let (at, key) = words(line)
-            .take(3)
-            .enumerate()
-            .find(|(_, word)| is_key(word))?;
+        let (at, key) = (0..3).zip(words(line)).find(|(_, word)| is_key(word))?;
         let (first, next) = (words(line).next()?, words(around(line, key).1).next());
         let number = match (at, next) {
             (0, Some(next)) if is_number(&next) || words(line).count() == 2 => next,
@@ -80,17 +74,13 @@ impl<'a> Entry<'a> {
 
     fn keyed(line: &'a str) -> Option<Self> {
         let (key, value) = line.split_once(':')?;
-        let (key, value) = (
-            key.trim_matches(|c| is_blank(c) || c == '*'),
-            value.trim_matches(is_blank),
-        );
+        let key = key.trim_matches(|c| is_blank(c) || c == '*');
+        let value = value.trim_matches(|c| is_blank(c) || ";,|".contains(c));
         let has = |wanted| sense(key).traits.has(wanted);
         Some(match key_of(key) {
-            Some(Key::Bye) => Self::Bye(value.trim_end_matches([';', ',', '|'])),
-            Some(Key::Winner | Key::Resigns | Key::SeesFleet | Key::Seal | Key::Unsealing) => {
-                Self::Play
-            }
-            Some(Key::Fleet | Key::Shots) => Self::Play,
+            Some(Key::Bye) => Self::Bye(value),
+            Some(Key::Winner | Key::Resigns | Key::SeesFleet) => Self::Play,
+            Some(Key::Fleet | Key::Shots | Key::Seal | Key::Unsealing) => Self::Play,
             Some(key) => Self::Header(key, value),
             None if has(Trait::Entrant) => Self::Entrant(value),
             None if has(Trait::Absent) => Self::Absent(value),
@@ -107,34 +97,20 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// The number that the words of a round's heading begin with.
-pub(crate) fn round_number(heading: &str) -> Option<u32> {
-    let figures = words(heading)
-        .next()?
-        .split(|c: char| !c.is_ascii_digit())
-        .next()?;
-    figures.parse().ok()
-}
-
 /// The line without its comment, and without what numbers or marks it in a list.
 pub(super) fn content(line: &str) -> &str {
     let line = line.trim_matches(is_blank);
-    let line = line
-        .strip_prefix("##")
-        .map_or(line, |title| title.trim_start_matches('#'));
-    let end = [line.find('#'), line.find("//")]
-        .into_iter()
-        .flatten()
-        .min();
-    let line = line[..end.unwrap_or(line.len())].trim_matches(is_blank);
+    let title = line.strip_prefix("##");
+    let line = title.map_or(line, |title| title.trim_start_matches('#'));
+    let line = line.split_once('#').map_or(line, |own| own.0);
+    let line = line.split_once("//").map_or(line, |own| own.0);
+    let line = line.trim_matches(is_blank);
     let unnumbered = line.trim_start_matches(|c: char| c.is_ascii_digit());
     let marks: &[char] = match unnumbered.len() < line.len() {
         true => &['.', ')'],
         false => &['-', '–', '—', '•', '*'],
     };
-    let rest = unnumbered
-        .strip_prefix(marks)
-        .map(|rest| rest.trim_start_matches(is_blank));
+    let rest = unnumbered.strip_prefix(marks).map(str::trim_start);
     rest.filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit() || c == ':'))
         .unwrap_or(line)
 }
@@ -144,32 +120,22 @@ fn is_bye(name: &str) -> bool {
 }
 
 /// «Зоя – без пары», “Zoe; bye”
-fn sitting_out<'a>(line: &'a str, bye: Option<&str>) -> Option<&'a str> {
-    let without = words(line).find(|word| sense(word).traits.has(Trait::Without));
-    let start = around(line, bye.or(without)?).0.len();
-    let last = bye.or_else(|| words(&line[start..]).nth(1))?;
-    let (before, after) = (&line[..start], around(line, last).1);
-    let name = |text: &'a str| trimmed(text.trim_matches(|c| is_blank(c) || ";|".contains(c)));
-    let sides = [before, after]
-        .map(name)
-        .into_iter()
-        .filter(|side| side.contains(is_letter));
-    let [name] = sides.collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    let is_named = name.starts_with(char::is_uppercase) || is_common_name(name);
-    (is_bye(&line[start..line.len() - after.len()]) && is_named).then_some(name)
+fn sitting_out(line: &str) -> Option<&str> {
+    let line = line.trim_matches(|c| is_blank(c) || ";,|.".contains(c));
+    let mut gaps = line.match_indices([' ', '\t', ';', ',']).take(8);
+    let name = gaps.find_map(|(at, _)| {
+        let [one, two] = [&line[..at], &line[at + 1..]].map(trimmed);
+        is_bye(two).then_some(one).or(is_bye(one).then_some(two))
+    });
+    name.filter(|name| name.starts_with(char::is_uppercase) || is_common_name(name))
 }
 
 /// «Игрок 1; Игрок 2; Счёт»
 fn is_table_heading(line: &str) -> bool {
     let is_title = |word: &str| {
-        use Term::{Opponent, Player, Result};
-        sense(word).traits.has(Trait::Score)
-            || matches!(
-                meaning(word),
-                Some(Player | Opponent | Result | Term::Key(Key::Winner))
-            )
+        let titles = [Term::Player, Term::Opponent, Term::Result];
+        let is_title = |term| titles.contains(&term) || term == Term::Key(Key::Winner);
+        sense(word).traits.has(Trait::Score) || meaning(word).is_some_and(is_title)
     };
     line.contains(['\t', ';', '|', ','])
         && words(line).any(is_title)

@@ -1,12 +1,12 @@
 //! A result line: two names and a score, in any order and with any separator.
 
-use super::score::{self, DASHES, Score, Side};
+use super::score::{self, DASHES, Found, Score, Side};
 use crate::game::Player;
 use crate::record::key::Key;
 use crate::record::name::{Name, is_common_name};
 use crate::record::span::Span;
 use crate::record::words::{
-    Label, Term, Trait, is_accent, is_blank, is_wordlike, label_kind, meaning, sense,
+    Label, Term, Trait, is_accent, is_blank, is_wordlike, label_kind, lone_letter, meaning, sense,
 };
 
 const COLUMNS: [char; 3] = ['\t', ';', '|'];
@@ -27,7 +27,7 @@ pub(crate) enum Shape {
 pub(crate) struct ResultLine<'a> {
     pub(crate) names: Option<[&'a str; 2]>,
     pub(crate) score: Score,
-    pub(super) shape: Shape,
+    pub(crate) shape: Shape,
     /// The second name follows a verb, and so is in another case.
     pub(super) is_declined: bool,
 }
@@ -36,23 +36,13 @@ impl<'a> ResultLine<'a> {
     /// None for a line that is nothing like a result.
     pub(super) fn of(line: &'a str) -> Option<Self> {
         let found = score::find(line);
-        let read = found
-            .filter(|_| line.contains(':'))
-            .and_then(plain)
-            .or_else(|| match found {
-                Some((before, sides, after)) => with_score(before, sides, after),
-                None => in_words(line).or_else(|| in_columns(line)),
-            });
-        read.or_else(|| unread(line, found))
+        let plain = found.filter(|_| line.contains(':')).and_then(plain);
+        plain.or_else(|| loose(line, found).or_else(|| unread(line, found)))
     }
 
-    pub(crate) fn is_plain(&self) -> bool {
-        self.shape == Shape::Plain
-    }
-
-    fn new(names: [&'a str; 2], score: Score, shape: Shape) -> Self {
+    fn new(names: Option<[&'a str; 2]>, score: Score, shape: Shape) -> Self {
         Self {
-            names: Some(names),
+            names,
             score,
             shape,
             is_declined: false,
@@ -61,54 +51,84 @@ impl<'a> ResultLine<'a> {
 }
 
 /// Here whatever stands in a name's place is one.
-fn plain<'a>((before, sides, after): (&'a str, [Side; 2], &str)) -> Option<ResultLine<'a>> {
-    let is_usual = sides
-        .iter()
-        .all(|side| !matches!(side, Side::Figure(2..) | Side::Minutes(_)));
+fn plain<'a>((before, sides, after): Found<'a>) -> Option<ResultLine<'a>> {
+    let is_odd = |side: &Side| matches!(side, Side::Figure(2..) | Side::Minutes(_));
     let is_bare = !before.contains(COLUMNS) && before.ends_with(is_blank) && after.is_empty();
     let pair = before.trim_end_matches(|c| is_blank(c) || c == ',' || c == ':');
     let names = at_spaced_dash(pair)?.map(|name| name.trim_matches(is_blank));
     let is_name = |name: &&str| {
         !name.is_empty() && !name.contains(':') && !name.ends_with(|c| DASHES.contains(c))
     };
-    let score = Score::of(sides);
-    (is_usual && is_bare && score != Score::Unread && names.iter().all(is_name))
-        .then(|| ResultLine::new(names, score, Shape::Plain))
+    let score = Some(Score::of(sides)).filter(|&own| own != Score::Unread)?;
+    (is_bare && !sides.iter().any(is_odd) && names.iter().all(is_name)).then_some(ResultLine::new(
+        Some(names),
+        score,
+        Shape::Plain,
+    ))
 }
 
-fn with_score<'a>(before: &'a str, sides: [Side; 2], after: &'a str) -> Option<ResultLine<'a>> {
-    let (score, after) = (Score::of(sides), without_note(after));
-    if let Some(told) = in_words(before).filter(|_| !after.contains(is_wordlike)) {
-        let score = if told.score == score {
-            score
-        } else {
-            Score::Unread
-        };
-        return Some(ResultLine { score, ..told });
-    }
-    let fields: Vec<_> = cells(before).chain(cells(after)).collect();
-    if let Some(names) = pair(&fields) {
-        let shape = if score == Score::Unread {
-            Shape::Faint
-        } else {
-            Shape::Scored
-        };
-        return Some(ResultLine::new(names, score, shape));
-    }
-    // With only a space between, «Лена Иванова 1:00» is a message's heading.
-    let is_surname = |word: &&str| {
-        let stem = word.strip_suffix('а').unwrap_or(word);
-        ["ов", "ев", "ёв", "ин"]
-            .iter()
-            .any(|end| stem.ends_with(end))
-            && !is_common_name(word)
+/// The figures, the verb and the separators are taken out. Two names must be left, and perhaps one of them again.
+fn loose<'a>(line: &'a str, found: Option<Found<'a>>) -> Option<ResultLine<'a>> {
+    let (before, after) = found.map_or((line, ""), |own| (own.0, without_note(own.2)));
+    let mut all = words(before).chain(words(after));
+    let verb = all.find(|word| is_outcome(word) || sense(word).traits.has(Trait::Draw));
+    let pieces = [before, after].into_iter().flat_map(|piece| {
+        match words(piece).find(|&word| Some(word) == verb) {
+            Some(verb) => beside(piece, verb),
+            None => [piece, ""],
+        }
+    });
+    let is_side = |cell: &&str| found.is_none() && score::lone_side(cell).is_some();
+    let (sides, cells): (Vec<_>, Vec<_>) = pieces.flat_map(columns).partition(is_side);
+    // A number that opens the row counts the rows or the rounds.
+    let is_counted = sides.first().copied() == columns(line).next();
+    let sides = match sides.get(usize::from(is_counted)..) {
+        Some(&[one, two]) => Some([score::lone_side(one)?, score::lone_side(two)?]),
+        _ => found.map(|own| own.1),
     };
-    let [field] = fields[..] else { return None };
-    let names: [&str; 2] = Vec::from_iter(field.split_whitespace()).try_into().ok()?;
-    let are_two = names.iter().all(|name| is_name(name))
-        && names.iter().filter(|name| is_surname(name)).count() != 1;
-    let is_time = score == Score::Unread || matches!(sides[1], Side::Minutes(_));
-    (are_two && !is_time).then(|| ResultLine::new(names, score, Shape::Worded))
+    let (figures, fields) = (sides.map(Score::of), fields(cells.into_iter()));
+    let is_time = figures == Some(Score::Unread) || matches!(sides, Some([_, Side::Minutes(_)]));
+    let spaced = at_space(&fields).filter(|_| !is_time);
+    let (names, rest) = pair(&fields).or(spaced.map(|names| (names, &[][..])))?;
+
+    let outcome = verb.filter(|verb| is_outcome(verb));
+    let won = |named: Player| match outcome.and_then(meaning) {
+        Some(Term::Loser) => Score::Won(named.other()),
+        _ => Score::Won(named),
+    };
+    let is_between = |verb| around(line, verb).1.contains(names[1]) && fields.len() == 2;
+    let told = match (rest, outcome) {
+        ([], None) => verb.map(|_| Score::Drawn),
+        ([], Some(verb)) if is_between(verb) && names.into_iter().all(is_proper_name) => {
+            Some(won(Player::One))
+        }
+        ([winner], _) if verb == outcome => Some(won(one_of(names, winner)?)),
+        _ => return None,
+    };
+    let score = match told.zip(figures) {
+        Some((told, figures)) if told != figures => Score::Unread,
+        _ => told.or(figures)?,
+    };
+    let shape = match score {
+        Score::Unread => Shape::Faint,
+        _ if outcome.is_some() || spaced == Some(names) => Shape::Worded,
+        _ => Shape::Scored,
+    };
+    Some(ResultLine {
+        is_declined: outcome.is_some() && rest.is_empty(),
+        ..ResultLine::new(Some(names), score, shape)
+    })
+}
+
+/// The two sides of the verb, less the links of «выиграла у Глеба», “lost to Bob” and «сыграли вничью».
+fn beside<'a>(text: &'a str, verb: &str) -> [&'a str; 2] {
+    let is_link = |word: &&str| {
+        matches!(meaning(word), Some(Term::To | Term::Versus | Term::Played)) || *word == "у"
+    };
+    let (before, after) = around(text, verb);
+    let first = words(before).last().filter(is_link).unwrap_or(verb);
+    let last = words(after).next().filter(is_link).unwrap_or(verb);
+    [around(text, first).0, without_note(around(text, last).1)]
 }
 
 /// «(неявка)» changes no score, unless it doubts it.
@@ -116,160 +136,67 @@ fn without_note(after: &str) -> &str {
     let note = after.trim_matches(|c| is_filling(c) || COLUMNS.contains(&c));
     let is_bracketed = note.starts_with('(') && note.ends_with(')') && !note.contains('?');
     let is_forfeit = words(note).any(|word| sense(word).traits.has(Trait::Forfeit));
-    if is_bracketed || is_forfeit {
-        ""
-    } else {
-        after
-    }
-}
-
-/// «Зоя победила Глеба», «Зоя – Глеб, победила Зоя», «Зоя – Тимур ничья»
-fn in_words(line: &str) -> Option<ResultLine<'_>> {
-    let (word, term) = words(line).find_map(|word| match sense(word) {
-        sense if sense.traits.has(Trait::Draw) => Some((word, None)),
-        sense => is_outcome(word).then_some((word, sense.term)),
-    })?;
-    let (before, after) = around(line, word);
-    // «выиграла у Глеба», “lost to Bob”, «сыграли вничью»
-    let is_link = |word: &&str| {
-        matches!(meaning(word), Some(Term::To | Term::Versus | Term::Played)) || *word == "у"
-    };
-    let before = words(before)
-        .last()
-        .filter(is_link)
-        .map_or(before, |link| around(before, link).0);
-    let after = words(after)
-        .next()
-        .filter(is_link)
-        .map_or(after, |link| around(after, link).1);
-    let (left, right): (Vec<_>, Vec<_>) = (
-        cells(before).collect(),
-        cells(without_note(after)).collect(),
-    );
-    let Some(term) = term else {
-        return Some(ResultLine::new(
-            pair(&[left, right].concat())?,
-            Score::Drawn,
-            Shape::Scored,
-        ));
-    };
-    let won = |named: Player| {
-        Score::Won(if term == Term::Loser {
-            named.other()
-        } else {
-            named
-        })
-    };
-    let [object] = right[..] else { return None };
-    if let Some(names) = pair(&left) {
-        return Some(ResultLine::new(
-            names,
-            won(one_of(names, object)?),
-            Shape::Worded,
-        ));
-    }
-    let names = [*left.first().filter(|_| left.len() == 1)?, object];
-    names
-        .iter()
-        .all(|name| is_proper_name(name))
-        .then(|| ResultLine {
-            is_declined: true,
-            ..ResultLine::new(names, won(Player::One), Shape::Worded)
-        })
-}
-
-/// A row with a column for each side of the score, or for the winner.
-fn in_columns(line: &str) -> Option<ResultLine<'_>> {
-    let (sides, names): (Vec<_>, Vec<_>) =
-        columns(line).partition(|cell| score::lone_side(cell).is_some());
-    let names: Vec<_> = names.into_iter().flat_map(cells).collect();
-    if let [one, two, winner] = names[..] {
-        let names = pair(&[one, two])?;
-        return Some(ResultLine::new(
-            names,
-            Score::Won(one_of(names, winner)?),
-            Shape::Scored,
-        ));
-    }
-    // A number that opens the row counts the rows or the rounds.
-    let is_counted = columns(line)
-        .next()
-        .is_some_and(|cell| sides.first() == Some(&cell));
-    let ([_, one, two] | [one, two]) = sides[..] else {
-        return None;
-    };
-    let score = Score::of([score::lone_side(one)?, score::lone_side(two)?]);
-    (is_counted == (sides.len() == 3) && score != Score::Unread).then_some(ResultLine::new(
-        pair(&names)?,
-        score,
-        Shape::Scored,
-    ))
+    let is_note = is_bracketed || is_forfeit;
+    if is_note { "" } else { after }
 }
 
 /// A line that has a result's parts, and cannot be read as one.
-fn unread<'a>(line: &'a str, found: Option<(&'a str, [Side; 2], &str)>) -> Option<ResultLine<'a>> {
-    let fields: Vec<_> = cells(found.map_or(line, |found| found.0))
-        .map(without_remark)
-        .collect();
-    let named = fields
-        .iter()
-        .skip_while(|field| !field.contains(char::is_alphabetic));
-    let named: Vec<_> = named.copied().collect();
-    let names = (1..=named.len().min(2))
-        .rev()
-        .find_map(|count| pair(&named[..count]));
+fn unread<'a>(line: &'a str, found: Option<Found<'a>>) -> Option<ResultLine<'a>> {
+    // «Катя – Егор» of «Катя – Егор отложено».
+    let without_remark = |cell: &'a str| {
+        let is_named = |word: &&str| word.starts_with(char::is_uppercase) || is_common_name(word);
+        let remark = words(cell).filter(is_named).last();
+        let remark = remark.map_or("", |word| around(cell, word).1);
+        &cell[..cell.len() - remark.len()]
+    };
+    let fields = fields(columns(found.map_or(line, |own| own.0)).map(without_remark));
+    let names = pair(&fields).map(|own| own.0);
     let names = names.filter(|names| names.iter().all(|name| is_proper_name(name)));
     let has_score = found.is_some_and(|found| Score::of(found.1) != Score::Unread);
-    let common = || words(line).filter(|word| is_common_name(word));
     let is_like = names.is_some()
-        || common().nth(1).is_some()
+        || words(line).filter(|word| is_common_name(word)).count() > 1
         || (has_score || words(line).any(is_outcome)) && words(line).any(is_proper_name);
-    is_like.then_some(ResultLine {
-        names,
-        score: Score::Unread,
-        shape: Shape::Faint,
-        is_declined: false,
-    })
+    is_like.then_some(ResultLine::new(names, Score::Unread, Shape::Faint))
 }
 
-/// «Катя – Егор» of «Катя – Егор отложено».
-fn without_remark(field: &str) -> &str {
-    let is_named = |word: &&str| word.starts_with(char::is_uppercase) || is_common_name(word);
-    let last = words(field).filter(is_named).last();
-    last.map_or(field, |word| {
-        &field[..field.len() - around(field, word).1.len()]
-    })
+/// What the cells hold, after any numbers and dates that open a row.
+fn fields<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let is_figures = |cell: &&str| cell.bytes().all(|byte| b"0123456789./-".contains(&byte));
+    let is_filled = |cell: &&str| !matches!(*cell, "" | "(" | ")");
+    let cells = cells.map(trimmed).filter(is_filled);
+    cells.skip_while(is_figures).collect()
 }
 
-/// The two names that these fields hold, after any numbers and dates that open a row.
-fn pair<'a>(fields: &[&'a str]) -> Option<[&'a str; 2]> {
-    let is_figures = |field: &&&str| {
-        field
-            .chars()
-            .all(|c| c.is_ascii_digit() || "./-".contains(c))
-    };
+/// The two names that the fields begin with, and the fields after them.
+fn pair<'a, 'f>(fields: &'f [&'a str]) -> Option<([&'a str; 2], &'f [&'a str])> {
     let are_names = |names: &[&str; 2]| names.iter().all(|name| is_name(name));
-    match fields[fields.iter().take_while(is_figures).count()..] {
-        [one, two] => Some([one, two]).filter(are_names),
-        [both] => {
-            let at_word = |term| {
-                let (one, two) =
-                    around(both, words(both).find(|word| meaning(word) == Some(term))?);
-                Some([one, two])
-            };
-            let at_sign = |sign: &str| both.split_once(sign).filter(|(_, two)| !two.contains(sign));
-            let signs =
-                ["–", "—", ",", ":", "/", "  ", "-"].map(|sign| at_sign(sign).map(<[_; 2]>::from));
-            let partings = [
-                at_spaced_dash(both),
-                at_word(Term::Versus),
-                at_word(Term::And),
-            ];
-            let parted = partings.into_iter().chain(signs).flatten();
-            parted.map(|names| names.map(trimmed)).find(are_names)
-        }
-        _ => None,
+    if let Some((&names, rest)) = fields.split_first_chunk()
+        && are_names(&names)
+    {
+        return Some((names, rest));
     }
+    let (&both, rest) = fields.split_first()?;
+    let at_word = |term| words(both).find(|word| meaning(word) == Some(term));
+    let at_words = [Term::Versus, Term::And].map(|term| Some(around(both, at_word(term)?)));
+    let at_sign = |sign: &str| both.split_once(sign).filter(|(_, two)| !two.contains(sign));
+    let at_signs = ["–", "—", ",", ":", "/", "  ", "-"].map(at_sign);
+    let others = at_words.into_iter().chain(at_signs).flatten();
+    let parted = at_spaced_dash(both)
+        .into_iter()
+        .chain(others.map(<_>::from));
+    Some((parted.map(|own| own.map(trimmed)).find(are_names)?, rest))
+}
+
+/// «Вера Глеб», where «Лена Иванова» is one person.
+fn at_space<'a>(fields: &[&'a str]) -> Option<[&'a str; 2]> {
+    let is_surname = |word: &str| {
+        let stem = word.trim_end_matches('а');
+        ["ов", "ев", "ёв", "ин"].map(|end| stem.ends_with(end)) != [false; 4]
+            && !is_common_name(word)
+    };
+    let [field] = fields else { return None };
+    let (one, two) = field.split_once(' ').filter(|own| !own.1.contains(' '))?;
+    (is_name(one) && is_name(two) && is_surname(one) == is_surname(two)).then_some([one, two])
 }
 
 fn at_spaced_dash(text: &str) -> Option<[&str; 2]> {
@@ -293,29 +220,18 @@ fn columns(text: &str) -> impl Iterator<Item = &str> {
         .filter(|cell| !cell.is_empty())
 }
 
-fn cells(text: &str) -> impl Iterator<Item = &str> {
-    columns(text)
-        .map(trimmed)
-        .filter(|cell| !cell.is_empty() && !matches!(*cell, "(" | ")"))
-}
-
 fn is_filling(c: char) -> bool {
     is_blank(c) || DASHES.contains(c) || "\"*,:=!".contains(c)
 }
 
 /// An initial keeps its stop.
 pub(super) fn trimmed(name: &str) -> &str {
-    let name = name
-        .trim_matches(is_filling)
-        .trim_start_matches(". ")
-        .trim_end_matches(" (");
-    let body = name.strip_suffix('.');
-    body.filter(|body| {
-        words(body)
-            .last()
-            .is_none_or(|word| word.chars().count() > 1)
-    })
-    .unwrap_or(name)
+    let name = name.trim_matches(is_filling).trim_start_matches(". ");
+    let name = name.trim_end_matches(" (");
+    let is_initial = words(name)
+        .last()
+        .is_some_and(|own| lone_letter(own).is_some());
+    name.trim_end_matches(|c| c == '.' && !is_initial)
 }
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -9,6 +9,7 @@ mod listed;
 mod score;
 
 pub(crate) use cuts::{cuts, may_have_score};
-pub(crate) use entry::{Entry, round_number};
+pub(crate) use entry::Entry;
+pub(crate) use line::Shape;
 pub(super) use listed::Listed;
 pub(crate) use score::Score;

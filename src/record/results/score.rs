@@ -55,22 +55,20 @@ impl Score {
 
     pub(super) fn of(sides: [Side; 2]) -> Self {
         use Side::*;
-        match sides {
-            [Figure(0) | Minutes(0), Figure(0) | Minutes(0)] | [Minus, Minus] => Self::Void,
+        let games = sides.map(|side| match side {
+            Figure(games) | Minutes(games) => Some(games),
+            _ => None,
+        });
+        match (sides, games) {
             // «2:05» is likelier a time than a score.
-            [Figure(one), Figure(two)] | [Figure(one @ ..3), Minutes(two @ ..3)] if one == two => {
-                Self::Drawn
-            }
-            [Figure(one), Figure(two)]
-            | [Figure(one @ ..3) | Minutes(one @ ..3), Minutes(two @ ..3)]
-                if one != two =>
-            {
-                Self::Won(if one > two { Player::One } else { Player::Two })
-            }
-            [Plus, Minus] => Self::Won(Player::One),
-            [Minus, Plus] => Self::Won(Player::Two),
-            [Half, Half] | [Minutes(1), Minutes(1)] => Self::Drawn,
-            [Unknown, Unknown] => Self::Unplayed,
+            ([_, Minutes(3..)] | [Figure(3..), Minutes(_)] | [Minutes(3..), _], _) => Self::Unread,
+            ([Minus, Minus], _) | (_, [Some(0), Some(0)]) => Self::Void,
+            (_, [Some(one), Some(two)]) if one > two => Self::Won(Player::One),
+            (_, [Some(one), Some(two)]) if one < two => Self::Won(Player::Two),
+            ([Half, Half], _) | (_, [Some(_), Some(_)]) => Self::Drawn,
+            ([Plus, Minus], _) => Self::Won(Player::One),
+            ([Minus, Plus], _) => Self::Won(Player::Two),
+            ([Unknown, Unknown], _) => Self::Unplayed,
             _ => Self::Unread,
         }
     }
@@ -99,8 +97,11 @@ pub(super) fn lone_side(cell: &str) -> Option<Side> {
     rest.is_empty().then_some(side)
 }
 
-/// The last score in the line, with the words before and after it.
-pub(super) fn find(line: &str) -> Option<(&str, [Side; 2], &str)> {
+/// A score, with the words before and after it.
+pub(super) type Found<'a> = (&'a str, [Side; 2], &'a str);
+
+/// The last score in the line.
+pub(super) fn find(line: &str) -> Option<Found<'_>> {
     let spaces = || take_while(|c: char| c.is_whitespace() && c != '\t');
     [":", DASHES, "/"].into_iter().find_map(|signs| {
         line.char_indices().rev().find_map(|(at, _)| {

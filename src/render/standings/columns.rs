@@ -6,7 +6,7 @@ use crate::render::escape::brief;
 use crate::standings::{Standings, StandingsRow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Column {
+pub(super) enum Column {
     Place,
     Player,
     Points,
@@ -22,7 +22,7 @@ pub(crate) enum Column {
 
 impl Column {
     /// Those that tell anything about these players.
-    pub(crate) fn of(standings: &Standings) -> Vec<Self> {
+    pub(super) fn of(standings: &Standings) -> Vec<Self> {
         use Column::*;
         let any = |count: fn(&StandingsRow) -> u64| standings.rows.iter().any(|row| count(row) > 0);
         let mut all = vec![
@@ -30,6 +30,8 @@ impl Column {
         ];
         all.retain(|column| match column {
             Draws => any(|row| row.score.draws),
+            Wins => any(|row| row.score.wins),
+            Losses => any(|row| row.score.losses),
             Byes => any(|row| row.score.byes),
             Berger => standings.needs_berger(),
             Accuracy => any(|row| row.score.shots),
@@ -39,7 +41,7 @@ impl Column {
         all
     }
 
-    pub(crate) fn heading(self, language: Language) -> &'static str {
+    pub(super) fn heading(self, language: Language) -> &'static str {
         let (russian, english) = match self {
             Self::Place => ("Место", "Place"),
             Self::Player => ("Игрок", "Player"),
@@ -57,7 +59,7 @@ impl Column {
     }
 
     /// As people read it.
-    pub(crate) fn cell(self, row: &StandingsRow, language: Language) -> String {
+    pub(super) fn cell(self, row: &StandingsRow, language: Language) -> String {
         let score = &row.score;
         match self {
             Self::Place => row.place.to_string(),

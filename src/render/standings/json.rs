@@ -1,7 +1,6 @@
 //! The standings as JSON.
 
 use std::collections::BTreeMap;
-use std::num::NonZeroU32;
 
 use serde::Serialize;
 
@@ -48,7 +47,7 @@ struct PlaceJson<'a> {
     file: &'a str,
     game: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<NonZeroU32>,
+    line: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -127,9 +126,7 @@ impl<'a> SetAsideJson<'a> {
                 _ => None,
             },
             duplicate_of: match &game.reason {
-                Reason::Duplicate(other) | Reason::Twice { other, .. } => {
-                    Some(PlaceJson::new(other))
-                }
+                Reason::Duplicate(other) | Reason::Twice(other) => Some(PlaceJson::new(other)),
                 _ => None,
             },
             hits: match &game.reason {

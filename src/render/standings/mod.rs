@@ -1,6 +1,6 @@
 //! The standings for a terminal, a spreadsheet, a wall or a program.
 
-pub(crate) mod columns;
+mod columns;
 pub(crate) mod csv;
 pub(crate) mod html;
 pub(crate) mod json;

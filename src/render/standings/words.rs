@@ -1,14 +1,14 @@
 //! The words that every form of the standings shares.
 
 use crate::Language;
-use crate::game::Player;
+use crate::game::{ByPlayer, Player};
 use crate::language::say;
 use crate::record::Key;
 use crate::referee::Code;
 use crate::render::escape::{brief, escape};
 use crate::render::wording::{self, terms};
 use crate::ruling::Case;
-use crate::standings::{Flaw, GamePlace, Reason, StandingsRow, Stranger, Uncounted};
+use crate::standings::{Flaw, GamePlace, LONGEST_NAME, Reason, StandingsRow, Stranger, Uncounted};
 
 /// How many candidates for one name a sentence gives.
 const MOST_NAMED: usize = 6;
@@ -81,7 +81,7 @@ pub(super) fn listed(names: &[String], language: Language) -> String {
 }
 
 /// `2.txt, партия 1, Лена и Миша: не окончена`.
-pub(crate) fn set_aside(game: &Uncounted, language: Language) -> String {
+pub(super) fn set_aside(game: &Uncounted, language: Language) -> String {
     let (place, reason) = (game_place(&game.place, language), reason(game, language));
     match players(game, |_| true, language).as_str() {
         "" => format!("{place}: {reason}"),
@@ -106,15 +106,9 @@ pub(crate) fn reason(game: &Uncounted, language: Language) -> String {
         ),
         Reason::NoContest => say!(language, "не состоялась", "void: it did not take place"),
         Reason::Unplayed => say!(language, "ещё не сыграна", "not yet played"),
-        Reason::Unfinished(hits) => {
-            let each = Player::BOTH.map(|own| {
-                format!(
-                    "{} — {}",
-                    players(game, |player| player == own, language),
-                    hits[own]
-                )
-            });
-            let each = each.join(", ");
+        Reason::Unfinished(ByPlayer([own, theirs])) => {
+            let [one, other] = Player::BOTH.map(|own| players(game, |it| it == own, language));
+            let each = format!("{one} — {own}, {other} — {theirs}");
             say!(
                 language,
                 "не окончена; подбито чужих палуб: {each}",
@@ -127,60 +121,40 @@ pub(crate) fn reason(game: &Uncounted, language: Language) -> String {
             "есть листок только одного игрока; добавьте второй и напишите на каждом «Соперник: имя»",
             "there is only one player's sheet; add the other, and write “Opponent: name” on each"
         ),
-        Reason::Twice { other, differs } => {
+        Reason::Twice(other) => {
             let other = game_place(other, language);
-            match differs {
-                true => say!(
-                    language,
-                    "в этом туре у пары записан и другой итог ({other}); оставьте один",
-                    "the pair has another result in this round ({other}); keep one"
-                ),
-                false => say!(
-                    language,
-                    "в этом туре записано дважды ({other}); уберите повтор",
-                    "entered twice in this round ({other}); remove one"
-                ),
-            }
+            say!(
+                language,
+                "в этом туре записано дважды ({other}); оставьте одну запись",
+                "entered twice in this round ({other}); keep one entry"
+            )
         }
         Reason::Undecided => say!(
             language,
             "по записи нельзя определить победителя",
             "undecided: the record cannot tell who won"
         ),
-        Reason::Unread {
-            line,
-            code: Code::Limit,
-        } => say!(
+        Reason::Unread(line, Code::Limit) => say!(
             language,
             "не прочитана: в строке {line} превышен предел",
             "unreadable: a limit is passed at line {line}"
         ),
-        Reason::Unread {
-            line,
-            code: Code::DoubtfulReading,
-        } => say!(
+        Reason::Unread(line, Code::DoubtfulReading) => say!(
             language,
             "у судьи есть вопрос к строке {line}",
             "the referee has a question about line {line}"
         ),
-        Reason::Unread { line, .. }
-            if game
-                .place
-                .line
-                .is_some_and(|own| own.get() as usize == *line) =>
-        {
-            say!(
-                language,
-                "итог не прочитан; пишите так: Петя – Маша 1:0",
-                "the result is unreadable; write it as: Ann – Bob 1:0"
-            )
-        }
-        Reason::Unread { line, .. } => say!(
+        Reason::Unread(line, _) if game.place.line == Some(*line) => say!(
+            language,
+            "итог не прочитан; пишите так: Петя – Маша 1:0",
+            "the result is unreadable; write it as: Ann – Bob 1:0"
+        ),
+        Reason::Unread(line, _) => say!(
             language,
             "не прочитана строка {line}",
             "line {line} is unreadable"
         ),
-        Reason::File { russian, english } => language.pick(russian, english).clone(),
+        Reason::File(russian, english) => language.pick(russian, english).clone(),
         Reason::UnknownPlayers(strangers) => {
             let each: Vec<_> = strangers
                 .iter()
@@ -211,13 +185,8 @@ pub(crate) fn reason(game: &Uncounted, language: Language) -> String {
 fn disputed(case: &Case, language: Language) -> String {
     let remedy = wording::result(case);
     let name = brief(case.name(case.verdict.standing.winner().unwrap_or(Player::One)));
-    let line = terms::quoted(
-        &format!(
-            "{}: {name}",
-            terms::key(Key::Decision, case.record.language)
-        ),
-        language,
-    );
+    let key = terms::key(Key::Decision, case.record.language);
+    let line = terms::quoted(&format!("{key}: {name}"), language);
     say!(
         language,
         "спорная. {remedy} Чтобы засчитать её, допишите в запись {line}, с этим или другим именем",
@@ -259,33 +228,22 @@ pub(crate) fn flaw(flaw: &Flaw, language: Language) -> String {
             "the roster has no players; write one name on each line"
         ),
         Flaw::Unwritable(name) => unwritable(name, language),
-        Flaw::Entered(name) => {
-            let name = terms::quoted(&brief(name), language);
-            say!(
-                language,
-                "имя {name} уже есть в списке; допишите фамилию или её первую букву",
-                "{name} is already in the roster; add a surname or its initial"
-            )
-        }
-        Flaw::System { line } => say!(
+        Flaw::System(line) => say!(
             language,
             "в строке {line} нужна система «швейцарская» или «круговая»",
             "the system on line {line} must be “swiss” or “round-robin”"
         ),
-        Flaw::NoName { line } => say!(
+        Flaw::NoName(line) => say!(
             language,
             "в строке {line} нет имени; пишите так: Петя Иванов = Петя, Петька",
             "line {line} has no name; write it as: Robert Gray = Bob, Bobby"
         ),
-        Flaw::TooLong { line, most } => say!(
+        Flaw::TooLong(line) => say!(
             language,
-            "в строке {line} имя длиннее {most} знаков; нужно по одному игроку в строке",
-            "line {line} has a name of more than {most} characters; write one player on each line"
+            "в строке {line} имя длиннее {LONGEST_NAME} знаков; нужно по одному игроку в строке",
+            "line {line} has a name of more than {LONGEST_NAME} characters; write one player on each line"
         ),
-        Flaw::Shared {
-            spelling,
-            lines: [first, second],
-        } => {
+        Flaw::Shared(spelling, [first, second]) => {
             let name = terms::quoted(&brief(spelling), language);
             say!(
                 language,
