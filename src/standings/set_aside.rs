@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::score::Score;
 use crate::dispute;
-use crate::game::{ByPlayer, Player};
+use crate::game::ByPlayer;
 use crate::record::Span;
 use crate::referee::{Code, Standing};
 use crate::ruling::Case;
