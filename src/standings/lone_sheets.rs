@@ -23,6 +23,7 @@ pub(super) fn owner(case: &Case) -> Option<Player> {
     let owner = match Scope::of(record) {
         Scope::Sheets => Player::BOTH.into_iter().find(|own| lacks(own.other()))?,
         Scope::OwnList(owner) if !record.is_named[owner.other()] => owner,
+        Scope::OwnList(owner) if lacks(owner.other()) && record.winners.is_empty() => owner,
         _ => return None,
     };
     (record.decisions.is_empty() || record.is_named.0 != [true; 2]).then_some(owner)

@@ -65,7 +65,7 @@ pub(super) fn swiss(players: &[History], present: &[usize]) -> Vec<Pair> {
     let mut pairs = cheapest(&pairs, |[a, b]| {
         let (one, Some(other)) = (&players[a], players.get(b)) else {
             let History { byes, halves, .. } = players[a];
-            return cost(byes - fewest_byes, halves - lowest + 2);
+            return cost(byes - fewest_byes, halves - lowest + 2) - cost(0, 2);
         };
         let is_clash = one.lead.signum() == other.lead.signum();
         let uneven = one.lead.abs().min(other.lead.abs()) as usize * usize::from(is_clash);

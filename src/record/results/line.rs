@@ -80,9 +80,9 @@ fn loose<'a>(line: &'a str, found: Option<Found<'a>>) -> Option<ResultLine<'a>> 
     });
     let is_side = |cell: &&str| found.is_none() && score::lone_side(cell).is_some();
     let (sides, cells): (Vec<_>, Vec<_>) = pieces.flat_map(columns).partition(is_side);
-    // A number that opens the row counts the rows or the rounds.
-    let is_counted = sides.first().copied() == columns(line).next();
-    let sides = match sides.get(usize::from(is_counted)..) {
+    // The numbers that open a row count the rows, the desks or the rounds.
+    let opening = columns(line).take_while(|cell| !cell.contains(char::is_alphabetic));
+    let sides = match sides.get(opening.filter(is_side).count()..) {
         Some(&[one, two]) => Some([score::lone_side(one)?, score::lone_side(two)?]),
         _ => found.map(|own| own.1),
     };
@@ -179,7 +179,7 @@ fn pair<'a, 'f>(fields: &'f [&'a str]) -> Option<([&'a str; 2], &'f [&'a str])> 
     let at_word = |term| words(both).find(|word| meaning(word) == Some(term));
     let at_words = [Term::Versus, Term::And].map(|term| Some(around(both, at_word(term)?)));
     let at_sign = |sign: &str| both.split_once(sign).filter(|(_, two)| !two.contains(sign));
-    let at_signs = ["–", "—", ",", ":", "/", "  ", "-"].map(at_sign);
+    let at_signs = ["–", "—", ",", ":", "/", " x ", "×", "  ", "-"].map(at_sign);
     let others = at_words.into_iter().chain(at_signs).flatten();
     let parted = at_spaced_dash(both)
         .into_iter()

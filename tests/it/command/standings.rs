@@ -123,7 +123,7 @@ fn the_counts_agree_with_a_model_of_the_games() {
 }
 
 #[test]
-fn wins_rank_first_then_losses_then_accuracy_and_equals_share_a_place() {
+fn points_rank_first_then_losses_then_opponents_then_accuracy_and_equals_share_a_place() {
     let games = [
         beats("Яна", "Оля"),
         beats("Яна", "Петя"),
@@ -135,8 +135,8 @@ fn wins_rank_first_then_losses_then_accuracy_and_equals_share_a_place() {
         players(&standings(games.concat()), &["place", "name"]),
         json!([
             [1, "Яна"],
-            [2, "Ann"],
-            [3, "Вера"],
+            [2, "Вера"],
+            [3, "Ann"],
             [4, "Оля"],
             [5, "Дима"],
             [5, "Петя"],
@@ -147,7 +147,7 @@ fn wins_rank_first_then_losses_then_accuracy_and_equals_share_a_place() {
 
 #[test]
 fn accuracy_follows_the_truth_and_a_fault_goes_to_whoever_made_it() {
-    let lie = CLEAN.replace("Б2 ранил", "Б2 мимо");
+    let lie = CLEAN.replace("Б2 ранил", "Б2 мимо") + "Решение: Миша\n";
     assert_eq!(
         players(&standings(lie), &["name", "accuracy", "faults"]),
         json!([["Миша", 0.75, {"false-miss": 1}], ["Лена", 0.5, {}]])

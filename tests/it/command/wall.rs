@@ -40,9 +40,9 @@ fn the_crosstable_has_each_pairs_score_and_the_rest_is_listed_below() {
     assert_eq!(
         rows(&page, "ranking")[1..],
         [
-            "1|Миша|4|3|1|75%|0|",
-            "2|Оля|3|1|2|—|0|",
-            "3|Лена|1|0|1|50%|0|"
+            "1|Миша|3|4|3|1|75%|0|",
+            "2|Оля|1|3|1|2|—|0|",
+            "3|Лена|0|1|0|1|50%|0|"
         ]
     );
     assert_eq!(

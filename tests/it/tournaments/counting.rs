@@ -109,7 +109,9 @@ fn sheets(files: &[(&str, String)]) -> [Vec<String>; 2] {
 #[test]
 fn a_lone_sheet_is_pooled_only_with_the_one_that_fits() {
     let sheet = |name: &str, opponent: &str, fleet: &str, hits: &str| {
-        format!("Правила: учебные\n{opponent}\nФлот {name}: {fleet}\nПопадания {name}: {hits}\n")
+        format!(
+            "Правила: учебные\n{opponent}\nФлот {name}: {fleet}\nВыстрелы {name}:\nпопадания: {hits}\n"
+        )
     };
     let winner = |name, opponent| sheet(name, opponent, "Б2–В2, Д5", "А1, Б1, Д4");
     let loser = |name, opponent| sheet(name, opponent, "А1–Б1, Д4", "Б2");
