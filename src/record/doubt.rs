@@ -3,15 +3,27 @@
 use super::key::Key;
 use crate::game::Player;
 
-/// What a fact rests on, surest first.
+/// The one scale of how surely words say a thing, surest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Basis {
-    /// The grammar took the line, or the row or message holds nothing else.
+    /// The record's legend gives the word this meaning.
+    Defined,
+    /// A key or quotation marks point it out: «Флот: …», «ответ „мимо“».
+    Marked,
+    /// The grammar took the line, or the clause holds nothing else.
     #[default]
     Exact,
-    /// A named pattern accounts for the clause.
+    /// In known words: «стреляет в А1», «мои стояли на …», «играли 5 на 5».
     Read,
-    /// It is hedged, or a part of it comes from context or by elimination.
+    /// By its shape alone, which prose also has: «в 5», or cells in a row.
+    Loose,
+    /// Among unknown words.
+    Wordy,
+    /// By an everyday word: «нет», «было».
+    Faint,
+    /// Wished, supposed, asked about, or a figure of speech: «мимо шёл кот».
+    Hedged,
+    /// A part of it comes from context or by elimination.
     Guessed,
 }
 

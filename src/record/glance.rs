@@ -1,6 +1,6 @@
 //! What one line says by itself, for cutting a file into games.
 
-use super::claim::{Claim, Cue, Setting, Strength, Subject, What};
+use super::claim::{Claim, Setting, Subject, What};
 use super::read::claims;
 use super::{Aside, Basis, Key, Name, Reply};
 
@@ -41,7 +41,7 @@ impl Glance {
                 What::Number(1, _) if has_call => return Some(Feature::FirstShot),
                 What::Ships(_) | What::Heading(_, Subject::Fleet) => return owned(Key::Fleet),
                 What::Heading(_, Subject::Shots) => return owned(Key::Shots),
-                What::Setting(setting, Strength::Keyed) => match &**setting {
+                What::Setting(setting, Basis::Marked) => match &**setting {
                     Setting::Columns(Some(_), _) => return owned(Key::Columns),
                     Setting::Columns(..) => Key::Columns,
                     Setting::First(_) => Key::First,
@@ -68,6 +68,7 @@ fn lists_fleet(claim: &Claim) -> bool {
     let What::Ships(ships) = &claim.what else {
         return false;
     };
-    let is_sure = ships.cue <= Cue::Word || ships.cue == Cue::Bare && claim.basis < Basis::Guessed;
+    let is_sure =
+        ships.cue <= Basis::Read || ships.cue == Basis::Loose && claim.basis < Basis::Guessed;
     is_sure && ships.items.iter().flat_map(|item| &item.cells).count() > 1
 }

@@ -21,13 +21,13 @@ struct Placed {
 
 /// The ways to read cells that only spaces join; the first is the plainest.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Reading {
+enum Grouping {
     OneShip,
     Islands,
     Ends,
 }
 
-const READINGS: [Reading; 3] = [Reading::OneShip, Reading::Islands, Reading::Ends];
+const GROUPINGS: [Grouping; 3] = [Grouping::OneShip, Grouping::Islands, Grouping::Ends];
 
 #[derive(Clone)]
 struct Group {
@@ -156,15 +156,15 @@ impl Group {
         }
     }
 
-    fn read(&self, reading: Reading, ships: &mut Vec<WrittenShip>) {
+    fn read(&self, reading: Grouping, ships: &mut Vec<WrittenShip>) {
         match (self.join, reading) {
             (Join::Range, _) => {
                 ships.push(as_ends(self.cells[0], self.cells[self.cells.len() - 1]))
             }
-            (Join::Listed, _) | (_, Reading::OneShip) => ships.push(as_one_ship(&self.cells)),
-            (_, Reading::Islands) => ships.extend(as_islands(&self.cells)),
+            (Join::Listed, _) | (_, Grouping::OneShip) => ships.push(as_one_ship(&self.cells)),
+            (_, Grouping::Islands) => ships.extend(as_islands(&self.cells)),
             // Cells that all lie side by side are never several ships' ends.
-            (_, Reading::Ends) => match as_islands(&self.cells) {
+            (_, Grouping::Ends) => match as_islands(&self.cells) {
                 islands if islands.len() == 1 => ships.extend(islands),
                 _ => ships.extend(self.in_pairs()),
             },
@@ -202,7 +202,7 @@ fn has_loose_neighbours(groups: &[Group]) -> bool {
 fn as_written(groups: &[Group]) -> Vec<WrittenShip> {
     let mut ships = Vec::with_capacity(groups.len());
     for group in groups {
-        group.read(Reading::OneShip, &mut ships);
+        group.read(Grouping::OneShip, &mut ships);
     }
     ships
 }
@@ -257,7 +257,7 @@ fn arrange(groups: &[Group], is_loose: bool, rules: &Rules) -> Fleet {
 
 /// Starts from each way of reading all the groups, and changes one at a time while that helps.
 fn best_reading(groups: &[Group], rules: &Rules) -> Vec<WrittenShip> {
-    let ships = |readings: &[Reading]| -> Vec<WrittenShip> {
+    let ships = |readings: &[Grouping]| -> Vec<WrittenShip> {
         let mut ships = Vec::with_capacity(groups.len());
         for (group, &reading) in groups.iter().zip(readings) {
             group.read(reading, &mut ships);
@@ -269,12 +269,12 @@ fn best_reading(groups: &[Group], rules: &Rules) -> Vec<WrittenShip> {
     if open.is_empty() {
         return as_written(groups);
     }
-    let cost = |readings: &[Reading]| distance(&ships(readings), rules);
-    let improve = |start: Reading| {
+    let cost = |readings: &[Grouping]| distance(&ships(readings), rules);
+    let improve = |start: Grouping| {
         let mut readings = vec![start; groups.len()];
         let mut least = cost(&readings);
         for &at in open.iter().chain(&open) {
-            for &reading in if least > 0 { &READINGS[..] } else { &[] } {
+            for &reading in if least > 0 { &GROUPINGS[..] } else { &[] } {
                 let kept = std::mem::replace(&mut readings[at], reading);
                 match cost(&readings) {
                     lower if lower < least => least = lower,
@@ -284,7 +284,7 @@ fn best_reading(groups: &[Group], rules: &Rules) -> Vec<WrittenShip> {
         }
         (least, readings)
     };
-    let best = READINGS.map(improve).into_iter().min_by_key(|own| own.0);
+    let best = GROUPINGS.map(improve).into_iter().min_by_key(|own| own.0);
     best.map_or_else(Vec::new, |(_, readings)| ships(&readings))
 }
 

@@ -1,7 +1,7 @@
 //! Takes away the words that the facts account for, and lists the lines that hold no fact.
 
 use crate::game::Answer;
-use crate::record::{Aside, Call, Left, Leftover, Note, Record, Span, Spanned};
+use crate::record::{Aside, Call, Left, Leftover, Note, Record, Span, Spanned, Unreadable};
 
 /// More facts than lie inside one another in a real record; the bound keeps a hostile one linear.
 const REACH: usize = 8;
@@ -43,6 +43,7 @@ pub(super) fn settle(record: &mut Record, mut words: Vec<Leftover>, headings: &[
         sentence.is_passed_over = !is_read(sentence.span);
     }
     record.leftovers = words;
+    ask_for_owner(record);
     let noted = Places::of(record.notes.iter().map(|note| note.span));
     let lines = record.segments.iter().map(|segment| segment.span);
     let is_unlisted =
@@ -51,6 +52,37 @@ pub(super) fn settle(record: &mut Record, mut words: Vec<Leftover>, headings: &[
     let talk = talk.into_iter();
     (record.notes).extend(talk.map(|line| Spanned::new(Note::SkippedText, line)));
     record.notes.sort_by_key(|note| note.span.start());
+}
+
+/// While a fleet is missing, a list of cells that nobody called is never talk.
+fn ask_for_owner(record: &mut Record) {
+    let is_called = |cell| {
+        record
+            .calls
+            .iter()
+            .take(400)
+            .any(|call| call.aim.value.written() == Some(cell))
+    };
+    let list = |words: &[Leftover]| {
+        let is_deck = |own: &&Leftover| matches!(own.word, Left::Cell(_));
+        let is_new = |own: &Leftover| matches!(own.word, Left::Cell(cell) if !is_called(cell));
+        let are_ships = words.iter().filter(is_deck).count() > 2
+            && words.iter().take(40).any(is_new)
+            && !words
+                .iter()
+                .any(|own| matches!(own.word, Left::Answer(_) | Left::Qualifier));
+        are_ships.then_some(words[0].sentence.span)
+    };
+    let is_asked = record.notes.iter().any(|note| note.value.is_unreadable());
+    if !is_asked && record.fleets.0.iter().any(Option::is_none) {
+        let sentences =
+            (record.leftovers).chunk_by(|one, next| one.sentence.span == next.sentence.span);
+        let first = sentences.take(400).find_map(list);
+        let note = Note::unreadable(Unreadable::NoOwner);
+        record
+            .notes
+            .extend(first.map(|span| Spanned::new(note, span)));
+    }
 }
 
 fn facts(record: &Record) -> impl Iterator<Item = Span> {
@@ -96,7 +128,9 @@ fn echoes(word: &Leftover, calls: &[&Call], record: &Record) -> bool {
     let mut beside = calls.iter().skip(next.saturating_sub(1)).take(2);
     beside.any(|call| match (word.word, call.reply.answer()) {
         (Left::Cell(cell), _) => {
-            let is_near = record.is_dialogue || line.covers(call.aim.span);
+            let is_near = record.is_dialogue
+                || word.sentence.span.covers(call.aim.span)
+                || word.span.to(call.aim.span).len() < 16;
             is_near
                 && call.aim.value.written().map(|own| (own.typed, own.row))
                     == Some((cell.typed, cell.row))

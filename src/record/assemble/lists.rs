@@ -1,8 +1,8 @@
 //! A player's ships as one or more lines in a row list them.
 
 use crate::game::{MAX_SIDE, Player};
-use crate::record::claim::{Claim, Cue, Item, Join, Odd, Party, Ships};
-use crate::record::prose::Habit;
+use crate::record::claim::{Claim, Item, Join, Odd, Party, Ships};
+use crate::record::style::Style;
 use crate::record::{Basis, Span, Spanned, WrittenCell};
 
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub(super) struct ShipList {
     /// Its owner is only the one who is left.
     pub(super) is_by_elimination: bool,
     /// The surest sign that any of its lines is of ships.
-    pub(super) cue: Cue,
+    pub(super) cue: Basis,
     /// It comes among the calls of a dialogue, or among unknown words, and may be talk.
     pub(super) is_in_passing: bool,
     /// It is bare cells on a line of the log, and may be calls in unknown signs.
@@ -25,13 +25,13 @@ pub(super) struct ShipList {
 }
 
 impl ShipList {
-    pub(super) fn new(claim: &Claim, ships: &Ships, has_call: bool, habit: Habit) -> Self {
-        let is_among_calls = has_call && (habit.is_dialogue || claim.basis > Basis::Exact);
+    pub(super) fn new(claim: &Claim, ships: &Ships, has_call: bool, style: Style) -> Self {
+        let is_among_calls = has_call && (style.is_dialogue || claim.basis > Basis::Exact);
         let heading = match claim.party {
             Party::Carried(owner) if owner.span != claim.span => Some(owner.span),
             _ => None,
         };
-        let cue = heading.map_or(ships.cue, |_| ships.cue.min(Cue::Word));
+        let cue = heading.map_or(ships.cue, |_| ships.cue.min(Basis::Read));
         Self {
             owner: claim.player(),
             span: heading.unwrap_or(claim.span),
@@ -41,10 +41,10 @@ impl ShipList {
             is_by_elimination: false,
             cue,
             is_in_passing: claim.basis == Basis::Guessed && heading.is_none()
-                || is_among_calls && cue >= Cue::Bare,
+                || is_among_calls && cue >= Basis::Loose,
             is_in_log: is_among_calls
-                && !habit.is_dialogue
-                && cue == Cue::Bare
+                && !style.is_dialogue
+                && cue == Basis::Loose
                 && claim.basis < Basis::Guessed,
             is_partial: false,
         }
@@ -62,7 +62,7 @@ impl ShipList {
         let is_apart = is_whole(self) && (next.is_in_passing || next.owner.is_none())
             || is_whole(next) && self.is_in_passing
             || is_whole(self) && is_whole(next);
-        let is_keyed = next.basis == Basis::Exact && next.cue == Cue::Key;
+        let is_keyed = next.basis == Basis::Exact && next.cue == Basis::Marked;
         self.owner == next.owner && !(repeats || is_apart || is_keyed)
     }
 

@@ -8,12 +8,12 @@ mod language;
 mod layout;
 mod ledger;
 mod leftovers;
+mod lettering;
 mod lists;
 mod log;
 mod order;
 mod outcomes;
 mod painted;
-mod script;
 mod settings;
 mod sheets;
 mod vague_ship;
@@ -22,24 +22,25 @@ mod version;
 use attribution::attribute;
 use fleets::Fleets;
 use ledger::Ledger;
+use lettering::Lettering;
 pub(crate) use order::by_turns;
 use outcomes::Outcomes;
 pub(crate) use painted::PAINTED;
-use script::Script;
 use settings::Settings;
 
 use super::claim::{Claim, What};
-use super::read::{Reading, Said};
+use super::reading::Reading;
+use super::testimony::Testimony;
 use super::{Aside, Guess, Left, Limit, Note, Record, Span, line_start};
 use crate::game::{ByPlayer, Player};
 
-pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Record {
+pub(super) fn record(text: &str, mut said: Testimony<'_>, reading: Reading<'_>) -> Record {
     attribute(text, &mut said, reading.before);
-    let (claims, cast, habit) = (&said.claims, &said.cast, said.habit);
+    let (claims, cast, style) = (&said.claims, &said.cast, said.style);
     let mut ledger = Ledger::of(text, claims, cast);
-    let (mut calls, numbers) = log::calls(claims, habit, &mut ledger);
+    let (mut calls, numbers) = log::calls(claims, style, &mut ledger);
     let mut settings = Settings::of(claims, &mut ledger);
-    let mut fleets = Fleets::of(claims, habit, &mut ledger);
+    let mut fleets = Fleets::of(claims, style, &mut ledger);
     let mut outcomes = Outcomes::of(claims, &calls, &mut ledger);
     if let Some(call) = calls.get(Limit::Calls.most()) {
         ledger.note(Note::Limit(Limit::Calls), call.aim.span);
@@ -53,9 +54,9 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
     let has_sides = !cast.is_from_result();
     let is_seated = ByPlayer::from_fn(|own| has_sides && names[own].is_some());
     fleets.assign_owners(is_seated, &mut ledger);
-    let script = Script::of(&calls, &fleets, &settings, language);
-    script.read_all(&mut calls, &mut fleets, text, &mut ledger);
-    let alphabet = script.alphabet;
+    let lettering = Lettering::of(&calls, &fleets, &settings, language);
+    lettering.read_all(&mut calls, &mut fleets, text, &mut ledger);
+    let alphabet = lettering.alphabet;
     let mut choice = settings.choose_rules(reading, &fleets, alphabet);
     // What is skipped must not suggest the rules.
     if fleets.skip_talk(&choice.rules, alphabet, &mut ledger) {
@@ -64,7 +65,7 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
     let rules = choice.rules;
     let declared = sheets::declared(&mut settings, rules.board.columns, &mut ledger);
     let first = settings.first(false).map(|first| first.value);
-    let sheets = script.sheets(declared, &calls, &fleets, first, &rules);
+    let sheets = lettering.sheets(declared, &calls, &fleets, first, &rules);
     if !has_sides && outcomes.seat_winner(&calls, rules.turns, &mut ledger) {
         names.0.reverse();
     }
@@ -106,10 +107,10 @@ pub(super) fn record(text: &str, mut said: Said<'_>, reading: Reading<'_>) -> Re
         guesses: Vec::new(),
         leftovers: Vec::new(),
         segments: said.segments,
-        is_dialogue: habit.is_dialogue,
+        is_dialogue: style.is_dialogue,
         asides: Vec::new(),
     };
-    if !habit.is_dialogue && !order::settle(&mut record, claims) {
+    if !style.is_dialogue && !order::settle(&mut record, claims) {
         ledger.guess(Guess::Order, record.calls[0].aim.span);
     }
     ledger.close(&mut record);

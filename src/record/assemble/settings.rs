@@ -3,8 +3,8 @@
 use super::fleets::Fleets;
 use super::ledger::Ledger;
 use crate::game::{Alphabet, Heading, Player, Preset, Rule, Rules, Size, Touching};
-use crate::record::claim::{Claim, Letters, Setting, Strength, What};
-use crate::record::read::Reading;
+use crate::record::claim::{Claim, Letters, Setting, What};
+use crate::record::reading::Reading;
 use crate::record::{Aside, Basis, Guess, Key, PresetSource, Span, Spanned, Unreadable};
 
 #[derive(Clone, PartialEq)]
@@ -20,7 +20,7 @@ struct Given {
     /// None where it is said twice, and differently.
     value: Option<Value>,
     span: Span,
-    strength: Strength,
+    strength: Basis,
     basis: Basis,
 }
 
@@ -62,7 +62,7 @@ impl Settings {
                     own.declare(owner, Letters::Listed(row.value.clone()), row.span);
                 }
                 // Once play has begun, rules in passing are talk.
-                What::Setting(_, strength) if has_call && *strength < Strength::Keyed => {}
+                What::Setting(_, strength) if has_call && *strength > Basis::Marked => {}
                 &What::Setting(ref setting, strength) => {
                     let (key, value) = match (&**setting, owner) {
                         (Setting::Columns(Some(_), _) | Setting::First(_), None) => continue,
@@ -91,7 +91,7 @@ impl Settings {
             }
         }
         for given in &own.given {
-            let (key, span, is_keyed) = (given.key, given.span, given.strength == Strength::Keyed);
+            let (key, span, is_keyed) = (given.key, given.span, given.strength == Basis::Marked);
             match given.value {
                 None if is_keyed => own.doubted.push(key),
                 Some(_) if given.basis == Basis::Guessed => ledger.guess(Guess::Setting(key), span),
@@ -115,9 +115,9 @@ impl Settings {
     fn set(&mut self, new: Given, ledger: &mut Ledger) {
         match self.given.iter_mut().find(|given| given.key == new.key) {
             None => self.given.push(new),
-            Some(old) if old.strength < new.strength => *old = new,
+            Some(old) if old.strength > new.strength => *old = new,
             Some(old) if old.strength == new.strength && old.value != new.value => {
-                if new.strength == Strength::Keyed {
+                if new.strength == Basis::Marked {
                     ledger.unreadable(Unreadable::Contradiction(old.span), new.span);
                 }
                 old.value = None;
@@ -134,7 +134,7 @@ impl Settings {
     /// Where the first call is named, a mere hint of who starts is not held against it.
     pub(super) fn first(&self, is_named: bool) -> Option<Spanned<Player>> {
         match self.get(Key::First)? {
-            (&Value::First(player), given) if !is_named || given.strength > Strength::Hinted => {
+            (&Value::First(player), given) if !is_named || given.strength < Basis::Wordy => {
                 Some(Spanned::new(player, given.span))
             }
             _ => None,
@@ -147,7 +147,7 @@ impl Settings {
         fleets: &Fleets,
         alphabet: Alphabet,
     ) -> RulesChoice {
-        let is_keyed = |given: &Given| given.strength == Strength::Keyed;
+        let is_keyed = |given: &Given| given.strength == Basis::Marked;
         let has_default = reading.preset.is_some();
         let written = self
             .get(Key::Rules)

@@ -2,7 +2,7 @@
 
 use super::fleets::Fleets;
 use super::ledger::Ledger;
-use super::script::Script;
+use super::lettering::Lettering;
 use super::settings::Settings;
 use crate::game::{Alphabet, Answer, ByPlayer, Heading, Letter, Player, Rules};
 use crate::record::claim::Letters;
@@ -40,7 +40,7 @@ pub(super) fn declared(settings: &mut Settings, width: u8, ledger: &mut Ledger) 
     declared
 }
 
-impl Script {
+impl Lettering {
     pub(super) fn sheets(
         &self,
         mut declared: Declared,

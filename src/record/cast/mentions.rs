@@ -138,6 +138,22 @@ impl<'a> Mentions<'a> {
         }
     }
 
+    /// The first few labels that stand before several calls.
+    pub(crate) fn callers(&self) -> Vec<Span> {
+        let own = self
+            .aliases
+            .iter()
+            .filter(|own| own.calls > 1 && !own.name.is_pronoun());
+        own.take(4).map(|own| own.first).collect()
+    }
+
+    /// Whether this name, in any of its forms, stands before a call.
+    pub(crate) fn calls(&self, name: Span) -> bool {
+        let name = Name::new(name.of(self.text));
+        let mut callers = self.aliases.iter().filter(|own| own.calls > 0);
+        callers.any(|own| own.name.fit(&name).is_some())
+    }
+
     /// The record says that a label or a sign stands for this player.
     pub(crate) fn add_nickname(&mut self, nickname: Span, name: Span) {
         self.add(name, Role::Introduced);

@@ -2,11 +2,13 @@
 //!
 //! The grammar and the prose patterns make claims; `assemble` makes a record of them.
 
+mod people;
 mod play;
 mod ships;
 
-pub(super) use play::{Certainty, Heard, Log, LogLine, Manner, Shot};
-pub(super) use ships::{Cue, Extent, Grid, Item, Join, Odd, Ships};
+pub(super) use people::{Frame, Party, Voice, Who};
+pub(super) use play::{Heard, Log, LogLine, Shot};
+pub(super) use ships::{Extent, Grid, Item, Join, Odd, Ships};
 
 use super::{Aside, Basis, Key, Note, Reply, Span, Spanned, Suggestion, WrittenCell};
 use crate::game::{Heading, Letter, Player, Preset, Rule, Seal, SealKey};
@@ -51,7 +53,7 @@ pub(super) enum What {
     /// Whose and what the next lines are.
     Heading(Option<Who>, Subject),
     Players(Vec<Span>),
-    Setting(Box<Setting>, Strength),
+    Setting(Box<Setting>, Basis),
     /// `is_final` unless it is said in passing, and counts only if no call follows.
     Outcome {
         who: Who,
@@ -79,59 +81,6 @@ pub(super) enum What {
     Aside(Aside),
 }
 
-/// A player as a claim names them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Who {
-    /// Whatever stands in a name's place.
-    Label(Span),
-    Named(Spanned<Player>),
-    Me(Span),
-    You(Span),
-    They {
-        span: Span,
-        is_feminine: bool,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Voice {
-    pub(super) label: Span,
-    pub(super) frame: Frame,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Party {
-    Nobody,
-    Named(Spanned<Player>),
-    /// The name is elsewhere: in a heading, or at the top of a message.
-    Carried(Spanned<Player>),
-    /// A name that is neither player's.
-    Stranger(Span),
-}
-
-impl Party {
-    pub(super) fn carried(owner: Option<Player>, span: Span) -> Self {
-        owner.map_or(Self::Nobody, |own| Self::Carried(Spanned::new(own, span)))
-    }
-
-    pub(super) fn player(self) -> Option<Spanned<Player>> {
-        match self {
-            Self::Named(player) | Self::Carried(player) => Some(player),
-            Self::Nobody | Self::Stranger(_) => None,
-        }
-    }
-}
-
-/// What gave a line its speaker.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Frame {
-    /// A name at its head.
-    Line,
-    Message,
-    /// A name over its column.
-    Table,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Subject {
     Fleet,
@@ -156,17 +105,6 @@ pub(super) enum Setting {
 pub(super) enum Letters {
     Listed(Heading),
     Range(Letter, Letter),
-}
-
-/// How plainly a setting is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Strength {
-    /// Among unknown words, which may give it another meaning.
-    Hinted,
-    /// In passing: «играли 5 на 5».
-    Mentioned,
-    /// After its key.
-    Keyed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -237,7 +175,7 @@ impl Claim {
 
     /// A call with no unknown or hedging word.
     pub(super) fn is_clear_call(&self) -> bool {
-        self.shot().is_some_and(|shot| shot.manner <= Manner::Told)
+        self.shot().is_some_and(|shot| shot.manner <= Basis::Read)
     }
 
     /// A call with its answer.
@@ -282,12 +220,6 @@ impl Claim {
     }
 }
 
-impl Frame {
-    pub(super) fn voice(self, label: Span) -> Voice {
-        Voice { label, frame: self }
-    }
-}
-
 impl Secret {
     /// A seal, or else a key.
     pub(super) fn parse(key: Key, digits: &str) -> Option<Self> {
@@ -304,6 +236,17 @@ impl Secret {
 }
 
 impl What {
+    /// Those with no other words among them.
+    pub(super) fn ships(owner: Option<Who>, items: Vec<Item>, cue: Basis) -> Self {
+        let odd_words = Vec::new();
+        Self::Ships(Box::new(Ships {
+            owner,
+            items,
+            odd_words,
+            cue,
+        }))
+    }
+
     /// One that is stated outright.
     pub(super) fn outcome(who: Who, outcome: Outcome) -> Self {
         let is_final = true;
@@ -314,16 +257,7 @@ impl What {
         }
     }
 
-    pub(super) fn setting(setting: Setting, strength: Strength) -> Self {
+    pub(super) fn setting(setting: Setting, strength: Basis) -> Self {
         Self::Setting(Box::new(setting), strength)
-    }
-}
-
-impl Who {
-    pub(super) fn span(self) -> Span {
-        match self {
-            Self::Named(player) => player.span,
-            Self::Label(span) | Self::Me(span) | Self::You(span) | Self::They { span, .. } => span,
-        }
     }
 }

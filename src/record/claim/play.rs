@@ -2,14 +2,17 @@
 
 use super::Who;
 use crate::game::{Answer, Player};
-use crate::record::{Aim, Reply, Said, Span, Spanned, WrittenCell};
+use crate::record::{Aim, Basis, Reply, Said, Span, Spanned, WrittenCell};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::record) struct Shot {
     pub(in crate::record) who: Option<Who>,
     pub(in crate::record) aim: Spanned<Aim>,
     pub(in crate::record) reply: Reply,
-    pub(in crate::record) manner: Manner,
+    /// How it is worded.
+    pub(in crate::record) manner: Basis,
+    /// «*в6», «ой, нет, в6»: in place of the speaker's open call.
+    pub(in crate::record) corrects: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -33,13 +36,14 @@ impl Shot {
         who: Option<Who>,
         aim: Spanned<Aim>,
         reply: Reply,
-        manner: Manner,
+        manner: Basis,
     ) -> Self {
         Self {
             who,
             aim,
             reply,
             manner,
+            corrects: false,
         }
     }
 }
@@ -55,41 +59,10 @@ impl Log {
     }
 }
 
-/// How a call is worded, plainest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::record) enum Manner {
-    Bare,
-    /// In known words: «стреляет в А1».
-    Told,
-    /// «в 5» or «5Б» with no answer, which may be no cell.
-    Loose,
-    /// «*в6», «ой, нет, в6»: in place of the speaker's open call.
-    Correcting,
-    /// Among unknown words.
-    Wordy,
-    /// Wished, supposed or asked about.
-    Hedged,
-}
-
-/// How surely a word is an answer, least first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::record) enum Certainty {
-    /// «мимо шёл кот»
-    Talk,
-    /// «нет», «было»: everyday words.
-    Faint,
-    /// Among unknown words.
-    Doubtful,
-    Firm,
-    Quoted,
-    /// The record's legend gives it this meaning, so it outranks any other word.
-    Defined,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(in crate::record) struct Heard {
     pub(in crate::record) said: Said,
-    pub(in crate::record) certainty: Certainty,
+    pub(in crate::record) certainty: Basis,
     /// «попал», which «убил» may complete.
     pub(in crate::record) may_be_sunk: bool,
     /// It follows «ой» or «вернее».
@@ -100,7 +73,7 @@ impl Heard {
     pub(in crate::record) fn firm(said: Said) -> Self {
         Self {
             said,
-            certainty: Certainty::Firm,
+            certainty: Basis::Exact,
             may_be_sunk: false,
             corrects: false,
         }
@@ -118,7 +91,7 @@ impl Heard {
                 may_be_sunk: self.may_be_sunk && next.may_be_sunk,
                 ..self
             }),
-            _ if next.certainty == Certainty::Defined => Some(next),
+            _ if next.certainty == Basis::Defined => Some(next),
             _ if next.corrects => {
                 let at_first = self.said.at_first.or(Some(earlier));
                 Some(Self {

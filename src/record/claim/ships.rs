@@ -2,9 +2,9 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{What, Who};
+use super::Who;
 use crate::game::{Cell, Heading, Size};
-use crate::record::{Span, Spanned, WrittenCell};
+use crate::record::{Basis, Span, Spanned, WrittenCell};
 
 /// A list of ships, or as much of one as a line or a sentence gives.
 #[derive(Clone, Debug)]
@@ -13,20 +13,8 @@ pub(in crate::record) struct Ships {
     pub(in crate::record) items: Vec<Item>,
     /// Words among the ships that may be mistyped cells.
     pub(in crate::record) odd_words: Vec<Odd>,
-    pub(in crate::record) cue: Cue,
-}
-
-/// What shows that some cells are ships, surest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::record) enum Cue {
-    /// «Флот», «корабли».
-    Key,
-    /// «мои», «стояли», «двухпалубный».
-    Word,
-    /// Only that there are several, with nothing else said.
-    Bare,
-    /// Only that there are several, among unknown words.
-    Wordy,
+    /// What shows that the cells are ships.
+    pub(in crate::record) cue: Basis,
 }
 
 #[derive(Clone, Debug)]
@@ -77,19 +65,6 @@ pub(in crate::record) struct Grid {
     pub(in crate::record) ragged: Option<Span>,
     /// Its heading says that it is a sheet of shots.
     pub(in crate::record) shows_shots: bool,
-}
-
-impl Ships {
-    /// Those with no other words among them.
-    pub(in crate::record) fn claimed(owner: Option<Who>, items: Vec<Item>, cue: Cue) -> What {
-        let odd_words = Vec::new();
-        What::Ships(Box::new(Self {
-            owner,
-            items,
-            odd_words,
-            cue,
-        }))
-    }
 }
 
 impl Item {

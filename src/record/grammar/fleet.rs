@@ -9,15 +9,15 @@ use nom::sequence::{delimited, preceded, separated_pair, terminated};
 
 use super::header::{colon, key, owner};
 use super::shot::answer;
+use super::statement::{Statement, at_end, claim};
 use super::tokens::{
     Origin, Parsed, Rule, cell, dash, label, letter, loose_cell, name, padded, space, spaces,
     spanned, term, word_with,
 };
-use super::{Statement, at_end, claim};
 use crate::game::Answer;
-use crate::record::claim::{Cue, Item, Join, Ships, Subject, What, Who};
+use crate::record::claim::{Item, Join, Subject, What, Who};
 use crate::record::words::{Term, Trait};
-use crate::record::{Key, Spanned, WrittenCell};
+use crate::record::{Basis, Key, Spanned, WrittenCell};
 
 /// `Флот Лена: А1–Б1, Д4`
 pub(super) fn fleet(at: Origin<'_>) -> impl Rule<'_, Statement> {
@@ -25,7 +25,7 @@ pub(super) fn fleet(at: Origin<'_>) -> impl Rule<'_, Statement> {
     let line = (preceded(key, owner(at)), ship_list(at, true));
     claim(
         at,
-        line.map(|(who, own)| Ships::claimed(who, own, Cue::Key)),
+        line.map(|(who, own)| What::ships(who, own, Basis::Marked)),
     )
 }
 
@@ -36,7 +36,7 @@ pub(super) fn bare_fleet(at: Origin<'_>) -> impl Rule<'_, Statement> {
     let line = (owner, verify(ship_list(at, false), are_several));
     claim(
         at,
-        line.map(|(who, own)| Ships::claimed(who, own, Cue::Bare)),
+        line.map(|(who, own)| What::ships(who, own, Basis::Loose)),
     )
 }
 

@@ -8,16 +8,16 @@ use nom::multi::{many_m_n, separated_list1};
 use nom::sequence::{preceded, separated_pair};
 
 use super::legend::legend;
+use super::statement::{Statement, claim};
 use super::tokens::{
     Origin, Parsed, Rule, dash, label, letter, name, padded, spaces, term, text, word, word_with,
 };
-use super::{Statement, claim};
 use crate::game::{
     self, Heading, Lengths, Letter, MAX_SHIPS, MAX_SIDE, Salvo, Sinking, Size, Touching, Turns,
 };
-use crate::record::claim::{Letters, Outcome, Secret, Setting, Strength, What, Who};
+use crate::record::claim::{Letters, Outcome, Secret, Setting, What, Who};
 use crate::record::words::{Label, Term, Trait, label_kind, meaning, tidy};
-use crate::record::{Aside, Key, Note, Span, Unreadable};
+use crate::record::{Aside, Basis, Key, Note, Span, Unreadable};
 
 /// «Морской бой», «Партия 2»
 pub(super) fn title(at: Origin<'_>) -> impl Rule<'_, Statement> {
@@ -74,7 +74,7 @@ pub(super) fn owner(at: Origin<'_>) -> impl Rule<'_, Option<Who>> {
 }
 
 pub(super) fn header<'a>(at: Origin<'a>) -> impl Rule<'a, Statement> {
-    let setting = |setting| What::setting(setting, Strength::Keyed);
+    let setting = |setting| What::setting(setting, Basis::Marked);
     let outcome = move |outcome| player(at).map(move |who| What::outcome(who, outcome));
     let said = move |key: Key, who: Option<Who>, input: &'a str| match key {
         Key::Columns => letters

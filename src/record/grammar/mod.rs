@@ -8,22 +8,24 @@ mod header;
 mod legend;
 mod log;
 mod shot;
+mod statement;
 mod tokens;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{eof, opt, peek, rest, verify};
-use nom::sequence::{preceded, terminated};
+use nom::sequence::terminated;
 
 pub(super) use grid::grid_row;
 pub(crate) use header::key_of;
 pub(super) use header::letters;
 pub(super) use legend::{Meaning, legend};
-use tokens::{Origin, Rule, spaces, spanned};
+use statement::{at_end, line_end};
+use tokens::{Origin, spaces};
 
-use super::claim::{Claim, Cue, What, Who};
+use super::claim::{Claim, What, Who};
 use super::words::{Label, is_letter, label_kind};
 use super::{Aside, Key, Reply, Span, line_spans};
+use crate::record::Basis;
 
 /// Reads the lines of one game.
 pub(super) struct Grammar<'a> {
@@ -129,7 +131,7 @@ impl<'a> Grammar<'a> {
                 self.names = [0, 1].map(|at| names[at].of(self.text));
                 true
             }
-            (What::Ships(own), Some(Who::Label(name))) if own.cue == Cue::Bare => {
+            (What::Ships(own), Some(Who::Label(name))) if own.cue == Basis::Loose => {
                 self.is_name(name, Label::Name)
             }
             (_, Some(Who::Label(name))) => self.is_name(name, Label::Word),
@@ -161,33 +163,5 @@ impl<'a> Grammar<'a> {
         }
         // A key is no name, even where any label is.
         kind >= least || self.takes_any_name && key_of(name).is_none_or(|key| !key.is_free_text())
-    }
-}
-
-/// The claims of any line but one of shots; there is at least one.
-type Statement = Vec<Claim>;
-
-/// What the rule reads, as an exact claim at its place.
-fn claim<'a>(at: Origin<'a>, rule: impl Rule<'a, What>) -> impl Rule<'a, Statement> {
-    spanned(at, rule).map(|own| vec![Claim::exact(own.value, own.span)])
-}
-
-/// `##` opens a Markdown heading instead.
-fn comment(at: Origin<'_>) -> impl Rule<'_, Span> {
-    let opens =
-        |text: &str| text.starts_with("//") || text.starts_with('#') && !text.starts_with("##");
-    spanned(at, verify(rest, move |text: &str| opens(text))).map(|comment| comment.span)
-}
-
-fn line_end(at: Origin<'_>) -> impl Rule<'_, Option<Span>> {
-    preceded(spaces, terminated(opt(comment(at)), eof))
-}
-
-/// Succeeds where only a comment is left.
-#[inline]
-fn at_end(input: &str) -> tokens::Parsed<'_, ()> {
-    match input.is_empty() {
-        true => Ok((input, ())),
-        false => peek(line_end(Origin(input))).map(drop).parse(input),
     }
 }

@@ -7,15 +7,15 @@ use nom::combinator::{map_opt, opt, value};
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 use smallvec::{SmallVec, smallvec};
 
-use super::at_end;
+use super::statement::at_end;
 use super::tokens::{
     DECLINE, Origin, Parsed, Rule, arrow, cell, dash, dashed_label, figures, label, loose_cell,
     padded, spaces, spanned, term, word,
 };
 use crate::game::{Answer, Cell, ShipName};
-use crate::record::claim::{Claim, Manner, Shot, What, Who};
+use crate::record::claim::{Claim, Shot, What, Who};
 use crate::record::words::Term;
-use crate::record::{Aim, Reply, Said, Span, Spanned};
+use crate::record::{Aim, Basis, Reply, Said, Span, Spanned};
 
 type Shots = SmallVec<[Shot; 1]>;
 
@@ -91,9 +91,9 @@ fn shot(at: Origin<'_>) -> impl Rule<'_, Shot> {
     (spanned(at, aim), opt(reply(at))).map(|(own, said)| {
         let (aim, is_loose) = (Spanned::new(own.value.0, own.span), own.value.1);
         match said {
-            Some(said) => Shot::new(None, aim, Reply::Said(said), Manner::Bare),
-            None if is_loose => Shot::new(None, aim, Reply::Missing, Manner::Loose),
-            None => Shot::new(None, aim, Reply::Missing, Manner::Bare),
+            Some(said) => Shot::new(None, aim, Reply::Said(said), Basis::Exact),
+            None if is_loose => Shot::new(None, aim, Reply::Missing, Basis::Loose),
+            None => Shot::new(None, aim, Reply::Missing, Basis::Exact),
         }
     })
 }

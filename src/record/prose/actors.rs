@@ -1,7 +1,7 @@
 //! The words of a sentence that shoot or have ships.
 
+use super::holds::Holds;
 use super::introductions::proper_name;
-use super::mentions::Holds;
 use super::pattern::*;
 use crate::record::Span;
 use crate::record::cast::Role;
@@ -14,14 +14,7 @@ pub(super) fn actors(words: &[Word], text: &str, heads_ships: bool) -> Vec<(Span
     let (mut found, mut next) = (Vec::new(), 0);
     while let Some(word) = words.get(next) {
         let (at, before) = (next, words[..next].back(2).rfind(!Open));
-        let length = proper_name(&words[at..], text).len().max(1);
-        // «Следом Лена»: at the start of a sentence any word has a capital.
-        let is_adverb = length > 1
-            && !before.is(!SentenceEnd)
-            && !is_common_name(word.span.of(text))
-            && is_common_name(words[at + 1].span.of(text))
-            && words.len() > 12;
-        next += if is_adverb { 1 } else { length };
+        next += proper_name(&words[at..], text).len().max(1);
         let (span, after) = (word.span.to(words[next - 1].span), &words[next..]);
         let is_initial = word.is(OneLetter & Capital & !Me)
             && (next == 1 || before.is(Semicolon | Comma) || after.opens(Colon));

@@ -1,20 +1,12 @@
 //! One call or one answer, once it is known which words are its own.
 
 use super::aims::Spot;
-use super::hearing::{Hearing, Setting, hear, is_correction};
+use super::hearing::{Hearing, Stance, hear, is_correction};
+use super::passage::Clause;
 use super::pattern::*;
 use super::{Passage, slips};
-use crate::record::claim::{Certainty, Claim, Frame, Manner, Shot, What, Who};
+use crate::record::claim::{Claim, Frame, Shot, What};
 use crate::record::{Basis, Note, Reply, Said, Unreadable};
-
-/// One cell, with its shooter and the words that lead to it and follow it.
-#[derive(Clone, Copy)]
-pub(super) struct Clause<'a> {
-    pub(super) spot: &'a Spot,
-    pub(super) who: Option<Who>,
-    pub(super) lead: &'a [Word],
-    pub(super) tail: &'a [Word],
-}
 
 /// The call's claim, and any others. `passage` is all of its own words; `shared` is an answer given for several cells.
 pub(super) fn call(passage: Passage<'_>, clause: Clause<'_>, shared: Option<Said>) -> Vec<Claim> {
@@ -22,10 +14,10 @@ pub(super) fn call(passage: Passage<'_>, clause: Clause<'_>, shared: Option<Said
     let hearing = match is_message {
         // In a message, only an answer right beside the cell is its own.
         true if !tail.find(!Silent | SentenceEnd).is(PlainAnswer | Not) => Ok(None),
-        true => hear(tail, Setting::Alone, passage.text),
+        true => hear(tail, Stance::Alone, passage.text),
         false => hear(
             &[clause.lead, tail].concat(),
-            Setting::AfterCell,
+            Stance::AfterCell,
             passage.text,
         ),
     };
@@ -33,11 +25,11 @@ pub(super) fn call(passage: Passage<'_>, clause: Clause<'_>, shared: Option<Said
     let (mut reply, mut more) = match hearing {
         Ok(Some(Hearing { heard, is_disputed })) => {
             let sentence = tail.until(SentenceEnd).span().unwrap_or(spot.aim.span);
-            let is_far = heard.certainty == Certainty::Doubtful
-                && heard.said.answer.span.start() > sentence.end();
+            let is_far =
+                heard.certainty == Basis::Wordy && heard.said.answer.span.start() > sentence.end();
             // «В3, нет, В2»
-            let may_correct = heard.certainty == Certainty::Faint && tail.closes(Comma);
-            if is_disputed || is_far || may_correct || heard.certainty == Certainty::Talk {
+            let may_correct = heard.certainty == Basis::Faint && tail.closes(Comma);
+            if is_disputed || is_far || may_correct || heard.certainty == Basis::Hedged {
                 basis = Basis::Guessed;
             }
             match slips::mistyped_correction(tail, passage.text) {
@@ -53,27 +45,30 @@ pub(super) fn call(passage: Passage<'_>, clause: Clause<'_>, shared: Option<Said
             (Reply::Unreadable, more)
         }
     };
-    let mut manner = manner(passage, spot, reply);
+    let (mut manner, corrects) = manner(passage, spot, reply);
     let is_labelled = (clause.who.is_some() || passage.voice.is_some())
         && !(is_message || passage.words.until(AnyCell).has(Unknown));
     if is_labelled && (reply == Reply::Unreadable || tail.has(Term::OffBoard | Term::Column)) {
-        (manner, basis) = (Manner::Bare, Basis::Exact);
-    } else if reply == Reply::Unreadable && manner >= Manner::Wordy && passage.number.is_none() {
+        (manner, basis) = (Basis::Exact, Basis::Exact);
+    } else if reply == Reply::Unreadable && manner >= Basis::Wordy && passage.number.is_none() {
         (reply, more) = (Reply::Missing, Vec::new());
     } else if reply == Reply::Missing
         && let Some(typo) = slips::unknown_answer(passage, clause)
     {
-        (reply, manner, more) = (Reply::Unreadable, Manner::Bare, vec![typo]);
+        (reply, manner, more) = (Reply::Unreadable, Basis::Exact, vec![typo]);
     }
     if opens_line_of_log(passage) && !tail.until(SentenceEnd | Open).has(Term::Unreal) {
-        manner = Manner::Bare;
+        manner = Basis::Exact;
     }
     let is_framed = passage.voice.is_some_and(|own| own.frame != Frame::Line);
-    let is_plain = manner == Manner::Bare && (is_framed || is_message);
-    if basis == Basis::Read && is_plain && !passage.habit.has_legend {
+    let is_plain = manner == Basis::Exact && (is_framed || is_message);
+    if basis == Basis::Read && is_plain && !passage.style.has_legend {
         basis = Basis::Exact;
     }
-    let shot = Shot::new(clause.who, spot.aim, reply, manner);
+    let shot = Shot {
+        corrects,
+        ..Shot::new(clause.who, spot.aim, reply, manner)
+    };
     more.insert(0, Claim::new(What::Call(shot), spot.aim.span, basis));
     more
 }
@@ -84,11 +79,11 @@ fn opens_line_of_log(passage: Passage<'_>) -> bool {
     let is_labelled = passage.voice.is_some_and(|own| own.frame == Frame::Line);
     let is_named =
         head.is_empty() && is_labelled || head.opens(Actor & Name) && head[1..].all(Separator);
-    is_named && passage.habit.is_log() && passage.words.get(head.len()).is(SureCell)
+    is_named && passage.style.is_log() && passage.words.get(head.len()).is(SureCell)
 }
 
-/// Goes by the cell's own sentence, and for a whole shot only as far as the clause of its answer.
-fn manner(passage: Passage<'_>, spot: &Spot, reply: Reply) -> Manner {
+/// Goes by the cell's own sentence, and for a whole shot only as far as the clause of its answer. With it, whether the cell corrects another.
+fn manner(passage: Passage<'_>, spot: &Spot, reply: Reply) -> (Basis, bool) {
     let (Passage { words, text, .. }, cell) = (passage, spot.aim.span);
     let (before, rest) = words.split_at(words.before(cell.start()));
     let (head, rest) = (before.since(SentenceEnd), rest.skip(spot.words.len()));
@@ -108,15 +103,16 @@ fn manner(passage: Passage<'_>, spot: &Spot, reply: Reply) -> Manner {
     let is_told = own.has(Known & !(Small | AnyAnswer | Not | Term::Correction | Actor));
     let is_starred = text[..cell.start()].ends_with('*') != text[cell.end()..].starts_with('*');
     let corrects = is_starred || is_correction(head) && !is_told && !tail.has(Unknown);
-    match () {
-        () if is_unsure || own.has(Hedging) || is_open && is_asked => Manner::Hedged,
-        () if is_open && corrects && passage.habit.is_dialogue => Manner::Correcting,
-        () if own.has(Unknown) => Manner::Wordy,
-        () if is_open && own.has(Or | Not | FaintAnswer | Answering) => Manner::Wordy,
-        () if is_open && spot.loose => Manner::Loose,
-        () if is_told => Manner::Told,
-        () => Manner::Bare,
-    }
+    let corrects = is_open && corrects && passage.style.is_dialogue;
+    let manner = match () {
+        () if is_unsure || own.has(Hedging) || is_open && is_asked => Basis::Hedged,
+        () if corrects || own.has(Unknown) => Basis::Wordy,
+        () if is_open && own.has(Or | Not | FaintAnswer | Answering) => Basis::Wordy,
+        () if is_open && spot.loose => Basis::Loose,
+        () if is_told => Basis::Read,
+        () => Basis::Exact,
+    };
+    (manner, corrects)
 }
 
 /// An answer with no cell of its own: the reply in a dialogue.
@@ -125,9 +121,9 @@ pub(super) fn lone_answer(passage: Passage<'_>, words: &[Word]) -> Vec<Claim> {
     let no = words.find(Not).filter(|_| words.trimmed().are(Not));
     let no = no.map(|not| [not.up_to(not, Kind::Term(NO))]);
     let said = no.as_ref().map_or(words, |no| no);
-    Vec::from_iter(match hear(said, Setting::Alone, passage.text) {
+    Vec::from_iter(match hear(said, Stance::Alone, passage.text) {
         Ok(Some(Hearing { heard, is_disputed })) => {
-            let claim = if words.has(Unknown) && heard.certainty < Certainty::Defined {
+            let claim = if words.has(Unknown) && heard.certainty > Basis::Defined {
                 Claim::read
             } else {
                 Claim::exact

@@ -1,17 +1,19 @@
 //! What a letter or a number begins: a cell in several pieces, a size, a kind of ship.
 
 use super::pattern::*;
-use super::phrases::{Phrase, term};
 use super::word::clamp;
 use crate::game::{Letter, MAX_SIDE};
+
+/// What several words in a row amount to, and how many they are.
+pub(super) type Phrase = (Kind, usize);
+
+pub(super) fn term(term: Term, length: usize) -> Option<Phrase> {
+    Some((Kind::Term(term), length))
+}
 
 /// The cell that a lone letter makes with the number after it, given the line's earlier words.
 pub(super) fn letter_first(earlier: &[Word], letter: Letter, words: &[Word]) -> Option<Phrase> {
     let (first, after) = words.split_first()?;
-    // “J4 sank a 3”
-    if first.is(Trait::Article & !Capital) && earlier.closes((SureCell, PlainAnswer)) {
-        return None;
-    }
     let before = if letter.as_char() == 'И' {
         &[]
     } else {
@@ -72,12 +74,6 @@ pub(super) fn number_first(
         Some((Kind::Letter(letter), _)) => lettered(number, letter, &after[dash + 1..], length),
         // «4ка», «3-ки»
         Some((_, "ка" | "ки" | "ку")) if number < 5 => term(ShipKind, length),
-        // «1ч50»
-        Some((Kind::Cell(cell) | Kind::Loose(cell), _))
-            if dash == 0 && cell.row > MAX_SIDE && "ЧH".contains(cell.typed.as_char()) =>
-        {
-            Some((Clock, 2))
-        }
         Some((Kind::Term(ShipKind), _)) => term(ShipKind, length),
         _ => size(number, after).or_else(|| three_for_ze(number, before, next)),
     }

@@ -2,7 +2,8 @@
 
 use super::pattern::*;
 use super::{Passage, ship_list};
-use crate::record::claim::{Claim, Cue, Frame, Ships, What, Who};
+use crate::record::Basis;
+use crate::record::claim::{Claim, Frame, Ships, What, Who};
 
 /// Cuts a line into runs of words, each with whether it lists ships.
 pub(super) fn part<'a>(passage: Passage<'a>) -> Vec<(&'a [Word], bool)> {
@@ -37,7 +38,7 @@ fn ships_round_play(passage: Passage<'_>, words: &[Word], next: &[Word]) -> (usi
     };
     let last_deck = (0..first).rev().filter(|&at| words[at].is(AnyCell)).nth(1);
     let head = &words[..last_deck.map_or(0, |at| at + 1)];
-    let lists = head.count(AnyCell) > 2 && cue(head) <= Cue::Word && !head.has(Shoot);
+    let lists = head.count(AnyCell) > 2 && cue(head) <= Basis::Read && !head.has(Shoot);
     let rest = &words[answers.next_back().unwrap_or(first) + 1..];
     let tail = rest
         .position(My | Placed | FleetKey | Trait::Possessor)
@@ -47,12 +48,14 @@ fn ships_round_play(passage: Passage<'_>, words: &[Word], next: &[Word]) -> (usi
     (if lists { head.len() } else { 0 }, words.len() - tail)
 }
 
-fn cue(words: &[Word]) -> Cue {
+fn cue(words: &[Word]) -> Basis {
     match () {
-        () if words.has(FleetKey) => Cue::Key,
-        () if words.has(OfShips | My) || words.has((Trait::Possessor, Person & !You)) => Cue::Word,
-        () if words.has(Unknown) && !words.has((AnyCell, Dash, AnyCell)) => Cue::Wordy,
-        () => Cue::Bare,
+        () if words.has(FleetKey) => Basis::Marked,
+        () if words.has(OfShips | My) || words.has((Trait::Possessor, Person & !You)) => {
+            Basis::Read
+        }
+        () if words.has(Unknown) && !words.has((AnyCell, Dash, AnyCell)) => Basis::Wordy,
+        () => Basis::Loose,
     }
 }
 
@@ -61,9 +64,9 @@ fn lists_ships(passage: Passage<'_>, words: &[Word]) -> bool {
     let Some(first) = words.find(AnyCell) else {
         return false;
     };
-    let (cells, is_said, habit) = (words.count(AnyCell), words.has(OfShips), passage.habit);
+    let (cells, is_said, style) = (words.count(AnyCell), words.has(OfShips), passage.style);
     let is_shooting = words.has(Shoot | Key::Shots) && (!is_said || cells < 3);
-    let is_signed = habit.has_signs && !is_said && words.closes(Plus | Dash);
+    let is_signed = style.has_signs && !is_said && words.closes(Plus | Dash);
     let is_talk = words.has(Key::Board | Key::Columns | BoardSize) && !is_said
         || words.closes(Question)
         || words.has(Unknown) && !words.has(AnyCell & !LooseCell);
@@ -73,9 +76,9 @@ fn lists_ships(passage: Passage<'_>, words: &[Word]) -> bool {
         let is_labelled = passage
             .voice
             .is_some_and(|voice| voice.frame == Frame::Line);
-        let is_in_log = passage.number.is_some() && is_labelled && !habit.is_dialogue && cells < 3;
+        let is_in_log = passage.number.is_some() && is_labelled && !style.is_dialogue && cells < 3;
         let hesitates = words.has(Or | Term::Correction | FaintAnswer);
-        return cue(words) <= Cue::Word || !(hesitates || is_in_log);
+        return cue(words) <= Basis::Read || !(hesitates || is_in_log);
     }
     // «аб2; д3» is a list with a ship that cannot be read.
     let is_mistyped = |pair: &[Word]| {
@@ -86,7 +89,7 @@ fn lists_ships(passage: Passage<'_>, words: &[Word]) -> bool {
         || words.has(Trait::Right | Trait::Down) && words.has(Figure)
         || words.has((Dash & Glued, Figure & Glued))
         || words.windows(2).any(is_mistyped)
-        || cells > 1 && !habit.is_dialogue && !words.has(Unknown)
+        || cells > 1 && !style.is_dialogue && !words.has(Unknown)
 }
 
 /// The ships in a sentence, which may give both players'.
@@ -124,7 +127,9 @@ pub(super) fn ships(passage: Passage<'_>) -> Vec<Claim> {
 
 fn owner_at(passage: Passage<'_>, words: &[Word], at: usize) -> Option<Who> {
     let (before, word) = (&words[..at], &words[at]);
-    let is_partner = before.closes(Trait::With | Versus) && !word.is(They);
+    let is_partner = before.closes(Trait::With | Versus)
+        && !word.is(They)
+        && !words[at + 1..].opens((Open, AnyCell));
     let opens = at == 0 && passage.voice.is_none() && words.get(1).is(Colon | Placed);
     // «Корабли Васи», where neither player is Вася.
     let is_stranger =
@@ -156,13 +161,13 @@ fn without_asides(mut words: &[Word]) -> (Vec<Word>, Vec<Claim>) {
     (kept, talk)
 }
 
-fn list(passage: Passage<'_>, words: &[Word], owner: Option<Who>, cue: Cue) -> Option<Claim> {
+fn list(passage: Passage<'_>, words: &[Word], owner: Option<Who>, cue: Basis) -> Option<Claim> {
     let (span, is_few) = (words.span()?, words.count(AnyCell) < 3);
     let (items, odd_words) = ship_list::read(words, passage.text);
     if items.is_empty() || is_few && (words.has(Hedging) || matches!(owner, Some(Who::You(_)))) {
         return Some(Claim::talk(span));
     }
-    let is_doubtful = words.has(Unknown) && (cue != Cue::Key || is_few && owner.is_none())
+    let is_doubtful = words.has(Unknown) && (cue != Basis::Marked || is_few && owner.is_none())
         || words.has(Or | Hedging)
         || words.has(Trait::Right | Trait::Down) && items.iter().all(|item| item.extent.is_none());
     let ships = Box::new(Ships {

@@ -42,7 +42,10 @@ impl Glossary {
 
     pub(super) fn answers(&self) -> impl Iterator<Item = (String, Answer)> {
         self.0.iter().filter_map(|(sign, kind)| match kind {
-            Kind::Term(term) => Some((sign.clone(), term.plain_answer()?)),
+            Kind::Term(term) => Some((
+                sign.trim_matches(['(', ')']).to_owned(),
+                term.plain_answer()?,
+            )),
             _ => None,
         })
     }

@@ -1,34 +1,17 @@
 //! The patterns of lines that begin with a key, but go on in their own way.
 
 use super::introductions::{listed_players, side};
+use super::keyed::keyed;
 use super::pattern::*;
 use super::statements::{rules_told, statements};
 use super::{Passage, values};
 use crate::game::Rule;
-use crate::record::claim::{Claim, Frame, Letters, Secret, Setting, Strength, Subject, What, Who};
+use crate::record::claim::{Claim, Frame, Letters, Secret, Setting, Subject, What, Who};
 use crate::record::words::{meaning, nearest, nearest_within};
-use crate::record::{Aside, Limit, Note, Span, Unreadable, grammar};
-
-/// The key that the words begin with.
-pub(super) fn leading_key(words: &[Word]) -> Option<Key> {
-    keyed(words).map(|(key, _)| key)
-}
-
-/// That key, and the words after it.
-fn keyed(words: &[Word]) -> Option<(Key, &[Word])> {
-    let words = words.skip(words.leading(Symbol));
-    let key = match words.first()?.term() {
-        Some(Term::Key(key)) => key,
-        _ if words.opens((Trait::Bends, Separator)) => Key::Bends,
-        _ => words
-            .opens((Trait::Sinking, Separator))
-            .then_some(Key::Sinking)?,
-    };
-    Some((key, &words[1..]))
-}
+use crate::record::{Aside, Basis, Limit, Note, Span, Unreadable, grammar};
 
 fn keyed_setting(setting: Setting, span: Span) -> Claim {
-    Claim::read(What::setting(setting, Strength::Keyed), span)
+    Claim::read(What::setting(setting, Basis::Marked), span)
 }
 
 /// «**Дата игры:** 24 декабря». Its value is never play.
@@ -152,9 +135,9 @@ pub(super) fn setting(passage: Passage<'_>) -> Option<Vec<Claim>> {
     let span = value.span()?;
     let mut claims = Vec::from_iter(own_value(key, value, passage.text));
     let strength = if key == Rules {
-        Strength::Keyed
+        Basis::Marked
     } else {
-        Strength::Mentioned
+        Basis::Read
     };
     let lists_rules = key == Rules && value.len() > 1;
     for words in value.parted(SentenceEnd | Comma | Semicolon | Open) {

@@ -2,12 +2,12 @@
 
 use super::pattern::*;
 use crate::game::{Answer, ShipName};
-use crate::record::claim::{Certainty, Heard};
-use crate::record::{Said, Span, Spanned, Unreadable};
+use crate::record::claim::Heard;
+use crate::record::{Basis, Said, Span, Spanned, Unreadable};
 
 /// Whether the words go with a cell on their own line, or stand by themselves.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Setting {
+pub(super) enum Stance {
     AfterCell,
     Alone,
 }
@@ -24,17 +24,13 @@ type Muddle = Spanned<Unreadable>;
 /// Each word that may be the answer, by its place, and the first answer that is only denied.
 type Candidates = (Vec<(usize, Heard)>, Option<Span>);
 
-pub(super) fn hear(
-    words: &[Word],
-    setting: Setting,
-    text: &str,
-) -> Result<Option<Hearing>, Muddle> {
-    let (candidates, denied) = candidates(words, setting, text)?;
-    let highest = candidates.iter().map(|(_, heard)| heard.certainty).max();
+pub(super) fn hear(words: &[Word], stance: Stance, text: &str) -> Result<Option<Hearing>, Muddle> {
+    let (candidates, denied) = candidates(words, stance, text)?;
+    let surest = candidates.iter().map(|(_, heard)| heard.certainty).min();
     let mut contenders = candidates
         .iter()
-        .filter(|(_, heard)| Some(heard.certainty) == highest);
-    if let Some(span) = denied.filter(|_| highest <= Some(Certainty::Faint)) {
+        .filter(|(_, heard)| Some(heard.certainty) == surest);
+    if let Some(span) = denied.filter(|_| surest.is_none_or(|own| own >= Basis::Faint)) {
         return Err(Spanned::new(Unreadable::DeniedAnswer, span));
     }
     let Some(&(mut last, mut heard)) = contenders.next() else {
@@ -46,7 +42,7 @@ pub(super) fn hear(
         let earlier = Unreadable::AnswersDisagree(heard.said.answer.span);
         heard = match heard.followed_by(next) {
             Some(both) => both,
-            None if heard.certainty <= Certainty::Faint => return Ok(None),
+            None if heard.certainty >= Basis::Faint => return Ok(None),
             None => return Err(Spanned::new(earlier, next.said.answer.span)),
         };
     }
@@ -60,7 +56,7 @@ pub(super) fn hear(
     let (mut is_disputed, certainty) = (is_corrected, heard.certainty);
     for (_, mut other) in candidates {
         // «попал, корабль пошёл ко дну»
-        if other.certainty == Certainty::Doubtful && highest == Some(Certainty::Firm) {
+        if other.certainty == Basis::Wordy && surest == Some(Basis::Exact) {
             other.corrects = false;
             let both = heard.followed_by(other);
             is_disputed |= both.map(Heard::answer) != Some(heard.answer());
@@ -70,12 +66,12 @@ pub(super) fn hear(
     Ok(Some(Hearing { heard, is_disputed }))
 }
 
-fn candidates(words: &[Word], setting: Setting, text: &str) -> Result<Candidates, Muddle> {
+fn candidates(words: &[Word], stance: Stance, text: &str) -> Result<Candidates, Muddle> {
     let (mut candidates, mut denied) = Candidates::default();
     for (at, word) in words.iter().enumerate() {
         let found = word
             .possible_answer()
-            .and_then(|own| Some((own, certainty(words, at, setting)?)));
+            .and_then(|own| Some((own, certainty(words, at, stance)?)));
         let Some((mut answer, mut certainty)) = found else {
             continue;
         };
@@ -92,28 +88,28 @@ fn candidates(words: &[Word], setting: Setting, text: &str) -> Result<Candidates
         if let Some(not) = negation(&words[..at]) {
             (span, answer) = (not.span.to(span), Answer::Miss);
             if !word.is(Term::Struck) {
-                denied = denied.or((certainty >= Certainty::Doubtful).then_some(span));
+                denied = denied.or((certainty <= Basis::Wordy).then_some(span));
                 continue;
-            } else if not.span != words[at - 1].span && setting == Setting::Alone {
+            } else if not.span != words[at - 1].span && stance == Stance::Alone {
                 // «не туда попал»
-                certainty = certainty.min(Certainty::Doubtful);
+                certainty = certainty.max(Basis::Wordy);
             }
         }
         let between = words[from..at].recent();
         let corrects = is_correction(between);
-        if let Some(last) = last.filter(|_| certainty >= Certainty::Doubtful) {
-            if let ([lost], Setting::AfterCell) = (between.trimmed(), setting)
+        if let Some(last) = last.filter(|_| certainty <= Basis::Wordy) {
+            if let ([lost], Stance::AfterCell) = (between.trimmed(), stance)
                 && (lost.is(Figure) || lost.is(Unknown) && lost.span.of(text).chars().count() <= 2)
             {
                 return Err(Spanned::new(Unreadable::Cell, lost.span));
             }
             // A later sentence may only be speaking of the word.
             let is_far = between.has(SentenceEnd) && !between.has(Answering);
-            if is_far && (last.certainty, certainty) == (Certainty::Firm, Certainty::Quoted) {
-                certainty = Certainty::Doubtful;
+            if is_far && (last.certainty, certainty) == (Basis::Exact, Basis::Marked) {
+                certainty = Basis::Wordy;
             }
             certainty = if corrects {
-                certainty.max(last.certainty)
+                certainty.min(last.certainty)
             } else {
                 certainty
             };
@@ -156,8 +152,8 @@ fn negation(before: &[Word]) -> Option<&Word> {
 }
 
 /// None for a word that cannot be an answer where it stands.
-fn certainty(words: &[Word], at: usize, setting: Setting) -> Option<Certainty> {
-    let (earlier, word, is_alone) = (&words[..at], &words[at], setting == Setting::Alone);
+fn certainty(words: &[Word], at: usize, stance: Stance) -> Option<Basis> {
+    let (earlier, word, is_alone) = (&words[..at], &words[at], stance == Stance::Alone);
     let (before, after) = (earlier.since(ClauseEnd), words[at + 1..].until(ClauseEnd));
     let (around, next) = ([before, after].concat(), words.get(at + 1 + after.len()));
     let (unknown, is_asked) = (around.count(Unknown), is_alone && next.is(Question));
@@ -166,24 +162,24 @@ fn certainty(words: &[Word], at: usize, setting: Setting) -> Option<Certainty> {
         || is_alone && around.has(Trait::Elsewhen)
         || before.back(2).has(Trait::Almost);
     Some(match () {
-        () if word.is(Trait::Defined) && !is_unreal => Certainty::Defined,
+        () if word.is(Trait::Defined) && !is_unreal => Basis::Defined,
         () if is_unreal && !word.quoted && !is_reported => return None,
         () if word.is(ShortAnswer) => {
             let is_lead = |own: &Word| own.is(Silent | Name) || matches!(own.kind, Kind::Column(_));
             let is_first = earlier.recent().iter().all(is_lead) || earlier.closes(Arrow);
-            (is_first && (!is_alone || after.is_empty())).then_some(Certainty::Firm)?
+            (is_first && (!is_alone || after.is_empty())).then_some(Basis::Exact)?
         }
         () if is_asked => return None,
         () if word.is(FaintAnswer) => {
             let other_talk = Unknown | Term::Forgot | Term::OffBoard | Term::Column;
-            (!around.has(other_talk)).then_some(Certainty::Faint)?
+            (!around.has(other_talk)).then_some(Basis::Faint)?
         }
-        () if word.quoted => Certainty::Quoted,
-        () if is_reported => Certainty::Firm,
-        () if around.has(Trait::Hedge) => Certainty::Talk,
-        () if around.has(ShipKind) || before.is_empty() && after.opens(My) => Certainty::Firm,
-        () if is_alone && unknown > 1 => Certainty::Talk,
-        () if unknown > 0 || is_alone && before.has(Me) => Certainty::Doubtful,
-        () => Certainty::Firm,
+        () if word.quoted => Basis::Marked,
+        () if is_reported => Basis::Exact,
+        () if around.has(Trait::Hedge) => Basis::Hedged,
+        () if around.has(ShipKind) || before.is_empty() && after.opens(My) => Basis::Exact,
+        () if is_alone && unknown > 1 => Basis::Hedged,
+        () if unknown > 0 || is_alone && before.has(Me) => Basis::Wordy,
+        () => Basis::Exact,
     })
 }

@@ -1,6 +1,6 @@
 //! The ways in which a record says who the players are.
 
-use super::headers::leading_key;
+use super::keyed::leading_key;
 use super::pattern::*;
 use crate::record::Span;
 use crate::record::cast::{Mentions, Role};
@@ -121,10 +121,7 @@ fn author(words: &[Word], text: &str) -> Option<Span> {
     (0..words.len()).find_map(|at| {
         let (here, rest, typed) = (&words[at..], &words[at + 1..], words[at].span.of(text));
         let is_i_am = here.opens(Trait::ThisIs) && typed.starts_with('I') && typed.ends_with('m');
-        if at < 5 && here.opens(Trait::ThisIs) && words.len() > 12 {
-            // «Привет, это Катя.»
-            closing_name(rest)
-        } else if here.opens((me, Open, Unknown, Close))
+        if here.opens((me, Open, Unknown, Close))
             || here.opens((Unknown, Open, me, Close))
             || here.opens((Open, me, Unknown, Close))
             || here.opens((Unknown, Open, Filler, Me, Close))
@@ -142,8 +139,12 @@ fn author(words: &[Word], text: &str) -> Option<Span> {
 
 /// The capitalised unknown words that the words begin with.
 pub(super) fn proper_name<'w>(words: &'w [Word], text: &str) -> &'w [Word] {
-    let is_part = |word: &&Word| word.is(Proper) && !word.span.of(text).contains(':');
-    &words[..words.iter().take(3).take_while(is_part).count()]
+    let is_part = |&at: &usize| {
+        // A wide gap parts two columns' titles.
+        let is_near = at == 0 || words[at - 1].span.until(words[at].span).len() <= 2;
+        words[at].is(Proper) && !words[at].span.of(text).contains(':') && is_near
+    };
+    &words[..(0..words.len().min(3)).take_while(is_part).count()]
 }
 
 /// A proper name, or a common one typed without its capital.

@@ -7,7 +7,8 @@ use super::shapes::{address, date, ditto, markup, physical, size, smile, time};
 use super::word::{Kind, Mark, Word};
 use crate::game::Letter;
 use crate::record::words::{
-    Spelling, Term, Traits, is_accent, is_invisible, is_letter, is_wordlike, lone_letter, look_up,
+    Spelling, Term, Trait, Traits, is_accent, is_invisible, is_letter, is_wordlike, lone_letter,
+    look_up,
 };
 use crate::record::{Key, Span};
 
@@ -62,6 +63,7 @@ fn sign(first: char, input: &str) -> (&str, Piece) {
         '.' if rest.starts_with('.') => {
             return word((rest.trim_start_matches('.'), Kind::Mark(Mark::Ellipsis)));
         }
+        '.' if rest.starts_with(')') && !rest.starts_with("))") => Piece::Nothing,
         '.' | '!' => mark(Mark::Stop),
         ',' => mark(Mark::Comma),
         ':' if let Ok((rest, ())) = smile(rest) => return word((rest, Kind::Symbol)),
@@ -132,7 +134,10 @@ fn word_or_cell<'a>(input: &'a str, traits: &mut Traits) -> (&'a str, Piece) {
         }
     };
     *traits = sense.traits;
-    (rest, Piece::Word(kind))
+    let stop = rest
+        .strip_prefix('.')
+        .filter(|_| traits.has(Trait::CutShort));
+    (stop.unwrap_or(rest), Piece::Word(kind))
 }
 
 /// What follows the leading digits, and their value, which never overflows.

@@ -1,9 +1,9 @@
 //! A line of prose as words, apart from what opens it: a bullet, a number, a speaker's name.
 
 use super::glossary::Glossary;
-use super::habit::Habit;
 use super::pattern::*;
 use super::{lexer, phrases};
+use crate::record::style::Style;
 use crate::record::words::{Label, label_kind};
 use crate::record::{Span, Spanned};
 
@@ -47,12 +47,12 @@ impl Line {
     pub(super) fn label(
         &self,
         text: &str,
-        habit: Habit,
+        style: Style,
         has_sender: bool,
     ) -> Option<(Span, &[Word])> {
         let words = self.words.skip(self.words.leading(Symbol | Clock));
-        let (speaker, is_transcript) = (Name | Actor & !They, habit.is_dialogue && !has_sender);
-        let is_labelled = match habit.is_dialogue && has_sender {
+        let (speaker, is_transcript) = (Name | Actor & !They, style.is_dialogue && !has_sender);
+        let is_labelled = match style.is_dialogue && has_sender {
             true => words.opens((Name, Colon)),
             false => words.opens((speaker, Colon)) || is_transcript && words.opens((speaker, Dash)),
         };
@@ -96,8 +96,8 @@ fn shot_number(words: &[Word]) -> Option<(Spanned<u32>, usize)> {
         _ => return None,
     };
     // «4 палубы: А1–Г1», «стреляю 2 2»
-    let counts_shots =
-        after.opens(!(Term::Calendar | ShipKind)) && !(at > 0 && after.opens(Figure));
+    let counts_shots = after.opens(!(Term::Calendar | ShipKind | Trait::Measure))
+        && !(at > 0 && after.opens(Figure));
     let unit = usize::from(at == 0 && after.opens((Shoot, closing)));
     let length = at + 1 + unit + after[unit..].leading(closing);
     counts_shots.then_some((Spanned::new(number, word.span), length))

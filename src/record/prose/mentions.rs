@@ -1,54 +1,26 @@
 //! Finds the words of prose that may be players' names, by where they stand.
 
 use super::actors::actors;
-use super::habit::Habit;
-use super::headers::leading_key;
+use super::holds::Holds;
 use super::introductions::{introductions, proper_name};
+use super::keyed::leading_key;
 use super::line::Line;
+use super::nicknames;
 use super::pattern::*;
 use crate::record::Span;
 use crate::record::cast::{Mentions, Role};
-use crate::record::claim::{Claim, Subject, What, Who};
+use crate::record::claim::{Subject, What, Who};
 use crate::record::frame::Page;
+use crate::record::style::Style;
 use crate::record::words::{Label, label_kind, meaning, sense};
 
-/// What a line holds, or what comes under a heading.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Holds {
-    Ships,
-    Play,
-}
-
-impl Holds {
-    pub(super) fn of(words: &[Word]) -> Option<Self> {
-        match words.count(AnyCell) {
-            0 => (words.len() <= 8 && words.has(PlainAnswer)).then_some(Self::Play),
-            1 if !words.has(OfShips) => Some(Self::Play),
-            _ if words.has(PlainAnswer) || words.has((AnyCell, AnyAnswer)) => Some(Self::Play),
-            _ => Some(Self::Ships),
-        }
-    }
-
-    fn of_claims(claims: &[Claim]) -> Option<Self> {
-        Some(match claims.iter().find(|claim| claim.is_play())?.what {
-            What::Call(_) | What::Marks { .. } => Self::Play,
-            _ => Self::Ships,
-        })
-    }
-
-    /// That of the name before it.
-    fn role(self, is_plain: bool, is_sure: bool) -> Role {
-        match self {
-            Self::Ships => Role::Owner,
-            Self::Play => Role::Acts { is_plain, is_sure },
-        }
-    }
-}
+/// More lines than introduce a real game.
+const MOST_ABOVE: usize = 5;
 
 pub(super) fn gather<'a>(
     page: &Page<'a>,
     lines: &[Option<Line>],
-    habit: Habit,
+    style: Style,
     mentions: &mut Mentions<'a>,
 ) {
     let text = page.text;
@@ -61,7 +33,7 @@ pub(super) fn gather<'a>(
     for (at, (unit, line)) in page.units.iter().zip(lines).enumerate() {
         let (own, claims) = (holds(at), page.claims_of(unit));
         let is_labelled = match line {
-            Some(line) => !habit.is_dialogue && line.words.opens(Unknown),
+            Some(line) => !style.is_dialogue && line.words.opens(Unknown),
             None => claims.iter().any(|claim| claim.who().is_some()),
         };
         if let Some((voice, own)) = unit.voice.zip(own).filter(|_| !is_labelled) {
@@ -77,7 +49,7 @@ pub(super) fn gather<'a>(
         let Some(line) = line else { continue };
         let words = &line.words[..];
         let is_free_text = own.is_none() && leading_key(words).is_some_and(Key::is_free_text);
-        if is_free_text || line.is_legend || habit.is_dialogue && unit.voice.is_some() {
+        if is_free_text || line.is_legend || style.is_dialogue && unit.voice.is_some() {
             continue;
         }
         let below = (at + 1..lines.len()).filter(|&at| !page.is_blank(&page.units[at]));
@@ -110,13 +82,29 @@ pub(super) fn gather<'a>(
             let holds = Holds::of(said);
             holds.inspect(|holds| mentions.add(label, holds.role(true, true)));
             // In a player's own words, a pronoun or a name is no third player.
-            if habit.is_dialogue || holds == Some(Holds::Ships) && words.has(My) {
+            if style.is_dialogue || holds == Some(Holds::Ships) && words.has(My) {
                 continue;
             }
         }
         for (span, role) in actors(said, text, next == Some(Holds::Ships)) {
-            let is_my = meaning(span.of(text)) == Some(My);
-            mentions.add(sheet.filter(|_| is_my).unwrap_or(span), role);
+            // In a message, «я» is its sender.
+            let sender = unit.voice.map(|voice| voice.label);
+            let meant = match meaning(span.of(text)) {
+                Some(My) => sheet.or(sender),
+                Some(Me) => sender,
+                _ => None,
+            };
+            mentions.add(meant.unwrap_or(span), role);
+        }
+    }
+    let above = page
+        .units
+        .iter()
+        .zip(lines)
+        .filter(|(unit, _)| unit.voice.is_none());
+    for line in above.filter_map(|(_, line)| line.as_ref()).take(MOST_ABOVE) {
+        for label in mentions.callers() {
+            nicknames::link(line.words.until(PlainAnswer), label, text, mentions);
         }
     }
 }

@@ -4,21 +4,25 @@ mod actors;
 mod aims;
 mod call;
 mod cell_phrases;
+mod census;
 mod decision;
 mod dittos;
 mod extent;
 mod fleets;
 mod glossary;
-mod habit;
 mod headers;
 mod headings;
 mod hearing;
+mod holds;
 mod introductions;
+mod keyed;
 mod legend;
 mod lexer;
 mod line;
 mod marking;
 mod mentions;
+mod nicknames;
+mod passage;
 mod pattern;
 mod phrases;
 mod shapes;
@@ -32,46 +36,22 @@ mod values;
 mod weighty;
 mod word;
 
+use std::borrow::Cow;
+
 use glossary::Glossary;
-pub(super) use habit::Habit;
 pub(crate) use headings::is_title;
 use legend::Legend;
 use line::Line;
+use passage::Passage;
 use pattern::*;
 
 use super::cast::{Cast, Mentions};
-use super::claim::{Claim, Frame, Subject, Voice, What, Who};
+use super::claim::{Claim, Frame, Subject, What, Who};
 use super::frame::{Page, Unit, cut_player_columns};
-use super::read::Said;
+use super::style::Style;
+use super::testimony::Testimony;
 use super::words::meaning;
 use super::{Aside, Note, Segment, Span, Spanned, Unreadable, line_spans};
-
-/// A line's words, with all that a pattern may know of the rest of the game.
-#[derive(Clone, Copy)]
-struct Passage<'a> {
-    text: &'a str,
-    words: &'a [Word],
-    number: Option<Spanned<u32>>,
-    voice: Option<Voice>,
-    habit: Habit,
-    cast: &'a Cast<'a>,
-}
-
-impl<'a> Passage<'a> {
-    fn with(self, words: &'a [Word]) -> Self {
-        Self { words, ..self }
-    }
-
-    /// Somebody's own words in a dialogue.
-    fn is_message(self) -> bool {
-        self.habit.is_dialogue && self.voice.is_some()
-    }
-
-    /// A number or a speaker comes before the words.
-    fn is_headed(self) -> bool {
-        self.number.is_some() || self.voice.is_some()
-    }
-}
 
 type Pattern = fn(Passage<'_>) -> Option<Vec<Claim>>;
 
@@ -91,101 +71,107 @@ const LINE_PATTERNS: [Pattern; 12] = [
     headers::unknown_header,
 ];
 
-/// What is known of a game's prose before any of it is read.
-pub(super) struct Prose {
-    glossary: Glossary,
-    legend: Legend,
-    habit: Habit,
-}
-
-impl Prose {
-    /// Looks the page over, and adds the names in its prose to `mentions`.
-    pub(super) fn survey<'a>(page: &Page<'a>, mentions: &mut Mentions<'a>) -> Self {
-        let glossary = Glossary::of(page.text, &page.claims, mentions);
-        let line = |unit: &Unit| {
-            unit.is_prose()
-                .then(|| Line::of(page.text, unit.text, &glossary))
-        };
-        let mut lines: Vec<Option<Line>> = page.units.iter().map(line).collect();
-        let legend = Legend::find(page.text, lines.iter().flatten(), &glossary);
-        for line in lines.iter_mut().flatten() {
-            legend.apply(page.text, line);
+/// All the page's claims, in order. `before` are the players of the chat's last game.
+pub(super) fn read<'a>(
+    mut page: Page<'a>,
+    mut mentions: Mentions<'a>,
+    before: &[&'a str],
+) -> Testimony<'a> {
+    let text = page.text;
+    let glossary = Glossary::of(text, &page.claims, &mut mentions);
+    let line = |unit: &Unit| {
+        unit.is_prose()
+            .then(|| Line::of(text, unit.text, &glossary))
+    };
+    let mut lines = Vec::from_iter(page.units.iter().map(line));
+    let legend = Legend::find(text, lines.iter().flatten(), &glossary);
+    lines
+        .iter_mut()
+        .flatten()
+        .for_each(|line| legend.apply(text, line));
+    let style = Style::of(&page, &lines);
+    mentions::gather(&page, &lines, style, &mut mentions);
+    let cast = Cast::of(mentions, before);
+    let marked = |line: Line| Line {
+        words: marking::mark_names(&line.words, text, &cast),
+        ..line
+    };
+    let lines = Vec::from_iter(lines.into_iter().flatten().map(marked));
+    let line_at = |span: Span| lines.get(lines.partition_point(|own| own.span.end() < span.end()));
+    cut_player_columns(&mut page, |span| {
+        let words = &line_at(span)?.words;
+        let words = words
+            .front(words.before(span.end()))
+            .skip(words.before(span.start()));
+        let name = words
+            .find(Name)
+            .filter(|_| keyed::leading_key(words) != Some(Key::Players))?;
+        Some((name.player(), name.span))
+    });
+    // Half of a table's row has a number of its own, and joins no word of the other half.
+    let line_of = |span: Span| match line_at(span).filter(|own| own.span == span) {
+        Some(line) => Cow::Borrowed(line),
+        None => {
+            let mut half = Line::of(text, span, &glossary);
+            legend.apply(text, &mut half);
+            Cow::Owned(marked(half))
         }
-        let habit = Habit::of(page, &lines);
-        mentions::gather(page, &lines, habit, mentions);
-        Self {
-            glossary,
-            legend,
-            habit,
-        }
-    }
-
-    /// All the page's claims, in order.
-    pub(super) fn read<'a>(&self, mut page: Page<'a>, own_cast: Cast<'a>) -> Said<'a> {
-        let (text, habit, cast) = (page.text, self.habit, &own_cast);
-        let (mut segments, mut weighty) = (Vec::new(), Vec::new());
-        let marked = |span: Span| {
-            let mut line = Line::of(text, span, &self.glossary);
-            self.legend.apply(text, &mut line);
-            line.words = marking::mark_names(&line.words, text, cast);
-            line
-        };
-        cut_player_columns(&mut page, |span| {
-            let words = marked(span).words;
-            let name = words
-                .find(Name)
-                .filter(|_| headers::leading_key(&words) != Some(Key::Players))?;
-            Some((name.player(), name.span))
-        });
-        let (mut claims, mut above) = (Vec::with_capacity(page.claims.len()), Span::default());
-        for unit in page.units.iter().filter(|unit| !page.is_blank(unit)) {
-            let (start, mut voice, mut span) = (claims.len(), unit.voice, unit.text);
-            if unit.is_prose() {
-                let mut line = marked(unit.text);
-                if line.words.has(Ditto) {
-                    dittos::fill_in(&mut line.words, &marked(above).words, &claims, text, cast);
-                }
-                let (label, words) = line.label(text, habit, voice.is_some()).unzip();
-                voice = label.map(|label| Frame::Line.voice(label)).or(voice);
-                let (words, number) = (words.unwrap_or(&line.words), line.number);
-                let passage = Passage {
+    };
+    let (mut claims, mut segments, mut weighty) = (Vec::new(), Vec::new(), Vec::new());
+    let mut above = Span::default();
+    for unit in page.units.iter().filter(|unit| !page.is_blank(unit)) {
+        let (start, mut voice, mut span) = (claims.len(), unit.voice, unit.text);
+        if unit.is_prose() {
+            let mut line = line_of(unit.text);
+            if line.words.has(Ditto) {
+                dittos::fill_in(
+                    &mut line.to_mut().words,
+                    &line_of(above).words,
+                    &claims,
                     text,
-                    words,
-                    number,
-                    voice,
-                    habit,
-                    cast,
-                };
-                span = words.span().unwrap_or(span);
-                if !line.is_legend {
-                    weighty::of_words(words, passage.is_message(), &mut weighty);
-                }
-                claims.extend(read_line(passage, line.is_legend));
-            } else {
-                let plain = page.claims_of(unit).iter();
-                claims.extend(plain.map(|own| self.legend.answered(own, text)));
-                weighty::of_claims(&claims[start..], span, &mut weighty);
+                    &cast,
+                );
             }
-            let label = claims[start..].iter().find_map(|own| own.shot()?.who);
-            let label = label.filter(|_| !unit.is_prose()).map(Who::span);
-            let speaker = label.or(voice.map(|voice| voice.label));
-            segments.push(Segment {
-                span: label.map_or(span, |label| Span::new(label.end() + 1, span.end())),
-                speaker: speaker.and_then(|label| cast.player(label.of(text))),
-                head: unit.voice.map(|voice| voice.label),
-            });
-            claims[start..]
-                .iter_mut()
-                .for_each(|claim| claim.voice = voice);
-            above = unit.text;
+            let (label, words) = line.label(text, style, voice.is_some()).unzip();
+            voice = label.map(|label| Frame::Line.voice(label)).or(voice);
+            let (words, number, cast) = (words.unwrap_or(&line.words), line.number, &cast);
+            let passage = Passage {
+                text,
+                words,
+                number,
+                voice,
+                style,
+                cast,
+            };
+            span = words.span().unwrap_or(span);
+            if !line.is_legend {
+                weighty::of_words(words, passage.is_message(), &mut weighty);
+            }
+            claims.extend(read_line(passage, line.is_legend));
+        } else {
+            let plain = page.claims_of(unit).iter();
+            claims.extend(plain.map(|own| legend.answered(own, text)));
+            weighty::of_claims(&claims[start..], span, &mut weighty);
         }
-        Said {
-            claims,
-            cast: own_cast,
-            habit,
-            segments,
-            weighty,
-        }
+        let label = claims[start..].iter().find_map(|own| own.shot()?.who);
+        let label = label.filter(|_| !unit.is_prose()).map(Who::span);
+        let speaker = label.or(voice.map(|voice| voice.label));
+        segments.push(Segment {
+            span: label.map_or(span, |label| Span::new(label.end() + 1, span.end())),
+            speaker: speaker.and_then(|label| cast.player(label.of(text))),
+            head: unit.voice.map(|voice| voice.label),
+        });
+        claims[start..]
+            .iter_mut()
+            .for_each(|claim| claim.voice = voice);
+        above = unit.text;
+    }
+    Testimony {
+        claims,
+        cast,
+        style,
+        segments,
+        weighty,
     }
 }
 

@@ -1,13 +1,10 @@
 //! Joins the words that only mean something together: `А` and `1`, `5 на 5`, `столбец 10`.
 
-use super::cell_phrases::{letter_first, number_first, size, with_row};
+use super::cell_phrases::{Phrase, letter_first, number_first, size, term, with_row};
 use super::pattern::*;
 use super::word::clamp;
 use crate::game::{Answer, Letter};
 use crate::record::words::{Traits, meaning};
-
-/// What several words in a row amount to, and how many they are.
-pub(super) type Phrase = (Kind, usize);
 
 pub(super) fn join(mut words: &[Word], text: &str) -> Vec<Word> {
     let mut joined: Vec<Word> = Vec::with_capacity(words.len());
@@ -23,10 +20,6 @@ pub(super) fn join(mut words: &[Word], text: &str) -> Vec<Word> {
         words = &words[length..];
     }
     joined
-}
-
-pub(super) fn term(term: Term, length: usize) -> Option<Phrase> {
-    Some((Kind::Term(term), length))
 }
 
 fn phrase(earlier: &[Word], words: &[Word], text: &str) -> Option<Phrase> {

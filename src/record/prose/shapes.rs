@@ -15,6 +15,10 @@ type Parsed<'a, T> = IResult<&'a str, T, ()>;
 
 /// The rest of a forum's `[b]` or `[spoiler=Ходы]`, or of a page's `<br>`.
 pub(super) fn markup(after_bracket: &str) -> Parsed<'_, ()> {
+    // A spoiler's title tells what is in it.
+    if let Some(title) = after_bracket.strip_prefix("spoiler=") {
+        return Ok((title, ()));
+    }
     const TAGS: [&str; 14] = [
         "b", "i", "u", "p", "br", "em", "li", "strong", "code", "pre", "size", "color", "quote",
         "spoiler",

@@ -2,12 +2,13 @@
 
 use super::Passage;
 use super::aims::{self, Spot};
-use super::call::{Clause, call, lone_answer};
+use super::call::{call, lone_answer};
+use super::passage::Clause;
 use super::pattern::*;
 use super::shooters::shooter;
 use super::statements::statements;
 use crate::game::Answer;
-use crate::record::claim::{Claim, Manner, Shot, What, Who};
+use crate::record::claim::{Claim, Shot, What, Who};
 use crate::record::{Aim, Basis, Reply, Said, Span, Spanned};
 
 /// «4. Миша: В3. Рядом, на В2, стоит корабль, но здесь вода.» The cell after the name is the call.
@@ -20,7 +21,7 @@ pub(super) fn narrated_shot(passage: Passage<'_>) -> Option<Vec<Claim>> {
     };
     let is_narrated = words.opens((AnyCell, Stop))
         && passage.number.is_some()
-        && !passage.habit.is_dialogue
+        && !passage.style.is_dialogue
         && comment.has(AnyCell)
         && !comment.parted(SentenceEnd).any(is_plain_shot);
     let spot = &is_narrated.then(|| aims::find(&words[..1]).pop())??;
@@ -63,7 +64,7 @@ pub(super) fn play(passage: Passage<'_>) -> Vec<Claim> {
             was_led || last.reply.span() == Some(last.aim.span) || tail.has(Term::Likewise)
         };
         let shared = match last.filter(lends).and_then(|last| last.reply.answer()) {
-            _ if passage.habit.is_dialogue => None,
+            _ if passage.style.is_dialogue => None,
             Some(answer) => {
                 is_lent(answer, between, tail).then_some(Spanned::new(answer, spot.aim.span))
             }
@@ -85,14 +86,14 @@ pub(super) fn play(passage: Passage<'_>) -> Vec<Claim> {
             // The answer may be that of the cell before, which this one is only mentioned beside.
             let is_contested = reply == Some(Reply::Missing)
                 && shot.reply != Reply::Missing
-                && shot.manner > Manner::Bare
+                && shot.manner > Basis::Exact
                 && !between.has(SentenceEnd);
             let is_carried = named.is_none() && who.is_some() && between.has(Unknown);
             if is_contested || is_carried && reply.and_then(Reply::answer) == Some(Answer::Miss) {
                 own[0].basis = Basis::Guessed;
             }
             last = Some(shot)
-                .filter(|shot| shot.manner != Manner::Hedged)
+                .filter(|shot| shot.manner != Basis::Hedged)
                 .or(last);
         }
         claims.append(&mut own);
@@ -105,14 +106,14 @@ pub(super) fn play(passage: Passage<'_>) -> Vec<Claim> {
 }
 
 /// A cell with no answer is only spoken of if it goes on with a list of such, or with a remark on the last shot.
-fn manner_after(passage: Passage<'_>, last: Shot, shot: &Shot, between: &[Word]) -> Manner {
+fn manner_after(passage: Passage<'_>, last: Shot, shot: &Shot, between: &[Word]) -> Basis {
     // «Д4 убил (Д4)», «В2 убил, корабль Б2 В2», «Б1 убил, обвёл А2»
     let is_remark = last.aim.value == shot.aim.value
-        || passage.habit.is_log() && between.since(PlainAnswer).has(OfShips | Unknown);
+        || passage.style.is_log() && between.since(PlainAnswer).has(OfShips | Unknown);
     match last.reply {
         Reply::Missing if between.all(Comma | And) => last.manner,
-        Reply::Said(_) if is_remark && !between.has(Person | SentenceEnd) => Manner::Hedged,
-        _ => Manner::Bare,
+        Reply::Said(_) if is_remark && !between.has(Person | SentenceEnd) => Basis::Hedged,
+        _ => Basis::Exact,
     }
 }
 
@@ -139,14 +140,14 @@ fn doubt_shifted_answers(words: &[Word], claims: &mut [Claim]) {
         if is_shifted {
             claim.basis = Basis::Guessed;
         }
-        let is_open = shot.reply == Reply::Missing && shot.manner != Manner::Hedged;
+        let is_open = shot.reply == Reply::Missing && shot.manner != Basis::Hedged;
         wanting = (is_shifted || is_open).then_some(shot.aim.span);
     }
 }
 
 fn spots(passage: Passage<'_>) -> Vec<Spot> {
     let (words, mut spots) = (passage.words, aims::find(passage.words));
-    let is_log = !passage.habit.is_dialogue && (passage.is_headed() || !words.has(Unknown));
+    let is_log = !passage.style.is_dialogue && (passage.is_headed() || !words.has(Unknown));
     spots.retain(|spot| {
         let opens = spot.words.start == 0 && words.get(spot.words.end).is(PlainAnswer);
         spot.aim.value != Aim::Forgotten || opens || is_log
@@ -162,7 +163,7 @@ fn spots(passage: Passage<'_>) -> Vec<Spot> {
 /// Where each call's own words start, and where the last one's end.
 /// They start at the answer that leads to the cell, at its bracket, or at the cell.
 fn starts(passage: Passage<'_>, spots: &[Spot]) -> Vec<usize> {
-    let (words, is_dialogue) = (passage.words, passage.habit.is_dialogue);
+    let (words, is_dialogue) = (passage.words, passage.style.is_dialogue);
     let (mut starts, mut from, mut was_led) = (Vec::new(), 0, false);
     for (at, spot) in spots.iter().enumerate() {
         let before = &words[from..spot.words.start];
@@ -215,11 +216,6 @@ fn leading_answer(words: &[Word]) -> Option<usize> {
     let is_linked = words.closes(Preposition | To);
     let is_inside = |&at: &usize| match words[at] {
         word if word.is(PlainAnswer | Then | And | Answering) => false,
-        // «промахнулся, назвав В4», «потопил двушку, на А4»
-        word if word.is(Comma) => {
-            words.get(at + 1).is(Trait::Gerund)
-                || at + 2 == words.len() && is_linked && words[..at].closes(ShipKind)
-        }
         // “hit me at H6” has an object where «ранил я в Б2» has a subject.
         word if word.is(Actor) => word.is(You),
         word if word.is(Unknown | Filler) => is_linked || words.since(ClauseEnd).has(OfShips),

@@ -1,16 +1,16 @@
 //! Lines that open like shots, but whose cell or answer cannot be read.
 
-use super::call::Clause;
-use super::hearing::{Setting, hear};
+use super::hearing::{Stance, hear};
+use super::passage::Clause;
 use super::pattern::*;
 use super::{Passage, aims};
-use crate::record::claim::{Claim, Manner, Shot, What, Who};
+use crate::record::claim::{Claim, Shot, What, Who};
 use crate::record::words::{Suggestion, nearest, other_layout};
-use crate::record::{Aim, Note, Reply, Span, Spanned, Unreadable};
+use crate::record::{Aim, Basis, Note, Reply, Span, Spanned, Unreadable};
 
 fn unreadable_call(who: Option<Who>, span: Span, reply: Reply) -> Claim {
     let aim = Spanned::new(Aim::Unreadable, span);
-    let shot = Shot::new(who, aim, reply, Manner::Bare);
+    let shot = Shot::new(who, aim, reply, Basis::Exact);
     Claim::exact(What::Call(shot), span)
 }
 
@@ -28,14 +28,14 @@ fn not_an_answer(word: &Word, text: &str) -> (Note, bool) {
 
 /// «4. Миша: В3 мимл», «Лена: А1 +»
 pub(super) fn unknown_answer(passage: Passage<'_>, clause: Clause<'_>) -> Option<Claim> {
-    let (spot, who, tail, habit) = (clause.spot, clause.who, clause.tail, passage.habit);
-    let (length, has_shots) = (tail.trimmed().len(), !habit.is_dialogue);
+    let (spot, who, tail, style) = (clause.spot, clause.who, clause.tail, passage.style);
+    let (length, has_shots) = (tail.trimmed().len(), !style.is_dialogue);
     let is_odd = |word: &&Word| {
         // In a table of ships, a number in the next column is a length.
         let is_number = word.is(Figure) && !tail.opens(Bar | Semicolon | Comma);
         word.is(Unknown | Garbage)
             || has_shots && (is_number || word.is(Symbol | Plus))
-            || word.is(Dash) && habit.has_signs && length == 0
+            || word.is(Dash) && style.has_signs && length == 0
     };
     let odd = tail
         .iter()
@@ -51,9 +51,9 @@ pub(super) fn unknown_answer(passage: Passage<'_>, clause: Clause<'_>) -> Option
     let (note, is_near) = not_an_answer(odd, passage.text);
     let is_named = who.is_some() || passage.voice.is_some();
     let opens_like_a_shot =
-        has_shots && passage.number.is_some() && (is_named || habit.is_numbered)
+        has_shots && passage.number.is_some() && (is_named || style.is_numbered)
             || length == 1 && is_near && (is_named || has_shots && !spot.loose)
-            || length <= 1 && habit.is_log() && !spot.loose;
+            || length <= 1 && style.is_log() && !spot.loose;
     opens_like_a_shot.then(|| Claim::note(note, odd.span))
 }
 
@@ -73,25 +73,31 @@ pub(super) fn mistyped_answer(passage: Passage<'_>) -> Option<Claim> {
 
 /// «4. Миша: ВЗ мимо», «Лена: ,2 ранил»
 pub(super) fn mistyped_cell(passage: Passage<'_>) -> Option<Vec<Claim>> {
-    let (words, text, habit) = (passage.words, passage.text, passage.habit);
+    let (words, text, style) = (passage.words, passage.text, passage.style);
     let answer = words.position(PlainAnswer)?;
     let name = words[0].who().filter(|_| words.opens(Actor));
     let odd = odd_words(words[..answer].skip(name.is_some().into()));
+    // «Борис-2» spells its letter.
+    let spelled = [odd.front(3), odd.front(2)]
+        .into_iter()
+        .find(|own| own.opens(Proper) && own.closes(Figure));
+    let odd = spelled.unwrap_or(odd);
     let span = odd
         .span()
         .filter(|_| odd.has(!(Known | Punctuation)) && aims::find(words).is_empty())?;
     let (typed, is_named) = (span.of(text), name.is_some() || passage.voice.is_some());
     let (suggestion, ends_there) = (retyped_cell(typed), words[answer + 1..].all(Silent));
     let has_figure = typed.contains(|c: char| c.is_ascii_digit());
-    let is_short = typed.chars().count() <= 4 || odd.all(AnyCell | Punctuation);
+    let is_short =
+        typed.chars().count() <= 4 || spelled.is_some() || odd.all(AnyCell | Punctuation);
     let is_of_the_end = words.has(FleetKey | Key::Winner | ShipKind);
     let opens_like_a_shot = match passage.number {
-        _ if habit.is_dialogue => suggestion.is_some(),
-        Some(_) => (is_named || ends_there && habit.is_numbered) && !is_of_the_end,
-        None => ends_there && is_short && (is_named && !habit.is_story || has_figure),
+        _ if style.is_dialogue => suggestion.is_some(),
+        Some(_) => (is_named || ends_there && style.is_numbered) && !is_of_the_end,
+        None => ends_there && is_short && (is_named && !style.is_story || has_figure),
     };
     opens_like_a_shot.then(|| {
-        let hearing = hear(&words[answer - 1..], Setting::AfterCell, text)
+        let hearing = hear(&words[answer - 1..], Stance::AfterCell, text)
             .ok()
             .flatten();
         let reply = hearing.map_or(Reply::Unreadable, |hearing| Reply::Said(hearing.heard.said));
@@ -102,9 +108,9 @@ pub(super) fn mistyped_cell(passage: Passage<'_>) -> Option<Vec<Claim>> {
 
 /// «2. Миша: ывапр»: a numbered line of the log with neither a cell nor an answer.
 pub(super) fn garbled_shot(passage: Passage<'_>) -> Option<Claim> {
-    let (odd, Passage { text, habit, .. }) = (odd_words(passage.words), passage);
-    let is_short = odd.len() <= 4 && habit.is_numbered || passage.voice.is_some();
-    let is_garbled = odd.has(Unknown | Symbol | Figure) && is_short && !habit.is_dialogue;
+    let (odd, Passage { text, style, .. }) = (odd_words(passage.words), passage);
+    let is_short = odd.len() <= 4 && style.is_numbered || passage.voice.is_some();
+    let is_garbled = odd.has(Unknown | Symbol | Figure) && is_short && !style.is_dialogue;
     let span = passage.number.and(odd.span()).filter(|_| is_garbled)?;
     let first = span.of(text).split_whitespace().next()?;
     let note = Box::new(Note::Unreadable(Unreadable::Cell, retyped_cell(first)));

@@ -3,8 +3,8 @@
 use super::pattern::*;
 use super::{Passage, values};
 use crate::game::{Answer, Preset, Rule};
-use crate::record::Span;
-use crate::record::claim::{Claim, Outcome, Setting, Strength, What, Who};
+use crate::record::Basis;
+use crate::record::claim::{Claim, Outcome, Setting, What, Who};
 
 /// All that one sentence states.
 pub(super) fn statements(passage: Passage<'_>) -> Vec<Claim> {
@@ -15,30 +15,26 @@ pub(super) fn statements(passage: Passage<'_>) -> Vec<Claim> {
         &words[..words[..at].rposition(Comma).map_or(0, |at| at + 1)]
     });
     claims.extend(rules_told(passage.with(real), in_passing(real)));
-    match unreal {
-        Some(_) => {}
-        None if words.closes(Question) => claims.extend(winner_asked(passage)),
-        None => {
-            // A real sentence has few clauses; the bound keeps a hostile one linear.
-            let clauses = words.parted(Comma | Open | Close | And).take(16);
-            let stated = |own| first_player(passage, own).or_else(|| outcome(passage, own));
-            claims.extend(clauses.filter(|clause| !clause.has(Not)).filter_map(stated));
-        }
+    if unreal.is_none() && !words.closes(Question) {
+        // A real sentence has few clauses; the bound keeps a hostile one linear.
+        let clauses = words.parted(Comma | Open | Close | And).take(16);
+        let stated = |own| first_player(passage, own).or_else(|| outcome(passage, own));
+        claims.extend(clauses.filter(|clause| !clause.has(Not)).filter_map(stated));
     }
     claims
 }
 
-fn in_passing(words: &[Word]) -> Strength {
+fn in_passing(words: &[Word]) -> Basis {
     if words.has(Unknown) {
-        Strength::Hinted
+        Basis::Wordy
     } else {
-        Strength::Mentioned
+        Basis::Read
     }
 }
 
 /// «играли 5 на 5», «корабли можно гнуть», «„убил“ не говорим», «стреляем залпами»
-pub(super) fn rules_told(passage: Passage<'_>, strength: Strength) -> Vec<Claim> {
-    let (words, is_keyed) = (passage.words, strength == Strength::Keyed);
+pub(super) fn rules_told(passage: Passage<'_>, strength: Basis) -> Vec<Claim> {
+    let (words, is_keyed) = (passage.words, strength == Basis::Marked);
     let Some(span) = words.trimmed().span() else {
         return Vec::new();
     };
@@ -80,7 +76,7 @@ pub(super) fn rules_told(passage: Passage<'_>, strength: Strength) -> Vec<Claim>
     let rules = topics
         .filter_map(|(key, _)| values::rule(key, words))
         .filter(is_news);
-    let is_doubtful = strength == Strength::Hinted || words.has(Hedging);
+    let is_doubtful = strength == Basis::Wordy || words.has(Hedging);
     let claim =
         |setting, span| Claim::read(What::setting(setting, strength), span).guessed_if(is_doubtful);
     let board = board.map(|(board, span)| claim(Setting::Rule(Rule::Board(board)), span));
@@ -104,7 +100,7 @@ fn first_player(passage: Passage<'_>, clause: &[Word]) -> Option<Claim> {
     }
     let who = player_of(passage, clause)?;
     let strength = if is_header(clause) {
-        Strength::Keyed
+        Basis::Marked
     } else {
         in_passing(clause)
     };
@@ -175,22 +171,6 @@ fn outcome(passage: Passage<'_>, clause: &[Word]) -> Option<Claim> {
     Some(claim.guessed_if((is_wordy || is_opinion) && !is_header))
 }
 
-/// «Кто победил? Лена»
-fn winner_asked(passage: Passage<'_>) -> Option<Claim> {
-    let Passage { words, text, .. } = passage;
-    let is_asked = words.closes((Key::Winner, Question)) && passage.voice.is_none();
-    let after = is_asked.then(|| text[words.span()?.end()..].lines().next())??;
-    let name = after.trim_matches(|c: char| !c.is_alphanumeric());
-    let span = passage
-        .cast
-        .player(name)
-        .map(|_| Span::within(text, name))?;
-    Some(Claim::read(
-        What::outcome(Who::Label(span), Outcome::Wins),
-        span,
-    ))
-}
-
 /// «реванш?», «ещё одну?», “one more game”
 fn rematch(passage: Passage<'_>) -> Option<Claim> {
     let words = passage.words;
@@ -198,7 +178,7 @@ fn rematch(passage: Passage<'_>) -> Option<Claim> {
     let offers = words.has(Trait::Rematch) || words.has(Trait::Another) && is_counted;
     let span = words
         .span()
-        .filter(|_| offers && passage.habit.is_dialogue)?;
+        .filter(|_| offers && passage.style.is_dialogue)?;
     Some(Claim::read(What::Rematch, span))
 }
 

@@ -24,6 +24,8 @@ pub(super) fn of_words(line: &[Word], is_message: bool, found: &mut Vec<Leftover
         for (at, own) in words.iter().enumerate() {
             let word = match own {
                 _ if own.is(Ellipsis) && are_dots => Some(Left::Gap(None)),
+                // «нет такой клетки»
+                _ if words[at..].opens((NO, Term::OffBoard)) => None,
                 _ if words[at..].opens((WAS, PlainAnswer)) => None,
                 _ if own.is(Trait::Completes) && at > first_answer => Some(Left::Qualifier),
                 _ => weight(&words[..at], own),

@@ -41,6 +41,7 @@ pub(crate) fn label_kind(label: &str) -> Label {
     if parts.len() > LONGEST_NAME
         || label.contains('\t')
         || opens_with_number
+        || parts.len() > 2 && sense(parts[0]).term == Some(Term::Me)
         || parts.iter().any(is_markup)
         || before_last.iter().any(ends_sentence)
         || label.chars().all(|c| c.is_ascii_digit() || c == '.')

@@ -26,7 +26,7 @@ traits! {
     Venue "+venue" Measure "+measure" Sender "+sender" Recipient "+recipient" Replied "+replied" Reaction "+reaction" Letterhead "+letterhead" Sheet "+sheet"
     ThisIs "+this-is" With "+with" Possessor "+possessor" Own "+own" Feminine "+feminine"
     Subject "+subject" Article "+article" Each "+each" By "+by" Give "+give" Water "+water"
-    Counted "+counted" Namesake "+namesake" Gerund "+gerund"
+    Counted "+counted" Namesake "+namesake" Outgoing "+outgoing" Incoming "+incoming" Thread "+thread" Device "+device" CutShort "+cut-short"
     Flawed "+flawed" Sound "+sound" Passes "+passes" Erratum "+erratum" Completes "+completes" Any "+any" Nobody "+nobody" Defined "+defined"
     Minus "+minus" Plus "+plus" Cross "+cross" Dot "+dot" Means "+means"
     Right "+right" Down "+down" Left "+left" Up "+up"

@@ -119,6 +119,9 @@ impl<'a> Pen<'a> {
             let number = number.map_or(String::new(), |own| format!("{}. ", own.number.value));
             edit.set_aside(words).line_under(words, &(number + &line))
         } else {
+            let rest = &self.text[words.end()..];
+            let stop = rest.len() - rest.trim_start_matches(['.', '!', ',', ';']).len();
+            let words = Span::new(words.start(), words.end() + stop);
             edit.replace(words, &format!("\n{line}\n"))
         }
     }

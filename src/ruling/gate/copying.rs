@@ -1,6 +1,6 @@
 //! Where a log has no numbers to show them, the slips of its copyist: lines written twice, and a line lost.
 
-use super::heard::{Heard, MOST_TRIED};
+use super::dossier::{Dossier, MOST_TRIED};
 use super::suspend;
 use crate::game::{Answer, Player};
 use crate::record::words::fold;
@@ -10,25 +10,25 @@ use crate::referee::{Doubt, Fault, Rival, Scrap};
 /// A cell or an answer, by its shooter if it is a cell, and its words to the end of their line.
 type Written = Spanned<(Option<Player>, String)>;
 
-fn written(heard: Heard<'_>) -> Vec<Written> {
+fn written(dossier: Dossier<'_>) -> Vec<Written> {
     let own = |shooter, span: Span| {
-        let rest = Span::new(span.start(), heard.line_end(span)).of(heard.text);
+        let rest = Span::new(span.start(), dossier.line_end(span)).of(dossier.text);
         Spanned::new((shooter, fold(&rest[..rest.floor_char_boundary(60)])), span)
     };
-    let cells = heard
+    let cells = dossier
         .plays()
         .map(|(_, call, _)| own(call.player(), call.aim.span));
-    let answers = heard.plays().filter_map(|(_, call, _)| call.reply.span());
+    let answers = dossier.plays().filter_map(|(_, call, _)| call.reply.span());
     let mut all = Vec::from_iter(cells.chain(answers.map(|span| own(None, span))));
     all.sort_by_key(|own| own.span);
     all
 }
 
 /// For each run that follows itself word for word, the record without the copy.
-pub(super) fn doubled(heard: Heard<'_>) -> Vec<Rival> {
-    let (record, mut rivals, mut at) = (heard.record, Vec::new(), 0);
+pub(super) fn doubled(dossier: Dossier<'_>) -> Vec<Rival> {
+    let (record, mut rivals, mut at) = (dossier.record, Vec::new(), 0);
     let all = match record.numbers.is_empty() || record.is_dialogue {
-        true => written(heard),
+        true => written(dossier),
         false => Vec::new(),
     };
     while at < all.len() && rivals.len() < MOST_TRIED {
@@ -39,7 +39,7 @@ pub(super) fn doubled(heard: Heard<'_>) -> Vec<Rival> {
             continue;
         };
         let copy = all[at + length].span.to(all[at + 2 * length - 1].span);
-        rivals.push(heard.rival(Doubt::Doubled, copy, |record| {
+        rivals.push(dossier.rival(Doubt::Doubled, copy, |record| {
             record.calls.retain(|call| !copy.covers(call.aim.span));
             let calls = record.calls.iter_mut();
             let answered_there = calls.filter(|call| copy.covers(call.answer_span()));
@@ -53,10 +53,10 @@ pub(super) fn doubled(heard: Heard<'_>) -> Vec<Rival> {
 
 /// The record with one more call at each point up to the first charge, the latest point first.
 pub(super) fn lost<'a>(
-    heard: Heard<'a>,
+    dossier: Dossier<'a>,
     charges: &[Spanned<Fault>],
 ) -> impl Iterator<Item = Rival> + use<'a> {
-    let record = heard.record;
+    let record = dossier.record;
     let may_have_lost =
         charges.len() > 1 && record.numbers.is_empty() && record.header(Key::Checked).is_none();
     let first = charges
@@ -71,7 +71,7 @@ pub(super) fn lost<'a>(
         let span = record.calls[at].aim.span;
         [Answer::Sunk, Answer::Hit, Answer::Miss].map(|answer| {
             let (cell, answer) = (None, Some(answer));
-            heard.rival(Doubt::Lost(answer), span, |copy| {
+            dossier.rival(Doubt::Lost(answer), span, |copy| {
                 suspend::insert(copy, at, Scrap { cell, answer }, Span::default())
             })
         })

@@ -1,6 +1,6 @@
 //! The stretches of text that a charge rests on.
 
-use super::heard::Heard;
+use super::dossier::Dossier;
 use crate::game::{Answer, Player};
 use crate::record::{Call, Left, Leftover, Span, Spanned};
 use crate::referee::{AnswerError, Fault, Move, Topic, WrongAnswer};
@@ -11,9 +11,9 @@ const MOST_LINES: usize = 40;
 /// Each with what it tells of, the most telling first.
 pub(super) type Evidence = Vec<Spanned<Topic>>;
 
-pub(super) fn of(heard: Heard<'_>, charge: &Spanned<Fault>) -> Evidence {
+pub(super) fn of(dossier: Dossier<'_>, charge: &Spanned<Fault>) -> Evidence {
     let mut own = Gathering {
-        heard,
+        dossier,
         found: Vec::new(),
     };
     if let Some(call) = charge.value.call() {
@@ -23,7 +23,9 @@ pub(super) fn of(heard: Heard<'_>, charge: &Spanned<Fault>) -> Evidence {
         Fault::WrongAnswer(wrong) => own.wrong_answer(wrong),
         Fault::WrongShipNamed { call, .. } => own.fleet(own.shooter(call).other()),
         Fault::ImpossibleAnswers { ref others, .. } => {
-            own.calls_where(usize::MAX, |call, _| others.contains(&call.answer_span()))
+            own.calls_where(usize::MAX, |call, _| others.contains(&call.answer_span()));
+            (dossier.verdict.player_at_fault(&charge.value).into_iter())
+                .for_each(|owner| own.unread_ships(owner, &dossier.record.leftovers));
         }
         Fault::RepeatedShot { first, .. } => own.call(first),
         Fault::OutOfTurn { call, after } => own.turn(call, after),
@@ -33,21 +35,21 @@ pub(super) fn of(heard: Heard<'_>, charge: &Spanned<Fault>) -> Evidence {
             own.remarks_beside(charge.span, Topic::Nothing);
         }
         Fault::WrongResult { named } => {
-            own.add(Topic::Result(named), heard.line(charge.span));
+            own.add(Topic::Result(named), dossier.line(charge.span));
             own.remarks_beside(charge.span, Topic::Result(named));
             own.hits_of(named, usize::MAX);
             own.fleet(named.other());
         }
         Fault::WrongMark { shooter, .. } => {
-            own.add(Topic::Nothing, heard.line(charge.span));
+            own.add(Topic::Nothing, dossier.line(charge.span));
             own.fleet(shooter.other());
         }
         Fault::ShotOffBoard { .. } => {}
-        _ => (heard.verdict.player_at_fault(&charge.value).into_iter())
+        _ => (dossier.verdict.player_at_fault(&charge.value).into_iter())
             .for_each(|owner| own.layout(owner)),
     }
     if let Some(call) = charge.value.call()
-        && heard.record.calls[call].shooter.is_none()
+        && dossier.record.calls[call].shooter.is_none()
     {
         // The answers as spoken tell who this is.
         own.calls_where(call, |call, played| {
@@ -58,11 +60,11 @@ pub(super) fn of(heard: Heard<'_>, charge: &Spanned<Fault>) -> Evidence {
 }
 
 /// The words among a fleet's ships, and after them to the end of their sentence.
-fn among_ships(heard: Heard<'_>, owner: Player) -> Option<Span> {
-    let fleet = heard.record.fleets[owner].as_ref()?;
+fn among_ships(dossier: Dossier<'_>, owner: Player) -> Option<Span> {
+    let fleet = dossier.record.fleets[owner].as_ref()?;
     let ships = fleet.ships_span().filter(|_| !fleet.is_drawn)?;
     let end = Span::new(ships.end(), ships.end());
-    let after = heard.record.leftovers_in(end.to(heard.line(end)));
+    let after = dossier.record.leftovers_in(end.to(dossier.line(end)));
     let own = after
         .iter()
         .filter(|own| own.span > ships && own.sentence.span.start() < ships.end());
@@ -70,8 +72,8 @@ fn among_ships(heard: Heard<'_>, owner: Player) -> Option<Span> {
 }
 
 /// All after a call's answer and before the next call.
-pub(super) fn after_call(heard: Heard<'_>, call: usize) -> Span {
-    let (calls, end) = (&heard.record.calls, heard.text.len());
+pub(super) fn after_call(dossier: Dossier<'_>, call: usize) -> Span {
+    let (calls, end) = (&dossier.record.calls, dossier.text.len());
     let next = calls.get(call + 1).map(|next| next.aim.span);
     calls[call]
         .span()
@@ -79,7 +81,7 @@ pub(super) fn after_call(heard: Heard<'_>, call: usize) -> Span {
 }
 
 struct Gathering<'a> {
-    heard: Heard<'a>,
+    dossier: Dossier<'a>,
     found: Evidence,
 }
 
@@ -89,16 +91,16 @@ impl Gathering<'_> {
     }
 
     fn shooter(&self, call: usize) -> Player {
-        self.heard.verdict.moves[call].shooter
+        self.dossier.verdict.moves[call].shooter
     }
 
     /// Its answer's line, and its cell's.
     fn call(&mut self, index: usize) {
-        let call = &self.heard.record.calls[index];
-        let [answer, cell] = [call.answer_span(), call.aim.span].map(|own| self.heard.line(own));
+        let call = &self.dossier.record.calls[index];
+        let [answer, cell] = [call.answer_span(), call.aim.span].map(|own| self.dossier.line(own));
         // The words that follow an answer are the likeliest to change it.
         let rest = call.span().until(Span::new(answer.end(), answer.end()));
-        let next = after_call(self.heard, index);
+        let next = after_call(self.dossier, index);
         for stretch in [rest.min(next), answer, cell] {
             self.add(Topic::Call(index), stretch);
         }
@@ -106,7 +108,7 @@ impl Gathering<'_> {
 
     /// The last of those before the call with this index.
     fn calls_where(&mut self, before: usize, is_wanted: impl Fn(&Call, &Move) -> bool) {
-        let earlier = self.heard.plays().rev().filter(|&(at, ..)| at < before);
+        let earlier = self.dossier.plays().rev().filter(|&(at, ..)| at < before);
         let wanted = earlier.filter(|(_, call, played)| is_wanted(call, played));
         wanted.take(MOST_LINES).for_each(|(at, ..)| self.call(at));
     }
@@ -118,9 +120,11 @@ impl Gathering<'_> {
     }
 
     fn fleet(&mut self, owner: Player) {
-        let head = self.heard.record.fleets[owner].as_ref().map(|own| own.span);
+        let head = self.dossier.record.fleets[owner]
+            .as_ref()
+            .map(|own| own.span);
         let head = head.map(|own| Span::new(own.start(), own.start()));
-        for stretch in among_ships(self.heard, owner).into_iter().chain(head) {
+        for stretch in among_ships(self.dossier, owner).into_iter().chain(head) {
             self.add(Topic::Fleet(owner), stretch);
         }
     }
@@ -128,13 +132,13 @@ impl Gathering<'_> {
     /// What an illegal fleet lacks may be on the lines under it or, if it is told in prose, anywhere.
     fn layout(&mut self, owner: Player) {
         self.fleet(owner);
-        let record = self.heard.record;
+        let record = self.dossier.record;
         let Some(fleet) = &record.fleets[owner] else {
             return;
         };
         let other = record.fleets[owner.other()].iter().map(|own| own.span);
         let facts = other.chain(record.calls.first().map(|call| call.aim.span));
-        let end = self.heard.text.len();
+        let end = self.dossier.text.len();
         let next = facts.filter(|&span| span > fleet.span).min();
         let under = record.leftovers_in(
             fleet
@@ -146,8 +150,12 @@ impl Gathering<'_> {
         } else {
             &record.leftovers
         };
+        self.unread_ships(owner, near);
+    }
+
+    fn unread_ships(&mut self, owner: Player, near: &[Leftover]) {
         let is_like_a_ship =
-            |own: &&Leftover| matches!(own.word, Left::Cell(_)) || self.heard.has_figure(own);
+            |own: &&Leftover| matches!(own.word, Left::Cell(_)) || self.dossier.has_figure(own);
         let ships = Vec::from_iter(near.iter().filter(is_like_a_ship).take(MOST_LINES));
         ships
             .iter()
@@ -155,15 +163,15 @@ impl Gathering<'_> {
     }
 
     fn wrong_answer(&mut self, wrong: WrongAnswer) {
-        let (record, shooter) = (self.heard.record, self.shooter(wrong.call));
+        let (record, shooter) = (self.dossier.record, self.shooter(wrong.call));
         let (call, truth) = (
             &record.calls[wrong.call],
-            self.heard.verdict.moves[wrong.call].truth,
+            self.dossier.verdict.moves[wrong.call].truth,
         );
         let is_true = |own: &Leftover| truth.iter().any(|truth| own.word == Left::Answer(truth));
         let (after, line) = (
-            after_call(self.heard, wrong.call),
-            self.heard.line(call.answer_span()),
+            after_call(self.dossier, wrong.call),
+            self.dossier.line(call.answer_span()),
         );
         let is_short_of_sinking = wrong.error <= AnswerError::SunkCalledHit;
         let goes_on = |own: &Leftover| {
@@ -177,7 +185,7 @@ impl Gathering<'_> {
                 false => own.span == answer.span && is_short_of_sinking,
             }
         };
-        let word = call.answer_span().of(self.heard.text).to_lowercase();
+        let word = call.answer_span().of(self.dossier.text).to_lowercase();
         let first = record.calls[0].aim.span;
         let bears_on_it = |own: &&Leftover| {
             let sentence = || {
@@ -198,7 +206,7 @@ impl Gathering<'_> {
                     is_true(own) && !own.sentence.is_hedged && sentence().any(mends)
                 }
                 // «У нас говорят „убит“ про палубу»
-                () => own.span < first && own.span.of(self.heard.text).to_lowercase() == word,
+                () => own.span < first && own.span.of(self.dossier.text).to_lowercase() == word,
             }
         };
         let leftovers = record.leftovers.iter().take(50 * MOST_LINES);
@@ -222,7 +230,7 @@ impl Gathering<'_> {
 
     /// The call before, and all between.
     fn turn(&mut self, call: usize, after: Option<usize>) {
-        let record = self.heard.record;
+        let record = self.dossier.record;
         let own = record.calls[call].aim.span;
         match after {
             Some(last) => {
@@ -231,14 +239,14 @@ impl Gathering<'_> {
                 self.fleet(self.shooter(last).other());
             }
             None => (record.first.iter())
-                .for_each(|first| self.add(Topic::Turn(call), self.heard.line(first.span))),
+                .for_each(|first| self.add(Topic::Turn(call), self.dossier.line(first.span))),
         }
         self.remarks_beside(own, Topic::Turn(call));
     }
 
     /// A sentence about a player, before the log or beside the charged line, may be a handicap or a loss on time.
     fn remarks_beside(&mut self, charged: Span, topic: Topic) {
-        let record = self.heard.record;
+        let record = self.dossier.record;
         let at = (record.segments).partition_point(|own| own.span.end() < charged.start());
         let beside = record.segments.iter().skip(at.saturating_sub(1)).take(3);
         let beside = beside.map(|own| own.span).reduce(Span::to);

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::heard::Heard;
+use super::dossier::Dossier;
 use crate::game::{Answer, Answers};
 use crate::record::words::fold;
-use crate::record::{Call, Left, Leftover};
+use crate::record::{Left, Leftover};
 
 /// How many other shots make a habit.
 const ENOUGH: usize = 2;
@@ -16,11 +16,19 @@ type Usage = (String, [bool; 2]);
 /// The calls that have each usage, with their answers.
 pub(super) struct Habits(FxHashMap<Usage, Vec<(usize, Answer)>>);
 
-fn usage(text: &str, own: &Leftover, call: &Call) -> Option<Usage> {
+fn usage(dossier: Dossier<'_>, own: &Leftover, index: usize) -> Option<Usage> {
+    let (text, calls) = (dossier.text, &dossier.record.calls);
+    let (call, line) = (&calls[index], dossier.line(own.span));
+    let mut beside = calls.iter().skip(index.saturating_sub(1)).take(3);
+    let follows_call = beside
+        .clone()
+        .any(|call| line.covers(call.aim.span) && call.aim.span < own.span);
+    let numbers_next =
+        follows_call && beside.any(|call| line.covers(call.aim.span) && call.aim.span > own.span);
     let word = match own.word {
         Left::Unknown | Left::Qualifier => fold(own.span.of(text)),
-        // A table's column of numbers.
-        Left::Measure => String::new(),
+        // A table's column of numbers. One between two calls may put them in another order.
+        Left::Measure if !numbers_next => String::new(),
         _ => return None,
     };
     Some((
@@ -30,16 +38,16 @@ fn usage(text: &str, own: &Leftover, call: &Call) -> Option<Usage> {
 }
 
 impl Habits {
-    pub(super) fn of(heard: Heard<'_>) -> Self {
+    pub(super) fn of(dossier: Dossier<'_>) -> Self {
         let mut uses = FxHashMap::<_, Vec<_>>::default();
-        for (index, call, _) in heard.plays().filter(|own| heard.is_borne_out(own.0)) {
-            let lines = [call.aim.span, call.answer_span()].map(|own| heard.line(own));
+        for (index, call, _) in dossier.plays().filter(|own| dossier.is_borne_out(own.0)) {
+            let lines = [call.aim.span, call.answer_span()].map(|own| dossier.line(own));
             let words = lines
                 .iter()
-                .flat_map(|&line| heard.record.leftovers_in(line).iter().take(40));
+                .flat_map(|&line| dossier.record.leftovers_in(line).iter().take(40));
             // On a line of several shots, a word is the nearest one's.
-            let own = words.filter(|own| heard.nearest_call(own.span, index) == index);
-            for usage in own.filter_map(|own| usage(heard.text, own, call)) {
+            let own = words.filter(|own| dossier.nearest_call(own.span, index) == index);
+            for usage in own.filter_map(|own| usage(dossier, own, index)) {
                 let calls = uses.entry(usage).or_default();
                 calls.extend(call.reply.answer().map(|answer| (index, answer)));
                 calls.dedup();
@@ -49,18 +57,18 @@ impl Habits {
     }
 
     /// Whether the word beside this call is a habit.
-    pub(super) fn explain(&self, heard: Heard<'_>, word: &Leftover, beside: usize) -> bool {
-        let index = heard.nearest_call(word.span, beside);
-        let usage = usage(heard.text, word, &heard.record.calls[index]);
+    pub(super) fn explain(&self, dossier: Dossier<'_>, word: &Leftover, beside: usize) -> bool {
+        let index = dossier.nearest_call(word.span, beside);
+        let usage = usage(dossier, word, index);
         let others = usage
             .and_then(|usage| self.0.get(&usage))
             .into_iter()
             .flatten();
         let others = Vec::from_iter(others.filter(|own| own.0 != index).map(|own| own.1));
         // «убил насмерть», however often, shows nothing of «ранил насмерть».
-        let truth = heard.verdict.moves[index].truth;
+        let truth = dossier.verdict.moves[index].truth;
         let may_be_answer =
-            !heard.is_borne_out(index) && others.iter().all(|&own| Answers::of(own) == truth);
+            !dossier.is_borne_out(index) && others.iter().all(|&own| Answers::of(own) == truth);
         others.len() >= ENOUGH && !may_be_answer
     }
 }

@@ -1,9 +1,9 @@
 //! The one gate before any ruling. A reading is doubted unless it was understood.
 
 mod copying;
+mod dossier;
 mod evidence;
 mod habits;
-mod heard;
 mod order;
 mod proof;
 mod scraps;

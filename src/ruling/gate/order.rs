@@ -1,13 +1,13 @@
 //! A log that is full of faults as written may be meant in another order, or with other shooters.
 
-use super::heard::Heard;
+use super::dossier::Dossier;
 use crate::game::{Answer, Player};
 use crate::record::{Call, Record, Spanned};
 use crate::referee::{Code, Doubt, Fault, Rival};
 
 /// The rivals, and how many of the charges one must clear.
-pub(super) fn rivals(heard: Heard<'_>, charges: &[Spanned<Fault>]) -> (usize, Vec<Rival>) {
-    let calls = &heard.record.calls;
+pub(super) fn rivals(dossier: Dossier<'_>, charges: &[Spanned<Fault>]) -> (usize, Vec<Rival>) {
+    let calls = &dossier.record.calls;
     // Play past the end, and a wrong result, may only follow from another fault.
     let follows =
         |own: &&Spanned<Fault>| matches!(own.value.code(), Code::ShotAfterEnd | Code::WrongResult);
@@ -19,18 +19,18 @@ pub(super) fn rivals(heard: Heard<'_>, charges: &[Spanned<Fault>]) -> (usize, Ve
         .iter()
         .filter(|call| call.reply.answer().is_some_and(Answer::strikes));
     // Where every line is plain, the names stand, and `dispute` may find that the fleets are swapped.
-    let is_plain = heard.record.leftovers.is_empty() && calls.iter().all(Call::is_plain);
+    let is_plain = dossier.record.leftovers.is_empty() && calls.iter().all(Call::is_plain);
     // Misses alone fit almost anything.
     if faults < 2 + usize::from(is_plain) || hits.count() < 2 {
         return (1, Vec::new());
     }
     let span = calls[0].aim.span;
-    let reversed = heard.rival(Doubt::Reversed, span, |copy| {
+    let reversed = dossier.rival(Doubt::Reversed, span, |copy| {
         copy.calls.reverse();
         copy.numbers.clear();
     });
     let by_turns = |first| {
-        heard.rival(Doubt::Shooters(first), span, |copy| {
+        dossier.rival(Doubt::Shooters(first), span, |copy| {
             give_by_turns(copy, first)
         })
     };

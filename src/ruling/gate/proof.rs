@@ -1,8 +1,8 @@
 //! What is not understood in a charge's evidence, or in a game that seems to have no fault.
 
+use super::dossier::Dossier;
 use super::evidence::{self, after_call};
 use super::habits::Habits;
-use super::heard::Heard;
 use super::scraps;
 use crate::game::{Answer, Cell, Player, layout_faults};
 use crate::record::{Aim, Guess, Left, Leftover, Reply, Span, Spanned, WrittenCell};
@@ -12,19 +12,19 @@ use crate::referee::{Doubt, Fault, Scrap, Topic};
 const MOST_WORDS: usize = 80;
 
 pub(super) struct Proof<'a> {
-    heard: Heard<'a>,
+    dossier: Dossier<'a>,
     habits: Habits,
 }
 
 impl<'a> Proof<'a> {
-    pub(super) fn of(heard: Heard<'a>) -> Self {
-        let habits = Habits::of(heard);
-        Self { heard, habits }
+    pub(super) fn of(dossier: Dossier<'a>) -> Self {
+        let habits = Habits::of(dossier);
+        Self { dossier, habits }
     }
 
     /// What to ask before the charge can stand.
     pub(super) fn doubt_of(&self, charge: &Spanned<Fault>) -> Option<Spanned<Doubt>> {
-        let record = self.heard.record;
+        let record = self.dossier.record;
         let rule = record
             .guesses
             .iter()
@@ -34,7 +34,7 @@ impl<'a> Proof<'a> {
         } else if record.guesses.is_empty() && record.leftovers.is_empty() {
             return None;
         }
-        let evidence = evidence::of(self.heard, charge);
+        let evidence = evidence::of(self.dossier, charge);
         let guess_in = |stretch: &Spanned<Topic>| {
             let from =
                 (record.guesses).partition_point(|own| own.span.start() < stretch.span.start());
@@ -48,7 +48,7 @@ impl<'a> Proof<'a> {
     }
 
     fn is_about(&self, guess: &Spanned<Guess>, topic: Topic) -> bool {
-        let record = self.heard.record;
+        let record = self.dossier.record;
         match (guess.value, topic) {
             (Guess::Call | Guess::Answer, Topic::Call(call)) => [
                 record.calls[call].aim.span,
@@ -67,7 +67,7 @@ impl<'a> Proof<'a> {
     fn words_in(&self, evidence: &[Spanned<Topic>]) -> Option<Spanned<Doubt>> {
         let left = evidence.iter().flat_map(|stretch| {
             let words = self
-                .heard
+                .dossier
                 .record
                 .leftovers_in(stretch.span)
                 .iter()
@@ -80,7 +80,7 @@ impl<'a> Proof<'a> {
         let mut all = Vec::from_iter(left.iter().map(|(own, _)| own.span));
         // «хрясь по борту» is one thing to ask about.
         let goes_on = |run: Span, next: &Leftover| {
-            let gap = run.until(next.span).of(self.heard.text);
+            let gap = run.until(next.span).of(self.dossier.text);
             let is_joined =
                 gap.chars().count() < 6 && gap.chars().all(|c| c == ' ' || c.is_alphabetic());
             next.span > run
@@ -102,16 +102,16 @@ impl<'a> Proof<'a> {
     }
 
     fn is_accounted_for(&self, word: &Leftover, topic: Topic) -> bool {
-        let record = self.heard.record;
+        let record = self.dossier.record;
         match topic {
-            Topic::Call(call) => self.habits.explain(self.heard, word, call),
+            Topic::Call(call) => self.habits.explain(self.dossier, word, call),
             Topic::Turn(call)
                 if self
-                    .heard
+                    .dossier
                     .line(record.calls[call].aim.span)
                     .covers(word.span) =>
             {
-                self.habits.explain(self.heard, word, call)
+                self.habits.explain(self.dossier, word, call)
             }
             // Lengths and counts, which a legal fleet bears out.
             Topic::Fleet(owner) => {
@@ -126,7 +126,7 @@ impl<'a> Proof<'a> {
 
     /// A row or column 0, or a call off a board that the record does not tell.
     fn lacks_coordinates(&self, charge: &Fault) -> bool {
-        let (record, moves) = (self.heard.record, &self.heard.verdict.moves);
+        let (record, moves) = (self.dossier.record, &self.dossier.verdict.moves);
         let has_nought = |cell: &Cell| cell.row == 0 || cell.column == 0;
         match *charge {
             Fault::ShotOffBoard { call } => match record.calls[call].aim.value {
@@ -143,23 +143,26 @@ impl<'a> Proof<'a> {
     /// What is never talk, and was not read: it is asked about though no charge hangs on it.
     pub(super) fn unread(&self) -> impl Iterator<Item = Spanned<Doubt>> {
         let unanswered = self
-            .heard
+            .dossier
             .plays()
             .filter(|(_, call, _)| call.reply == Reply::Missing);
         let answers = unanswered.filter_map(|(index, ..)| self.unknown_answer(index));
-        answers.chain(scraps::like_calls(self.heard))
+        answers.chain(scraps::like_calls(self.dossier))
     }
 
     /// The fleet never supplies the meaning of words that stand where an answer would.
     fn unknown_answer(&self, index: usize) -> Option<Spanned<Doubt>> {
-        let (record, shooter) = (self.heard.record, self.heard.verdict.moves[index].shooter);
-        let line = self.heard.line(record.calls[index].aim.span);
+        let (record, shooter) = (
+            self.dossier.record,
+            self.dossier.verdict.moves[index].shooter,
+        );
+        let line = self.dossier.line(record.calls[index].aim.span);
         let is_reply = |own: &&Leftover| match record.segment_at(own.span) {
             Some(segment) if record.is_dialogue => segment.speaker != Some(shooter),
             _ => line.covers(own.span),
         };
         let after = record
-            .leftovers_in(after_call(self.heard, index))
+            .leftovers_in(after_call(self.dossier, index))
             .iter()
             .take(MOST_WORDS);
         let words = after
@@ -172,7 +175,7 @@ impl<'a> Proof<'a> {
 
     /// Whether the doubt could change who won, though no charge hangs on it.
     pub(super) fn may_decide(&self, doubt: &Spanned<Doubt>) -> bool {
-        let record = self.heard.record;
+        let record = self.dossier.record;
         let is_deck = |written: WrittenCell, owner: Player| {
             let columns = written.columns(&[&record.sheets[owner].heading]);
             let fleet = record.fleets[owner].as_ref().filter(|own| own.is_known());
@@ -197,7 +200,7 @@ impl<'a> Proof<'a> {
                 !is_hedged && Player::BOTH.into_iter().any(|owner| is_deck(cell, owner))
             }
             // A call whose answer the fleet bears out cannot.
-            Doubt::Guess(Guess::Call) => self.heard.plays().any(|(_, call, played)| {
+            Doubt::Guess(Guess::Call) => self.dossier.plays().any(|(_, call, played)| {
                 call.aim.span == doubt.span
                     && call.reply == Reply::Missing
                     && played.truth.iter().any(Answer::strikes)

@@ -1,6 +1,6 @@
 //! The calls that words which were passed over may be.
 
-use super::heard::Heard;
+use super::dossier::Dossier;
 use crate::record::{Left, Leftover, Span, Spanned};
 use crate::referee::{Doubt, Scrap};
 
@@ -10,18 +10,19 @@ const WORDY: usize = 3;
 /// A scrap, and the leftovers of its sentence.
 type Found<'a> = (Spanned<Scrap>, &'a [Leftover]);
 
-fn find(heard: Heard<'_>) -> impl Iterator<Item = Found<'_>> {
+fn find(dossier: Dossier<'_>) -> impl Iterator<Item = Found<'_>> {
     let is_same = |one: &Leftover, next: &Leftover| one.sentence.span == next.sentence.span;
-    let sentences = heard.record.leftovers.chunk_by(is_same);
-    sentences.flat_map(move |words| in_sentence(heard, words).map(move |own| (own, words)))
+    let sentences = dossier.record.leftovers.chunk_by(is_same);
+    sentences.flat_map(move |words| in_sentence(dossier, words).map(move |own| (own, words)))
 }
 
 /// Each cell with the answer after it; failing those, a gap, or an answer that stands by itself.
 fn in_sentence<'a>(
-    heard: Heard<'a>,
+    dossier: Dossier<'a>,
     words: &'a [Leftover],
 ) -> impl Iterator<Item = Spanned<Scrap>> {
-    let is_cell = move |own: &Leftover| matches!(own.word, Left::Cell(_)) || heard.has_figure(own);
+    let is_cell =
+        move |own: &Leftover| matches!(own.word, Left::Cell(_)) || dossier.has_figure(own);
     let answer_of = |own: &Leftover| match own.word {
         Left::Answer(answer) => Some((answer, own.span)),
         _ => None,
@@ -52,19 +53,19 @@ fn doubt((scrap, _): Found<'_>) -> Spanned<Doubt> {
     Spanned::new(Doubt::Scrap(scrap.value), scrap.span)
 }
 
-pub(super) fn all(heard: Heard<'_>) -> impl Iterator<Item = Spanned<Doubt>> {
-    find(heard).map(doubt)
+pub(super) fn all(dossier: Dossier<'_>) -> impl Iterator<Item = Spanned<Doubt>> {
+    find(dossier).map(doubt)
 }
 
 /// Those that are never talk: outside a chat, a cell with its answer; in a game with no play, either.
-pub(super) fn like_calls(heard: Heard<'_>) -> impl Iterator<Item = Spanned<Doubt>> {
-    let record = heard.record;
+pub(super) fn like_calls(dossier: Dossier<'_>) -> impl Iterator<Item = Spanned<Doubt>> {
+    let record = dossier.record;
     let has_play = !record.calls.is_empty() || record.has_marks();
     let log = record.calls.iter().map(|call| call.span()).reduce(Span::to);
     let is_like_a_call = move |(scrap, words): &Found<'_>| {
         let Scrap { cell, answer } = scrap.value;
         let is_called = || {
-            heard
+            dossier
                 .plays()
                 .any(|(_, call, _)| call.aim.value.written() == cell)
         };
@@ -84,7 +85,7 @@ pub(super) fn like_calls(heard: Heard<'_>) -> impl Iterator<Item = Spanned<Doubt
         }
         _ => None,
     });
-    let mut found = find(heard).filter(is_like_a_call).map(doubt).peekable();
+    let mut found = find(dossier).filter(is_like_a_call).map(doubt).peekable();
     let lone_answer = lone_answer.filter(|_| found.peek().is_none());
     found.chain(lone_answer)
 }

@@ -1,6 +1,6 @@
 //! Puts each kind of rival to a verdict, those that explain the most first.
 
-use super::heard::{Heard, MOST_TRIED};
+use super::dossier::{Dossier, MOST_TRIED};
 use super::proof::Proof;
 use super::{copying, order, scraps, suspend};
 use crate::record::{Call, Guess, Key, Left, Record, Spanned, lines_round};
@@ -24,7 +24,7 @@ pub(in crate::ruling) fn pass(
     }
     let mut trial = Trial {
         contest: Contest::new(verdict.clone(), judge),
-        heard: Heard {
+        dossier: Dossier {
             text,
             record,
             verdict,
@@ -43,7 +43,7 @@ pub(in crate::ruling) fn pass(
 }
 
 struct Trial<'a> {
-    heard: Heard<'a>,
+    dossier: Dossier<'a>,
     contest: Contest<'a>,
 }
 
@@ -62,7 +62,7 @@ impl Trial<'_> {
     /// Asks in place of these charges, whatever a hearing without their facts finds.
     fn hold(&mut self, question: Spanned<Doubt>, charges: &[Spanned<Fault>]) {
         let rival = self
-            .heard
+            .dossier
             .rival(question.value.clone(), question.span, |copy| {
                 charges.iter().for_each(|own| suspend::charged(copy, own));
                 suspend::doubted(copy, &question);
@@ -84,19 +84,19 @@ impl Trial<'_> {
 
     /// Lines that were copied twice, or a log that is meant in another order.
     fn hear_other_copies(&mut self) {
-        if self.charges().is_empty() || self.heard.record.header(Key::Checked).is_some() {
+        if self.charges().is_empty() || self.dossier.record.header(Key::Checked).is_some() {
             return;
         }
-        for rival in copying::doubled(self.heard) {
+        for rival in copying::doubled(self.dossier) {
             self.weigh(&rival, 1);
         }
-        let (least, rivals) = order::rivals(self.heard, &self.charges());
+        let (least, rivals) = order::rivals(self.dossier, &self.charges());
         rivals.iter().any(|rival| self.weigh(rival, least));
     }
 
     /// A charge stands only if every word of its evidence is accounted for.
     fn demand_proof(&mut self) {
-        let (proof, text) = (Proof::of(self.heard), self.heard.text);
+        let (proof, text) = (Proof::of(self.dossier), self.dossier.text);
         let doubted = |charge: Spanned<Fault>| Some((proof.doubt_of(&charge)?, charge));
         let mut left = Vec::from_iter(self.charges().into_iter().filter_map(doubted));
         for asked in 1..=MOST_TRIED {
@@ -125,7 +125,7 @@ impl Trial<'_> {
         let Some(first) = self.charges().first().map(|charge| charge.span) else {
             return;
         };
-        let mut doubts = Vec::from_iter(self.guesses().chain(scraps::all(self.heard)));
+        let mut doubts = Vec::from_iter(self.guesses().chain(scraps::all(self.dossier)));
         let distance = |span: crate::record::Span| span.start().abs_diff(first.start());
         doubts.sort_by_key(|own| (own.span > first, distance(own.span)));
         doubts.truncate(4 * MOST_TRIED);
@@ -140,12 +140,12 @@ impl Trial<'_> {
     }
 
     fn guesses(&self) -> impl Iterator<Item = Spanned<Doubt>> {
-        let guesses = self.heard.record.guesses.iter();
+        let guesses = self.dossier.record.guesses.iter();
         guesses.map(|guess| Spanned::new(Doubt::Guess(guess.value), guess.span))
     }
 
     fn suspending(&self, question: &Spanned<Doubt>, doubts: &[Spanned<Doubt>]) -> Rival {
-        self.heard
+        self.dossier
             .rival(question.value.clone(), question.span, |copy| {
                 doubts.iter().for_each(|own| suspend::doubted(copy, own));
             })
@@ -155,7 +155,7 @@ impl Trial<'_> {
     fn hear_lost_line(&mut self) {
         let (charges, mut best) = (self.charges(), None);
         let mut most = 2;
-        for rival in copying::lost(self.heard, &charges) {
+        for rival in copying::lost(self.dossier, &charges) {
             let (_, gain) = self.contest.hear(&rival.record);
             if gain >= most {
                 (most, best) = (gain, Some(rival));
@@ -168,9 +168,9 @@ impl Trial<'_> {
 
     /// Many charges on prose, in a game where the reader guessed or failed, are one question.
     fn gather_flood(&mut self) {
-        let Heard {
+        let Dossier {
             record, verdict, ..
-        } = self.heard;
+        } = self.dossier;
         let is_play = |word: Left| matches!(word, Left::Cell(_) | Left::Answer(_));
         let has_failed = !record.guesses.is_empty()
             || record.notes.iter().any(|note| note.value.is_unreadable())
@@ -207,7 +207,7 @@ impl Trial<'_> {
 
     /// “No faults” and a winner need proof too.
     fn prove_the_rest(&mut self) {
-        let proof = Proof::of(self.heard);
+        let proof = Proof::of(self.dossier);
         let is_asked = |verdict: &Verdict| {
             (verdict.faults.iter()).any(|own| matches!(own.value, Fault::Question(_)))
         };
@@ -225,10 +225,10 @@ impl Trial<'_> {
             };
             self.contest.weigh(&rival, matters);
         }
-        let deciding = self.guesses().chain(scraps::all(self.heard));
+        let deciding = self.guesses().chain(scraps::all(self.dossier));
         let mut deciding = Vec::from_iter(deciding.filter(|own| proof.may_decide(own)));
         deciding.drain(..deciding.len().saturating_sub(MOST_TRIED));
-        let charges = self.heard.verdict.charges().count();
+        let charges = self.dossier.verdict.charges().count();
         let together = (deciding.len() > 1).then_some(&deciding[..]);
         for own in deciding.chunks(1).chain(together) {
             let standing = self.contest.verdict.standing;

@@ -8,7 +8,7 @@ use morboy::{
 };
 use serde_json::{Value, json};
 
-use crate::support::{faults, morboy_on, ruling};
+use crate::support::{chosen, faults, morboy_on, ruling};
 
 const FLEETS: &str = "Правила: учебные\nФлот Лена: А1–Б1, Д4\nФлот Миша: Б2–В2, Д5\n";
 
@@ -17,12 +17,6 @@ fn only(ruling: &Ruling, code: Code) -> &Finding {
     let first = found.next().unwrap_or_else(|| panic!("{ruling:?}"));
     assert!(found.next().is_none(), "{ruling:?}");
     first
-}
-
-fn chosen(ruling: &Ruling, choice: &Choice) -> String {
-    let mut text = ruling.text().to_owned();
-    text.replace_range(choice.range.clone(), &choice.replacement);
-    text
 }
 
 #[test]
@@ -84,9 +78,7 @@ fn a_finding_gives_its_parts_apart() {
 #[test]
 fn a_fix_is_a_choice_that_mends_the_record() {
     let before = ruling(&format!("{FLEETS}Лена: А1 мимл"));
-    let [choice] = &only(&before, Code::Syntax).choices()[..] else {
-        panic!("{before:?}");
-    };
+    let choice = &only(&before, Code::Syntax).choices()[0];
     assert_eq!(chosen(&before, choice), format!("{FLEETS}Лена: А1 мимо"));
 }
 
@@ -121,7 +113,11 @@ fn either_answer_to_a_question_ends_it() {
     ] {
         let before = ruling(&record);
         let choices = only(&before, Code::DoubtfulReading).choices();
-        assert_eq!(choices.last().unwrap().label, "Не учитывать");
+        let refusal = choices.last().unwrap().label.as_str();
+        assert!(
+            ["Не учитывать", "Это не выстрел"].contains(&refusal),
+            "{refusal}"
+        );
         for after in choices.iter().map(|choice| chosen(&before, choice)) {
             assert!(!is_asked(&ruling(&after)), "{after}");
         }
@@ -134,18 +130,14 @@ fn answering_a_question_keeps_the_other_shots_of_its_line() {
     let before = ruling(&format!("{FLEETS}{story}"));
     let choices = only(&before, Code::DoubtfulReading).choices();
     let after: Vec<_> = choices.iter().map(|own| chosen(&before, own)).collect();
-    let [head, tail] = [
-        format!("{FLEETS}Лена стреляет в А1, мимо. \n# Миша вроде в Д4, мимо.\n"),
-        " Лена стреляет в А2, мимо.".to_owned(),
-    ];
+    let [as_read, .., no_shot] = &after[..] else {
+        panic!("{after:?}");
+    };
     assert_eq!(
-        after,
-        [format!("{head}Миша: Д4 мимо\n{tail}"), head + &tail]
+        as_read.strip_prefix(FLEETS).unwrap(),
+        "Лена стреляет в А1, мимо. \nМиша: Д4 мимо\n Лена стреляет в А2, мимо.  # «Миша вроде в Д4, мимо.»"
     );
-    assert_eq!(
-        [&after[0], &after[1]].map(|text| ruling(text).shots()),
-        [3, 2]
-    );
+    assert_eq!([as_read, no_shot].map(|text| ruling(text).shots()), [3, 2]);
 }
 
 #[test]

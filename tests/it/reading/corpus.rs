@@ -6,7 +6,7 @@ use std::path::Path;
 
 use morboy::{Answer, Cell, Options, Player, Ruling};
 
-use super::grade::{Grade, Label, tally};
+use super::grade::{Grade, Label, blame, charges, tally};
 use crate::support::{read, ruling};
 
 fn by_name(file: &str) -> BTreeMap<&str, &str> {
@@ -63,12 +63,16 @@ fn shortfalls(set: &str) -> String {
     let labels: BTreeMap<&str, Label> = serde_json::from_str(&labels).unwrap();
     assert!(labels.keys().eq(records.keys()), "{set}: a label is astray");
     let (mut grades, mut shortfalls) = (Vec::new(), String::new());
-    for (name, label) in labels {
+    for (name, mut label) in labels {
         let twin = [ruling(twins[name])];
+        label.blame = charges(&twin[0]).next().map(|own| blame(&twin[0], own));
         assert_eq!(label.grade(&twin), Grade::Right, "the twin of {set}/{name}");
         let rulings: Result<Vec<_>, _> = Options::new().read(records[name].as_bytes()).collect();
         let rulings = rulings.unwrap_or_default();
-        let grade = label.grade(&rulings);
+        let grade = match label.grade(&rulings) {
+            Grade::Asks if label.is_settled(records[name], 3) => Grade::Settled,
+            grade => grade,
+        };
         grades.push(grade);
         if let Some(shortfall) = shortfall(grade, &rulings, &twin[0]) {
             shortfalls += &format!("{name}: {shortfall}\n");

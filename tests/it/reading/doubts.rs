@@ -92,8 +92,15 @@ fn the_owner_of_my_fleet_is_me() {
 }
 
 #[test]
-fn a_key_followed_only_by_prose_is_no_game() {
-    assert!(morboy::check("Правила: как мы всегда играем").is_err());
+fn a_story_told_in_messages_is_its_sender_s() {
+    let ruling = ruling(
+        "Рома, [05.06.2024 14:22]\nполе 5 на 5, у меня двушка а3-б3 и единичка б1\n\n\
+         Рома, [05.06.2024 14:23]\nон говорит б3, я говорю ранил. он а3 - убил. он б1 - убил",
+    );
+    assert_eq!(
+        (ruling.players(), ruling.winner()),
+        (["Рома", "Игрок 2"], Some("Игрок 2"))
+    );
 }
 
 #[test]

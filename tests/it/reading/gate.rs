@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::forms::FLEETS;
 use super::grade::{charges, errors};
-use crate::support::{faults, morboy_on, ruling};
+use crate::support::{chosen, faults, morboy_on, ruling};
 
 /// The log begins on line 4; ` / ` parts its lines.
 fn record(log: &str) -> String {
@@ -21,9 +21,7 @@ fn question(ruling: &Ruling) -> &Finding {
 }
 
 fn answered(doubtful: &Ruling, choice: &Choice) -> Ruling {
-    let mut text = doubtful.text().to_owned();
-    text.replace_range(choice.range.clone(), &choice.replacement);
-    ruling(&text)
+    ruling(&chosen(doubtful, choice))
 }
 
 fn codes<'a>(findings: impl Iterator<Item = &'a Finding>) -> Vec<&'static str> {
@@ -80,7 +78,7 @@ fn striking_the_words_settles_the_question_with_no_charge() {
     for (log, ..) in HEDGED {
         let doubtful = ruling(&record(log));
         let strike = question(&doubtful).choices().pop().unwrap();
-        assert!(strike.replacement.starts_with("# "), "{strike:?}");
+        assert!(strike.replacement.contains("# "), "{strike:?}");
         let settled = answered(&doubtful, &strike);
         assert_eq!(faults(&settled), [""; 0], "{}", settled.text());
     }
@@ -128,7 +126,10 @@ fn many_charges_on_prose_beside_a_guess_are_one_question() {
         "{told} / Может, Миша стреляет в Г1, мимо."
     )));
     assert_eq!(faults(&doubtful), ["4:doubtful-reading"]);
-    assert_eq!(doubtful.status(), Status::Undecided);
+    assert_eq!(
+        json!(question(&doubtful))["would_be"],
+        json!(["false-miss"])
+    );
 
     let plain = "Лена: Б2 мимо / Миша: А1 мимо / Лена: В2 мимо";
     let sure = ruling(&record(&format!(

@@ -7,6 +7,8 @@ mod forms;
 mod gate;
 mod grade;
 mod long_names;
+mod planting;
+mod proof;
 mod results;
 mod series;
 mod splitting;

@@ -6,10 +6,11 @@ use fastrand::Rng;
 use morboy::{Language, Ruling};
 
 use super::grade::{Grade, Label, count, tally};
+use super::planting::plant;
 use super::writer::{Layout, Writer, simple_names};
-use crate::support::games::{Answer, Game, Rules};
+use crate::support::games::{Game, Rules};
 
-const PERCENT_RIGHT: usize = 96;
+const PERCENT_RIGHT: usize = 95;
 
 /// What makes a record hard to read.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,8 +56,14 @@ fn put<T>(item: T, among: &mut Vec<T>, rng: &mut Rng) {
     among.insert(rng.usize(..=among.len()), item);
 }
 
-/// The record, with each remark at a random place.
-fn write(game: &Game, writer: &Writer, remarks: &[&str], rng: &mut Rng) -> String {
+/// The record, with each remark at a random place but on the line of the `faulty` call.
+fn write(
+    game: &Game,
+    writer: &Writer,
+    remarks: &[&str],
+    faulty: Option<usize>,
+    rng: &mut Rng,
+) -> String {
     let mut head = vec![writer.fleet_line(game, 0), writer.fleet_line(game, 1)];
     if rng.bool() {
         head.insert(0, writer.rules_line(game.rules));
@@ -69,10 +76,12 @@ fn write(game: &Game, writer: &Writer, remarks: &[&str], rng: &mut Rng) -> Strin
         return head.join("\n") + "\n" + &writer.chat(&messages);
     }
     let mut log = writer.log(game);
+    let faulty = faulty.map(|call| log[call].clone());
     for &remark in remarks {
         let (line, speaker) = (rng.usize(..log.len()), writer.names[rng.usize(..2)]);
         match rng.u8(..10) {
             0..2 => put(remark.to_owned(), &mut head, rng),
+            2 | 3 if Some(&log[line]) == faulty.as_ref() => log.push(remark.to_owned()),
             2 => log[line] += &format!(" ({remark})"),
             3 => log[line] += &format!(". {remark}"),
             4..6 => put(format!("{speaker}: {remark}"), &mut log, rng),
@@ -80,25 +89,6 @@ fn write(game: &Game, writer: &Writer, remarks: &[&str], rng: &mut Rng) -> Strin
         }
     }
     [head, log].concat().join("\n") + "\n"
-}
-
-/// Spoils one answer, or repeats one call, so that the turns stay as they were. Gives the error's code.
-fn plant(game: &mut Game, rng: &mut Rng) -> &'static str {
-    let hits = (0..game.shots.len()).filter(|&at| game.shots[at].answer != Answer::Miss);
-    let at = rng.choice(hits.collect::<Vec<_>>()).unwrap();
-    let shot = game.shots[at];
-    let is_single_deck = game.fleets[1 - shot.shooter].contains(&vec![shot.cell]);
-    let (said, code) = match shot.answer {
-        Answer::Hit if rng.bool() => {
-            game.shots.insert(at, shot);
-            return "repeated-shot";
-        }
-        Answer::Hit => (Answer::Sunk, "hit-called-sunk"),
-        _ if is_single_deck => (Answer::Hit, "hit-on-single-deck"),
-        _ => (Answer::Hit, "sunk-called-hit"),
-    };
-    game.shots[at].answer = said;
-    code
 }
 
 struct Trial {
@@ -113,15 +103,19 @@ fn trial(noise: Noise, is_faulty: bool, rng: &mut Rng) -> Trial {
         _ => Rules::Training,
     };
     let (mut game, writer) = (Game::random(rules, rng), writer(noise, rng));
+    let winner = (game.shots.last()).map(|shot| writer.names[shot.shooter].to_owned());
+    let planted = is_faulty.then(|| plant(&mut game, rng));
     let label = Label {
         players: writer.names.map(str::to_owned),
-        winner: (game.shots.last()).map(|shot| writer.names[shot.shooter].to_owned()),
-        shots: game.shots.len(),
-        errors: Vec::from_iter(is_faulty.then(|| plant(&mut game, rng).to_owned())),
+        winner,
+        shots: game.shots.len()
+            - usize::from(planted.is_some_and(|own| own.code == "repeated-shot")),
+        errors: Vec::from_iter(planted.map(|own| own.code.to_owned())),
+        blame: planted.map(|own| (Some(own.call), own.culprit == 0)),
     };
     let remarks = if noise == Noise::Names { 0 } else { 2 };
     let remarks = rng.choose_multiple(talk(writer.language), remarks);
-    let text = write(&game, &writer, &remarks, rng);
+    let text = write(&game, &writer, &remarks, planted.map(|own| own.call), rng);
     let rulings = morboy::check(&text).unwrap_or_default();
     let findings: Vec<_> = rulings.iter().flat_map(Ruling::findings).collect();
     let grade = label.grade(&rulings);

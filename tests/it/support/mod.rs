@@ -10,7 +10,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 pub use folder::Folder;
-use morboy::{Ruling, Severity};
+use morboy::{Choice, Ruling, Severity};
 use proptest::test_runner::{Config, RngSeed};
 
 pub struct Run {
@@ -77,6 +77,13 @@ pub fn ruling(text: &str) -> Ruling {
     let mut rulings = morboy::check(text).unwrap();
     assert_eq!(rulings.len(), 1, "{text}");
     rulings.remove(0)
+}
+
+/// The record after a choice.
+pub fn chosen(ruling: &Ruling, choice: &Choice) -> String {
+    let mut text = ruling.text().to_owned();
+    text.replace_range(choice.range.clone(), &choice.replacement);
+    text
 }
 
 /// Every error and warning, as `line:code`.

@@ -1,6 +1,6 @@
 //! What a heading says of the lines under it.
 
-use super::{Context, Topic, into_talk, next_play};
+use super::{Context, Section, into_talk, next_play};
 use crate::record::claim::{Claim, Frame, Party, Subject, What, Who};
 
 impl Context<'_> {
@@ -13,7 +13,7 @@ impl Context<'_> {
         let next = next_play(after).map(|next| &next.what);
         let is_drawn = matches!(next, Some(What::Grid(_) | What::Marks { .. }));
         let is_said_in_play = claim.is_in(Frame::Message)
-            && self.habit.is_dialogue
+            && self.style.is_dialogue
             && !(is_drawn || matches!(next, Some(What::Ships(_))));
         // On a sheet, the opponent's field is where one's own shots are marked.
         let is_of_opponent =
@@ -40,7 +40,7 @@ impl Context<'_> {
             }
             Subject::Shots => owner = self.sheet.filter(|_| is_drawn || self.has_shots_by_sheet),
         }
-        self.topic = Some(Topic {
+        self.section = Some(Section {
             owner,
             subject,
             span,
@@ -55,15 +55,15 @@ impl Context<'_> {
             .heading_owner()
             .or(claim.player())
             .or(self.mentioned.take());
-        let owned = self.topic.filter(|topic| topic.owner.is_some());
-        claim.party = Party::carried(owner, owned.map_or(claim.span, |topic| topic.span));
-        let (is_headed, shows_shots) = (self.topic.is_some(), self.is_under(Subject::Shots));
+        let owned = self.section.filter(|section| section.owner.is_some());
+        claim.party = Party::carried(owner, owned.map_or(claim.span, |section| section.span));
+        let (is_headed, shows_shots) = (self.section.is_some(), self.is_under(Subject::Shots));
         match &mut claim.what {
             What::Grid(grid)
                 if grid.is_labelled || grid.size.columns == grid.size.rows || is_headed =>
             {
                 grid.shows_shots = shows_shots;
-                self.topic.take_if(|topic| topic.owner.is_some());
+                self.section.take_if(|section| section.owner.is_some());
             }
             What::Marks { .. } if shows_shots && owner.is_some() => {}
             _ => into_talk(claim),

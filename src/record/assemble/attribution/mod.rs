@@ -7,8 +7,9 @@ use super::lists::Count;
 use crate::game::{ByPlayer, Player};
 use crate::record::cast::Cast;
 use crate::record::claim::{Claim, Frame, Party, Subject, What, Who};
-use crate::record::prose::Habit;
-use crate::record::read::{Inherited, Said};
+use crate::record::reading::Inherited;
+use crate::record::style::Style;
+use crate::record::testimony::Testimony;
 use crate::record::{Basis, Note, Reply, Span, Spanned};
 
 /// How far ahead the next cell or answer is looked for.
@@ -16,7 +17,7 @@ const REACH: usize = 24;
 
 /// What the last heading said that the next lines are.
 #[derive(Clone, Copy)]
-struct Topic {
+struct Section {
     owner: Option<Player>,
     subject: Subject,
     span: Span,
@@ -26,9 +27,9 @@ struct Topic {
 struct Context<'a> {
     text: &'a str,
     cast: &'a Cast<'a>,
-    habit: Habit,
+    style: Style,
     sender: Option<Player>,
-    topic: Option<Topic>,
+    section: Option<Section>,
     /// Whose sheet this is, and so who «мой» is.
     sheet: Option<Player>,
     /// The last player that a sentence spoke of.
@@ -44,16 +45,20 @@ struct Context<'a> {
     has_two_lists: bool,
 }
 
-pub(in crate::record) fn attribute(text: &str, said: &mut Said<'_>, before: Option<&Inherited>) {
+pub(in crate::record) fn attribute(
+    text: &str,
+    said: &mut Testimony<'_>,
+    before: Option<&Inherited>,
+) {
     let (claims, cast) = (&mut said.claims, &said.cast);
     let sender = before.and_then(|before| cast.player(before.sender.as_ref()?));
     let is_unnamed = |own: &&Claim| matches!(own.what, What::Heading(None, Subject::Shots));
     let mut context = Context {
         text,
         cast,
-        habit: said.habit,
+        style: said.style,
         sender,
-        topic: None,
+        section: None,
         sheet: None,
         mentioned: None,
         pronouns: [None; 2],
@@ -84,7 +89,7 @@ impl Context<'_> {
         let named = who.and_then(|who| self.resolve(who, speaker, claim));
         let is_third_person = claim.voice.is_some()
             && speaker.is_none()
-            && self.habit.is_dialogue
+            && self.style.is_dialogue
             && !matches!(who, Some(Who::Label(_)));
         claim.party = match (named, who, speaker) {
             (Some(player), ..) => Party::Named(player),
@@ -107,7 +112,7 @@ impl Context<'_> {
             &What::Heading(_, subject) => self.take_heading(claim, subject, after),
             What::Grid(_) | What::Marks { .. } => self.take_drawing(claim),
             What::Answer(_) | What::Muddle(_) | What::Chatter
-                if claim.party == Party::Nobody && self.habit.is_dialogue =>
+                if claim.party == Party::Nobody && self.style.is_dialogue =>
             {
                 claim.party = Party::carried(self.headed_shooter(), claim.span);
             }
@@ -122,8 +127,8 @@ impl Context<'_> {
         self.sender = None;
         let player = self.cast.player(voice.label.of(self.text));
         // Another's message ends a heading.
-        self.topic.take_if(|topic| {
-            voice.frame == Frame::Message && topic.span < voice.label && topic.owner != player
+        self.section.take_if(|section| {
+            voice.frame == Frame::Message && section.span < voice.label && section.owner != player
         });
         Some(Spanned::new(player?, voice.label))
     }
@@ -170,11 +175,12 @@ impl Context<'_> {
     }
 
     fn heading_owner(&self) -> Option<Player> {
-        self.topic?.owner
+        self.section?.owner
     }
 
     fn is_under(&self, subject: Subject) -> bool {
-        self.topic.is_some_and(|topic| topic.subject == subject)
+        self.section
+            .is_some_and(|section| section.subject == subject)
     }
 
     /// Whose calls the heading or the sheet says that these are.
@@ -187,9 +193,9 @@ impl Context<'_> {
 
     fn take_call(&mut self, claim: &mut Claim) {
         let is_spoken =
-            claim.is_in(Frame::Table) || claim.voice.is_some() && self.habit.is_dialogue;
+            claim.is_in(Frame::Table) || claim.voice.is_some() && self.style.is_dialogue;
         match claim.party {
-            Party::Named(_) | Party::Stranger(_) if claim.is_clear_call() => self.topic = None,
+            Party::Named(_) | Party::Stranger(_) if claim.is_clear_call() => self.section = None,
             Party::Nobody | Party::Carried(_)
                 if claim.who().is_none() && !is_spoken && self.headed_shooter().is_some() =>
             {
@@ -198,13 +204,14 @@ impl Context<'_> {
             _ => {}
         }
         // In a story, «Первой стреляла Лена» speaks of one shot.
-        if self.habit.is_story && self.habit.is_dialogue && self.is_under(Subject::Shots) {
-            self.topic = None;
+        if self.style.is_story && self.style.is_dialogue && self.is_under(Subject::Shots) {
+            self.section = None;
         }
         if claim.is_clear_call()
-            && (self.topic.is_some() || self.lists.0.iter().any(Option::is_some))
+            && (self.section.is_some() || self.lists.0.iter().any(Option::is_some))
         {
-            self.topic.take_if(|topic| topic.subject == Subject::Fleet);
+            self.section
+                .take_if(|section| section.subject == Subject::Fleet);
             (self.lists, self.last_owner) = (ByPlayer::default(), None);
         }
     }

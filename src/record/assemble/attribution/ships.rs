@@ -3,9 +3,7 @@
 use super::{Context, into_talk, next_play};
 use crate::game::Player;
 use crate::record::assemble::lists::Count;
-use crate::record::claim::{
-    Certainty, Claim, Cue, Frame, Item, Manner, Party, Ships, Shot, Subject, What, Who,
-};
+use crate::record::claim::{Claim, Frame, Item, Party, Shot, Subject, What, Who};
 use crate::record::{Aim, Basis, Reply, Spanned};
 
 impl Context<'_> {
@@ -18,8 +16,8 @@ impl Context<'_> {
             matches!(claim.party, Party::Stranger(name) if is_unknown(name.of(self.text)));
         if self.is_ship(claim, shot, after) {
             let items = vec![Item::of_cell(Spanned::new(cell, shot.aim.span))];
-            claim.what = Ships::claimed(shot.who.filter(|_| !is_stranger), items, Cue::Bare);
-            let is_guess = shot.manner == Manner::Wordy || matches!(claim.party, Party::Named(_));
+            claim.what = What::ships(shot.who.filter(|_| !is_stranger), items, Basis::Loose);
+            let is_guess = shot.manner == Basis::Wordy || matches!(claim.party, Party::Named(_));
             claim.basis = if is_guess {
                 Basis::Guessed
             } else {
@@ -30,15 +28,9 @@ impl Context<'_> {
             }
             return self.take_ships(claim, after);
         }
-        match (is_stranger, self.speaker(claim)) {
-            // «Подсекаю: Г10» in a player's own message.
-            (true, Some(speaker)) => {
-                claim.what = What::Call(Shot::new(None, shot.aim, shot.reply, Manner::Wordy));
-                claim.party = Party::carried(Some(speaker.value), shot.aim.span);
-                claim.basis = Basis::Read;
-            }
-            (true, None) => into_talk(claim),
-            (false, _) => self.take_call(claim),
+        match is_stranger {
+            true => into_talk(claim),
+            false => self.take_call(claim),
         }
     }
 
@@ -53,15 +45,15 @@ impl Context<'_> {
         // A heading holds for no line that has the other player's name.
         let is_under_fleet = self.is_under(Subject::Fleet)
             && !(is_named && self.heading_owner() == claim.player().map(Player::other))
-            && (list.is_none() || !self.habit.is_dialogue && !is_numbered_log(after));
+            && (list.is_none() || !self.style.is_dialogue && !is_numbered_log(after));
         let lists_ships = |next: &Claim| {
             matches!(next.what, What::Ships(_)) && (next.who().is_none() || shot.who.is_some())
         };
         let leads_to_ships = next_play(after).is_some_and(lists_ships)
             && (self.is_under(Subject::Either) || claim.is_in(Frame::Table));
         let is_labelled_call = is_named && claim.basis == Basis::Exact;
-        let may_be_ship = shot.manner <= Manner::Loose
-            || shot.manner == Manner::Wordy && lacks_ships && is_under_fleet;
+        let may_be_ship = shot.manner <= Basis::Loose
+            || shot.manner == Basis::Wordy && lacks_ships && is_under_fleet;
         may_be_ship
             && (lacks_ships || is_under_fleet || leads_to_ships && !is_labelled_call)
             && !is_answered(claim, after)
@@ -79,7 +71,7 @@ impl Context<'_> {
             let who = ships.owner.filter(|_| claim.voice.is_none());
             let speaker = claim.voice.and_then(|_| self.speaker(claim));
             claim.party = speaker.map_or(claim.party, Party::Named);
-            claim.what = What::Call(Shot::new(who, aim, Reply::Missing, Manner::Wordy));
+            claim.what = What::Call(Shot::new(who, aim, Reply::Missing, Basis::Wordy));
             return self.take_call(claim);
         }
         let headed = self
@@ -87,17 +79,18 @@ impl Context<'_> {
             .filter(|_| !self.is_under(Subject::Shots));
         let implied = self.implied_owner(headed, ships.cue);
         let is_label =
-            ships.cue == Cue::Bare && implied.is_some() && self.heading_owner().is_some();
+            ships.cue == Basis::Loose && implied.is_some() && self.heading_owner().is_some();
         match claim.party {
             // A label that is no name, as in «Длинные: А1–Г1», or a name that only the fleet has.
             Party::Stranger(name) if is_label || self.is_nickname(name) => {
-                claim.party = Party::carried(implied.filter(|_| ships.cue != Cue::Key), claim.span);
+                claim.party =
+                    Party::carried(implied.filter(|_| ships.cue != Basis::Marked), claim.span);
                 claim.basis = claim.basis.max(Basis::Read);
             }
             _ if matches!(ships.owner, Some(Who::Me(_))) || claim.is_in(Frame::Table) => {}
             Party::Nobody | Party::Carried(_) => {
                 let owner = claim.player().map_or(implied, |_| headed);
-                let heading = self.topic.filter(|_| owner == headed);
+                let heading = self.section.filter(|_| owner == headed);
                 if owner.is_some() {
                     claim.party = Party::carried(owner, heading.map_or(claim.span, |own| own.span));
                 }
@@ -109,26 +102,27 @@ impl Context<'_> {
         }
         if let Some(owner) = claim
             .player()
-            .filter(|_| ships.cue < Cue::Wordy || headed.is_some())
+            .filter(|_| ships.cue < Basis::Wordy || headed.is_some())
         {
             self.lists[owner] = Some(self.lists[owner].unwrap_or_default().with(&ships.items));
             (self.last_owner, self.mentioned) = (Some(owner), None);
-            self.topic
+            self.section
                 .take_if(|own| own.owner.is_some() && headed != Some(owner));
-            if let Some(topic) = &mut self.topic {
-                topic.subject = Subject::Fleet;
+            if let Some(section) = &mut self.section {
+                section.subject = Subject::Fleet;
             }
         }
     }
 
     /// Whose a list with no name is: the heading's player's, the last one spoken of, or the last list's.
-    fn implied_owner(&self, headed: Option<Player>, cue: Cue) -> Option<Player> {
+    fn implied_owner(&self, headed: Option<Player>, cue: Basis) -> Option<Player> {
         let has_room = |owner: &Player| !self.lists[*owner].is_some_and(Count::looks_complete);
         let mentioned = self.mentioned.filter(|&own| self.lists[own].is_none());
-        let headed = headed.filter(|own| has_room(own) || mentioned.is_none() && cue < Cue::Wordy);
+        let headed =
+            headed.filter(|own| has_room(own) || mentioned.is_none() && cue < Basis::Wordy);
         let goes_on = self
             .last_owner
-            .filter(|own| has_room(own) || cue == Cue::Word);
+            .filter(|own| has_room(own) || cue == Basis::Read);
         headed.or(mentioned).or(goes_on)
     }
 }
@@ -137,7 +131,7 @@ impl Context<'_> {
 fn is_answered(claim: &Claim, after: &[Claim]) -> bool {
     next_play(after).is_some_and(|next| {
         let is_own = next.voice.is_some() && next.voice == claim.voice;
-        matches!(next.what, What::Answer(heard) if heard.certainty > Certainty::Talk) && !is_own
+        matches!(next.what, What::Answer(heard) if heard.certainty < Basis::Hedged) && !is_own
     })
 }
 

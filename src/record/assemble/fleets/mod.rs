@@ -5,8 +5,8 @@ mod laying;
 use super::ledger::Ledger;
 use super::lists::{ShipList, looks_complete};
 use crate::game::{Alphabet, ByPlayer, Cell, Heading, Player, Rules, Size};
-use crate::record::claim::{Claim, Cue, Grid, Party, What, Who};
-use crate::record::prose::Habit;
+use crate::record::claim::{Claim, Grid, Party, What, Who};
+use crate::record::style::Style;
 use crate::record::{Basis, Fleet, Span, Spanned, Unreadable, WrittenCell};
 
 /// More lists than a real game gives for one player; the bound keeps a hostile one linear.
@@ -45,7 +45,7 @@ pub(super) struct Fleets {
 }
 
 impl Fleets {
-    pub(super) fn of(claims: &[Claim], habit: Habit, ledger: &mut Ledger) -> Self {
+    pub(super) fn of(claims: &[Claim], style: Style, ledger: &mut Ledger) -> Self {
         let mut own = Self::default();
         // The lists from this one on may take more lines.
         let (mut open, mut has_call, mut heading) = (0, false, None);
@@ -63,12 +63,12 @@ impl Fleets {
                     if owner.is_none()
                         && claim.basis == Basis::Guessed
                         && ships.owner.is_none()
-                        && ships.cue == Cue::Wordy =>
+                        && ships.cue == Basis::Wordy =>
                 {
                     ledger.talk(claim.span)
                 }
                 What::Ships(ships) => {
-                    let list = ShipList::new(claim, ships, has_call, habit);
+                    let list = ShipList::new(claim, ships, has_call, style);
                     let mut last_two = own.lists[open..].iter_mut().rev().take(2);
                     let last = last_two.find(|last| last.owner == list.owner);
                     match last.filter(|last| last.goes_on_in(&list)) {
@@ -134,7 +134,7 @@ impl Fleets {
     /// Gives a fleet with no name to the only player that it can belong to.
     pub(super) fn assign_owners(&mut self, is_named: ByPlayer<bool>, ledger: &mut Ledger) {
         let is_given =
-            |own| self.lists_of(own).any(|list| list.cue < Cue::Wordy) || self.has_grid(own);
+            |own| self.lists_of(own).any(|list| list.cue < Basis::Wordy) || self.has_grid(own);
         let has_named_fleet = ByPlayer::from_fn(is_given);
         let mut has_fleet = has_named_fleet;
         // With it, whether a name is guessed at: between two stand-ins nothing is.
@@ -197,7 +197,7 @@ impl Fleets {
                 .trial(player, rules, alphabet)
                 .map_or(0, |own| own.decks().len());
             let is_few = decks * 2 < rules.ships.decks()
-                || decks < rules.ships.decks() && own().all(|list| list.cue >= Cue::Bare);
+                || decks < rules.ships.decks() && own().all(|list| list.cue >= Basis::Loose);
             if has_whole || is_few && own().all(is_talk) {
                 for list in self.lists.extract_if(.., |list| is_talk(list)) {
                     match list.is_in_log {

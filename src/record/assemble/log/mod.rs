@@ -10,17 +10,17 @@ use told::Called;
 
 use super::ledger::Ledger;
 use crate::game::{Answer, Player};
-use crate::record::claim::{Certainty, Claim, Heard, Manner, Party, What, Who};
-use crate::record::prose::Habit;
+use crate::record::claim::{Claim, Heard, Party, What, Who};
+use crate::record::style::Style;
 use crate::record::{Aim, Basis, Call, Numbered, Reply, Span, Spanned, Unreadable};
 
 pub(super) fn calls(
     claims: &[Claim],
-    habit: Habit,
+    style: Style,
     ledger: &mut Ledger,
 ) -> (Vec<Call>, Vec<Numbered>) {
-    let called = LazyCell::new(|| Called::of(claims, habit));
-    let mut log = OpenCalls::new(habit, ledger);
+    let called = LazyCell::new(|| Called::of(claims, style));
+    let mut log = OpenCalls::new(style, ledger);
     // The last line's number while it waits for a call, and where that line ends.
     let (mut number, mut line_end) = (None, 0);
     for (at, claim) in claims.iter().enumerate() {
@@ -35,21 +35,21 @@ pub(super) fn calls(
                 let mut open = Open::new(claim, shot, number.take());
                 let is_forgotten =
                     shot.aim.value == Aim::Forgotten && matches!(shot.who, Some(Who::Label(_)));
-                if !habit.is_dialogue && (open.number.is_some() || is_forgotten) {
-                    open.manner = Manner::Bare;
-                } else if habit.is_dialogue
-                    && shot.manner == Manner::Told
+                if !style.is_dialogue && (open.number.is_some() || is_forgotten) {
+                    open.manner = Basis::Exact;
+                } else if style.is_dialogue
+                    && shot.manner == Basis::Read
                     && called.has_earlier(claim, shot)
                 {
-                    open.manner = Manner::Hedged;
+                    open.manner = Basis::Hedged;
                 }
                 log.take_open(open);
             }
             What::Call(shot) => {
                 let Open { call, number, .. } = Open::new(claim, shot, number.take());
-                let is_in_place = shot.manner == Manner::Bare
+                let is_in_place = shot.manner == Basis::Exact
                     || number.is_some()
-                    || is_numbered && shot.manner == Manner::Told;
+                    || is_numbered && shot.manner == Basis::Read;
                 if log.take_echo(claim, shot) {
                     continue;
                 } else if is_in_place {
@@ -58,7 +58,7 @@ pub(super) fn calls(
                     log.take_whole(Call { basis, ..call }, number);
                 }
             }
-            What::Answer(heard) => take_answer(&mut log, claim, *heard, number.take(), habit),
+            What::Answer(heard) => take_answer(&mut log, claim, *heard, number.take(), style),
             What::Muddle(note) => {
                 log.take_muddle(Spanned::new((**note).clone(), span), claim.player())
             }
@@ -108,15 +108,15 @@ fn take_answer(
     claim: &Claim,
     heard: Heard,
     number: Option<Spanned<u32>>,
-    habit: Habit,
+    style: Style,
 ) {
     if log.take_answer(heard, claim.player(), claim.basis, number) {
         return;
     }
     let (is_exact, span) = (claim.basis == Basis::Exact, claim.span);
-    let is_labelled = matches!(claim.party, Party::Named(_)) && habit.is_log();
-    let is_counted = number.is_some_and(|number| log.counts(number.value)) && habit.is_log();
-    if heard.certainty >= Certainty::Firm && is_exact && (is_labelled || is_counted) {
+    let is_labelled = matches!(claim.party, Party::Named(_)) && style.is_log();
+    let is_counted = number.is_some_and(|number| log.counts(number.value)) && style.is_log();
+    if heard.certainty <= Basis::Exact && is_exact && (is_labelled || is_counted) {
         // «2. Миша: ранил» has lost its cell.
         log.ledger.unreadable(Unreadable::Cell, span);
         let call = unreadable(claim.party.player(), span, Reply::Said(heard.said));

@@ -2,7 +2,7 @@
 
 use super::{Hint, Open, OpenCalls};
 use crate::game::{Answer, Player, Turns};
-use crate::record::claim::{Certainty, Heard, Manner};
+use crate::record::claim::Heard;
 use crate::record::{Basis, Call, Reply};
 
 impl OpenCalls<'_> {
@@ -11,27 +11,27 @@ impl OpenCalls<'_> {
         let (shooter, manner) = (own.shooter(), own.manner);
         let is_rival = |other: &&Open| other.shooter() == shooter;
         let is_unheard = |other: &Open| {
-            other.manner == Manner::Bare && other.hint.is_none() && !other.is_replied_to
+            other.manner == Basis::Exact && other.hint.is_none() && !other.is_replied_to
         };
         let later_rivals = || self.open[at..].iter().filter(is_rival);
         let is_contested = own.is_replied_to && later_rivals().next().is_some()
             || self.open[..at].iter().filter(is_rival).any(is_unheard);
         // «б2», «тьфу, б1»
-        let may_be_replaced = later_rivals().any(|other| other.manner < Manner::Hedged);
+        let may_be_replaced = later_rivals().any(|other| other.manner < Basis::Hedged);
         let is_dropped =
-            |other: &mut Open| other.shooter() == shooter || other.manner > Manner::Told;
+            |other: &mut Open| other.shooter() == shooter || other.manner > Basis::Read;
         let dropped: Vec<Open> = self.open.extract_if(at.., is_dropped).collect();
         self.settle(at, shooter);
         dropped.into_iter().for_each(|other| self.set_aside(other));
         self.drop_hint(own.hint);
-        let is_alone = manner == Manner::Loose && own.call.basis == Basis::Exact;
+        let is_alone = manner == Basis::Loose && own.call.basis == Basis::Exact;
         let is_same =
             |last: &Call| (last.aim.value, last.player()) == (own.call.aim.value, shooter);
-        let is_guess = manner == Manner::Hedged
+        let is_guess = manner == Basis::Hedged
             || may_be_replaced
-            || manner > Manner::Bare && self.calls.last().is_some_and(is_same)
-            || manner > Manner::Told && !is_alone && !self.is_due(shooter);
-        if is_contested || basis == Basis::Guessed || heard.certainty == Certainty::Doubtful {
+            || manner > Basis::Exact && self.calls.last().is_some_and(is_same)
+            || manner > Basis::Read && !is_alone && !self.is_due(shooter);
+        if is_contested || basis == Basis::Guessed || heard.certainty == Basis::Wordy {
             self.ledger.guess_answer(heard.said.answer.span);
         }
         let least = if is_guess {
@@ -60,16 +60,16 @@ impl OpenCalls<'_> {
     pub(super) fn settle(&mut self, count: usize, last_next: Option<Player>) {
         for left in (0..count).rev() {
             let mut open = self.open.remove(0);
-            let is_call = |open: &&Open| open.manner == Manner::Bare || open.hint.is_some();
+            let is_call = |open: &&Open| open.manner == Basis::Exact || open.hint.is_some();
             let next = self.open[..left].iter().find(is_call);
             self.use_hint(&mut open, next.map_or(last_next, Open::shooter));
             if open.call.reply == Reply::Missing {
-                if open.manner != Manner::Bare {
+                if open.manner != Basis::Exact {
                     self.set_aside(open);
                     continue;
                 }
                 // In a dialogue, only an answer shows for sure that a cell was a call.
-                if self.habit.is_dialogue || open.call.basis > Basis::Exact && open.number.is_none()
+                if self.style.is_dialogue || open.call.basis > Basis::Exact && open.number.is_none()
                 {
                     open.call.basis = Basis::Guessed;
                 }
@@ -85,12 +85,12 @@ impl OpenCalls<'_> {
         let passed = open.shooter().zip(next).map(|(own, next)| own != next);
         let agrees = |heard: Heard| passed.map(|own| own == (heard.answer() == Answer::Miss));
         let is_taken = |heard: Heard| match (open.manner, agrees(heard)) {
-            (Manner::Bare, Some(false)) => heard.certainty >= Certainty::Doubtful,
-            (Manner::Bare, _) => true,
+            (Basis::Exact, Some(false)) => heard.certainty <= Basis::Wordy,
+            (Basis::Exact, _) => true,
             (_, Some(false)) => false,
-            _ => heard.certainty > Certainty::Talk && self.is_due(open.shooter()),
+            _ => heard.certainty < Basis::Hedged && self.is_due(open.shooter()),
         };
-        let is_clear = open.manner <= Manner::Told;
+        let is_clear = open.manner <= Basis::Read;
         match open.hint.clone() {
             Some(Hint::Answer(heard)) if is_taken(heard) => {
                 open.call.reply = Reply::Said(heard.said);
@@ -99,7 +99,7 @@ impl OpenCalls<'_> {
                 } else {
                     Basis::Guessed
                 };
-                if agrees(heard) != Some(true) || heard.certainty == Certainty::Talk {
+                if agrees(heard) != Some(true) || heard.certainty == Basis::Hedged {
                     self.ledger.guess_answer(heard.said.answer.span);
                 }
             }

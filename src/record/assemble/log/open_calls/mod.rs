@@ -4,8 +4,8 @@ mod closing;
 
 use super::Ledger;
 use crate::game::Player;
-use crate::record::claim::{Certainty, Claim, Heard, Log, Manner, Shot};
-use crate::record::prose::Habit;
+use crate::record::claim::{Claim, Heard, Log, Shot};
+use crate::record::style::Style;
 use crate::record::{Aim, Basis, Call, Note, Numbered, Reply, Said, Spanned};
 
 /// More cells than wait at once in a real chat; the bound keeps a hostile one linear.
@@ -15,7 +15,8 @@ const MOST_OPEN: usize = 8;
 pub(super) struct Open {
     pub(super) call: Call,
     pub(super) number: Option<Spanned<u32>>,
-    pub(super) manner: Manner,
+    pub(super) manner: Basis,
+    corrects: bool,
     /// Words that may be its answer, if no surer ones come.
     hint: Option<Hint>,
     /// The other player has said something since, which may have been an answer in unknown words.
@@ -30,7 +31,7 @@ enum Hint {
 
 pub(super) struct OpenCalls<'l> {
     pub(super) ledger: &'l mut Ledger,
-    habit: Habit,
+    style: Style,
     calls: Vec<Call>,
     numbers: Vec<Numbered>,
     /// The numbered lines from 1 on that come before the log.
@@ -52,6 +53,7 @@ impl Open {
             },
             number,
             manner: shot.manner,
+            corrects: shot.corrects && shot.manner < Basis::Hedged,
             hint: None,
             is_replied_to: false,
         }
@@ -67,10 +69,10 @@ impl Open {
 }
 
 impl<'l> OpenCalls<'l> {
-    pub(super) fn new(habit: Habit, ledger: &'l mut Ledger) -> Self {
+    pub(super) fn new(style: Style, ledger: &'l mut Ledger) -> Self {
         Self {
             ledger,
-            habit,
+            style,
             calls: Vec::new(),
             numbers: Vec::new(),
             steps: Vec::new(),
@@ -80,7 +82,7 @@ impl<'l> OpenCalls<'l> {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.calls.is_empty() && self.open.iter().all(|open| open.manner > Manner::Bare)
+        self.calls.is_empty() && self.open.iter().all(|open| open.manner > Basis::Exact)
     }
 
     /// Whether the number goes on with the log's count.
@@ -136,32 +138,34 @@ impl<'l> OpenCalls<'l> {
         let shooter = new.shooter();
         let is_same = |open: &&Open| {
             open.hint.is_none()
-                && open.manner <= Manner::Told
+                && open.manner <= Basis::Read
                 && open.call.aim.value == new.call.aim.value
         };
         // The open call said once more, or asked back, is still that call, unless it gets an answer of its own.
         match self.open.iter().find(is_same) {
             Some(open)
                 if open.shooter() == shooter
-                    && (self.habit.is_dialogue || new.manner > Manner::Bare) =>
+                    && (self.style.is_dialogue || new.manner > Basis::Exact) =>
             {
                 return self.ledger.talk(new.call.aim.span);
             }
-            Some(_) if self.habit.is_dialogue => new.manner = new.manner.max(Manner::Wordy),
+            Some(_) if self.style.is_dialogue => {
+                (new.manner, new.corrects) = (new.manner.max(Basis::Wordy), false)
+            }
             _ => {}
         }
-        if new.manner == Manner::Correcting {
+        if new.corrects {
             let is_own = |open: &Open| open.shooter() == shooter && open.hint.is_none();
             if let Some(at) = self.open.iter().rposition(is_own) {
                 self.ledger.talk(self.open.remove(at).call.aim.span);
             }
-            new.manner = Manner::Bare;
+            new.manner = Basis::Exact;
         }
-        if !self.habit.is_dialogue && shooter.is_some() && new.manner == Manner::Told {
-            new.manner = Manner::Bare;
+        if !self.style.is_dialogue && shooter.is_some() && new.manner == Basis::Read {
+            new.manner = Basis::Exact;
         }
         let is_sure_alone =
-            new.manner == Manner::Bare && (!self.habit.is_dialogue || shooter.is_none());
+            new.manner == Basis::Exact && (!self.style.is_dialogue || shooter.is_none());
         if is_sure_alone || self.open.len() == MOST_OPEN {
             self.settle(if is_sure_alone { self.open.len() } else { 1 }, shooter);
         }
@@ -180,7 +184,7 @@ impl<'l> OpenCalls<'l> {
         else {
             return false;
         };
-        let is_echo = self.habit.is_dialogue || speaker.is_none() && shot.manner > Manner::Bare;
+        let is_echo = self.style.is_dialogue || speaker.is_none() && shot.manner > Basis::Exact;
         if is_echo {
             self.close(at, Heard::firm(said), claim.basis);
         }
@@ -200,14 +204,14 @@ impl<'l> OpenCalls<'l> {
     fn awaited(&self, speaker: Option<Player>) -> Option<usize> {
         let may_be_it = |&(_, open): &(usize, &Open)| {
             open.may_be_answered_by(speaker)
-                && (!self.habit.is_log() || open.manner <= Manner::Loose)
+                && (!self.style.is_log() || open.manner <= Basis::Loose)
         };
         // A call is behind its shooter once it has had a hit, however faint, or the other has answered and called.
         let is_behind = |at: usize, open: &Open| {
             let has_passed = self.open[at..]
                 .iter()
-                .any(|later| later.shooter() != open.shooter() && later.manner <= Manner::Told);
-            matches!(open.hint, Some(Hint::Answer(heard)) if has_passed || heard.answer().strikes() && heard.certainty > Certainty::Talk)
+                .any(|later| later.shooter() != open.shooter() && later.manner <= Basis::Read);
+            matches!(open.hint, Some(Hint::Answer(heard)) if has_passed || heard.answer().strikes() && heard.certainty < Basis::Hedged)
         };
         let own = self.open.iter().enumerate().filter(may_be_it);
         own.min_by_key(|&(at, open)| (is_behind(at, open), open.manner, std::cmp::Reverse(at)))
@@ -230,9 +234,9 @@ impl<'l> OpenCalls<'l> {
         basis: Basis,
         number: Option<Spanned<u32>>,
     ) -> bool {
-        let is_firm = heard.certainty >= Certainty::Firm;
+        let is_firm = heard.certainty <= Basis::Exact;
         let awaited = self.awaited(speaker);
-        let is_sure = awaited.is_some_and(|at| self.open[at].manner <= Manner::Told);
+        let is_sure = awaited.is_some_and(|at| self.open[at].manner <= Basis::Read);
         if is_firm
             && (heard.corrects && heard.said.at_first.is_none() && !is_sure || awaited.is_none())
             && self.add_to_last_answer(heard, speaker, basis)
@@ -243,12 +247,12 @@ impl<'l> OpenCalls<'l> {
             return false;
         };
         // A narrator makes no small talk.
-        if is_firm || speaker.is_none() && is_sure && heard.certainty > Certainty::Talk {
+        if is_firm || speaker.is_none() && is_sure && heard.certainty < Basis::Hedged {
             self.close(at, heard, basis);
             self.count(number);
             return true;
         }
-        let is_surer = !matches!(self.open[at].hint, Some(Hint::Answer(earlier)) if earlier.certainty > heard.certainty);
+        let is_surer = !matches!(self.open[at].hint, Some(Hint::Answer(earlier)) if earlier.certainty < heard.certainty);
         if is_surer {
             let replaced = self.open[at].hint.replace(Hint::Answer(heard));
             self.drop_hint(replaced);

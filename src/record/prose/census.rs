@@ -1,24 +1,11 @@
-//! How the game as a whole is written, which settles what one line cannot.
+//! Tells a game's style by counting its lines of each kind.
 
 use super::line::Line;
 use super::pattern::*;
 use crate::record::claim::{Claim, What};
 use crate::record::frame::Page;
+use crate::record::style::Style;
 use crate::record::{Aim, Reply, WrittenCell};
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Habit {
-    /// Calls and their answers are mostly on separate lines.
-    pub(crate) is_dialogue: bool,
-    /// Shots are mostly told in sentences, so a sentence among them is no mere remark.
-    pub(crate) is_story: bool,
-    /// Some cell is followed by `+`, so a dash after another is an answer too.
-    pub(crate) has_signs: bool,
-    /// A legend gives the answers their signs, so that no line is plain.
-    pub(crate) has_legend: bool,
-    /// The shots' lines are numbered.
-    pub(crate) is_numbered: bool,
-}
 
 /// The lines of play, counted by kind.
 #[derive(Default)]
@@ -40,7 +27,7 @@ struct Census {
     last_lone_call: Option<WrittenCell>,
 }
 
-impl Habit {
+impl Style {
     pub(super) fn of(page: &Page<'_>, lines: &[Option<Line>]) -> Self {
         let mut own = Census::default();
         for (unit, line) in page.units.iter().zip(lines) {
@@ -61,11 +48,6 @@ impl Habit {
             has_legend: lines.iter().flatten().any(|line| line.is_legend),
             is_numbered: own.numbered >= 0,
         }
-    }
-
-    /// Each shot is a short line of its own.
-    pub(crate) fn is_log(self) -> bool {
-        !self.is_dialogue && !self.is_story
     }
 }
 

@@ -12,13 +12,13 @@ pub(super) const MOST_TRIED: usize = 12;
 const LONGEST_LINE: usize = 120;
 
 #[derive(Clone, Copy)]
-pub(super) struct Heard<'a> {
+pub(super) struct Dossier<'a> {
     pub(super) text: &'a str,
     pub(super) record: &'a Record,
     pub(super) verdict: &'a Verdict,
 }
 
-impl<'a> Heard<'a> {
+impl<'a> Dossier<'a> {
     /// Each call with what it turned out to be, by its index.
     pub(super) fn plays(self) -> impl DoubleEndedIterator<Item = (usize, &'a Call, &'a Move)> {
         let (calls, moves) = (&self.record.calls, &self.verdict.moves);

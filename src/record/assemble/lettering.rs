@@ -9,7 +9,7 @@ use crate::record::claim::Letters;
 use crate::record::words::{other_layout, twin};
 use crate::record::{Aim, Call, Note, Span, Spanned, Suggestion, Unreadable, WrittenCell};
 
-pub(super) struct Script {
+pub(super) struct Lettering {
     pub(super) alphabet: Alphabet,
     declared: Vec<Letter>,
     /// Every cell is one of the usual board's or near it, so that none needs a second look.
@@ -25,7 +25,7 @@ fn cells(calls: &[Call], fleets: &Fleets) -> impl Iterator<Item = Spanned<Writte
         .chain(fleets.cells().copied())
 }
 
-impl Script {
+impl Lettering {
     pub(super) fn of(
         calls: &[Call],
         fleets: &Fleets,
