@@ -1,7 +1,7 @@
 //! Takes away the words that the facts account for, and lists the lines that hold no fact.
 
 use crate::game::Answer;
-use crate::record::{Aside, Call, Left, Leftover, Note, Record, Span, Spanned, Unreadable};
+use crate::record::{Aside, Call, Fleet, Left, Leftover, Note, Record, Span, Spanned, Unreadable};
 
 /// More facts than lie inside one another in a real record; the bound keeps a hostile one linear.
 const REACH: usize = 8;
@@ -77,11 +77,12 @@ fn ask_for_owner(record: &mut Record) {
     if !is_asked && record.fleets.0.iter().any(Option::is_none) {
         let sentences =
             (record.leftovers).chunk_by(|one, next| one.sentence.span == next.sentence.span);
-        let first = sentences.take(400).find_map(list);
-        let note = Note::unreadable(Unreadable::NoOwner);
-        record
-            .notes
-            .extend(first.map(|span| Spanned::new(note, span)));
+        let Some(span) = sentences.take(400).find_map(list) else {
+            return;
+        };
+        (record.notes).push(Spanned::new(Note::unreadable(Unreadable::NoOwner), span));
+        let missing = record.fleets.0.iter_mut().filter(|own| own.is_none());
+        missing.for_each(|own| *own = Some(Fleet::unknown(span)));
     }
 }
 

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::record::claim::{Claim, Outcome, Subject, What, Who};
-use crate::record::name::{Name, is_common_name};
+use crate::record::name::{Fit, Name, is_common_name};
 use crate::record::{Reply, Span};
 
 /// More spellings than a real game has; the bound keeps a hostile one linear.
@@ -147,11 +147,11 @@ impl<'a> Mentions<'a> {
         own.take(4).map(|own| own.first).collect()
     }
 
-    /// Whether this name, in any of its forms, stands before a call.
+    /// Whether this name, in any case or as an initial, stands before a call.
     pub(crate) fn calls(&self, name: Span) -> bool {
         let name = Name::new(name.of(self.text));
         let mut callers = self.aliases.iter().filter(|own| own.calls > 0);
-        callers.any(|own| own.name.fit(&name).is_some())
+        callers.any(|own| own.name.fit(&name).is_some_and(|fit| fit < Fit::Nickname))
     }
 
     /// The record says that a label or a sign stands for this player.

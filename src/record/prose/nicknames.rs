@@ -30,7 +30,7 @@ fn explained<'w>(words: &'w [Word], label: Span, text: &str) -> Option<&'w Word>
         let joiner = after.front(2).leading(Dash | Trait::ThisIs);
         after
             .get(joiner)
-            .filter(|_| joiner > 0 && !is_common_name(typed))
+            .filter(|_| joiner > 0 && (words.has(Trait::ThisIs) || !is_common_name(typed)))
     })
 }
 

@@ -81,7 +81,7 @@ fn sign_at(tokens: &[&str], at: usize, count_side: isize) -> Option<String> {
     let means = |token: &&str| sense(token).traits.has(Trait::Means);
     let (sign, is_defined) = (
         spelled(typed),
-        tokens[..at].iter().any(means) && meaning(typed).is_none(),
+        (tokens[..at].iter().any(means) || typed != tokens[at]) && meaning(typed).is_none(),
     );
     let is_short = sign.chars().count() <= 2 || sign == "+++" || is_defined && sign.len() <= 16;
     let is_punctuation =

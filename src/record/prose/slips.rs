@@ -80,7 +80,7 @@ pub(super) fn mistyped_cell(passage: Passage<'_>) -> Option<Vec<Claim>> {
     // «Борис-2» spells its letter.
     let spelled = [odd.front(3), odd.front(2)]
         .into_iter()
-        .find(|own| own.opens(Proper) && own.closes(Figure));
+        .find(|own| own.opens(Proper) && own.closes(Figure) && passage.voice.is_some());
     let odd = spelled.unwrap_or(odd);
     let span = odd
         .span()

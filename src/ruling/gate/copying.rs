@@ -26,32 +26,29 @@ fn written(dossier: Dossier<'_>) -> Vec<Written> {
 
 /// For each run that follows itself word for word, the record without the copy.
 pub(super) fn doubled(dossier: Dossier<'_>) -> Vec<Rival> {
-    let (record, mut rivals, mut at) = (dossier.record, Vec::new(), 0);
+    let record = dossier.record;
     let all = match record.numbers.is_empty() || record.is_dialogue {
         true => written(dossier),
         false => Vec::new(),
     };
-    while at < all.len() && rivals.len() < MOST_TRIED {
-        let values = |from: usize, length| all[from..from + length].iter().map(|own| &own.value);
-        let mut lengths = 2..=(all.len() - at) / 2;
-        let Some(length) = lengths.find(|&own| values(at, own).eq(values(at + own, own))) else {
-            at += 1;
-            continue;
-        };
+    let runs =
+        (0..all.len()).flat_map(|at| (2..=(all.len() - at) / 2).map(move |length| (at, length)));
+    let values = |from: usize, length| all[from..from + length].iter().map(|own| &own.value);
+    let runs = runs.filter(|&(at, length)| values(at, length).eq(values(at + length, length)));
+    let without = |(at, length): (usize, usize)| {
         let copy = all[at + length].span.to(all[at + 2 * length - 1].span);
-        rivals.push(dossier.rival(Doubt::Doubled, copy, |record| {
+        dossier.rival(Doubt::Doubled, copy, |record| {
             record.calls.retain(|call| !copy.covers(call.aim.span));
             let calls = record.calls.iter_mut();
             let answered_there = calls.filter(|call| copy.covers(call.answer_span()));
             answered_there.for_each(|call| call.reply = Reply::Unreadable);
             record.numbers.clear();
-        }));
-        at += length;
-    }
-    rivals
+        })
+    };
+    runs.take(MOST_TRIED).map(without).collect()
 }
 
-/// The record with one more call at each point up to the first charge, the latest point first.
+/// The record with one more call at each of the last points up to the first charge.
 pub(super) fn lost<'a>(
     dossier: Dossier<'a>,
     charges: &[Spanned<Fault>],
@@ -66,10 +63,10 @@ pub(super) fn lost<'a>(
     let points = first
         .filter(|_| may_have_lost)
         .into_iter()
-        .flat_map(|first| (0..=first).rev());
-    points.take(2 * MOST_TRIED).flat_map(move |at| {
+        .flat_map(|first| first.saturating_sub(2 * MOST_TRIED)..=first);
+    points.flat_map(move |at| {
         let span = record.calls[at].aim.span;
-        [Answer::Sunk, Answer::Hit, Answer::Miss].map(|answer| {
+        [Answer::Miss, Answer::Hit, Answer::Sunk].map(|answer| {
             let (cell, answer) = (None, Some(answer));
             dossier.rival(Doubt::Lost(answer), span, |copy| {
                 suspend::insert(copy, at, Scrap { cell, answer }, Span::default())

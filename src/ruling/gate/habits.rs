@@ -27,8 +27,15 @@ fn usage(dossier: Dossier<'_>, own: &Leftover, index: usize) -> Option<Usage> {
         follows_call && beside.any(|call| line.covers(call.aim.span) && call.aim.span > own.span);
     let word = match own.word {
         Left::Unknown | Left::Qualifier => fold(own.span.of(text)),
-        // A table's column of numbers. One between two calls may put them in another order.
+        // A table's column of numbers. Those between calls must count them, or they may put them in another order.
         Left::Measure if !numbers_next => String::new(),
+        Left::Measure => own
+            .span
+            .of(text)
+            .parse::<usize>()
+            .ok()?
+            .wrapping_sub(index)
+            .to_string(),
         _ => return None,
     };
     Some((

@@ -44,12 +44,28 @@ impl<'a> Proof<'a> {
         };
         let guess = evidence.iter().find_map(guess_in).or(rule);
         let guess = guess.map(|own| Spanned::new(Doubt::Guess(own.value), own.span));
-        guess.or_else(|| self.words_in(&evidence))
+        let is_between = |own: &Spanned<Doubt>| {
+            let mut turns = evidence
+                .iter()
+                .filter(|own| matches!(own.value, Topic::Turn(_)));
+            turns.any(|turn| turn.span.covers(own.span))
+        };
+        let scrap = || scraps::all(self.dossier).take(MOST_WORDS).find(is_between);
+        guess.or_else(scrap).or_else(|| self.words_in(&evidence))
     }
 
     fn is_about(&self, guess: &Spanned<Guess>, topic: Topic) -> bool {
         let record = self.dossier.record;
         match (guess.value, topic) {
+            // A cell with no answer may have lost it to the call beside it.
+            (Guess::Call, Topic::Call(_))
+                if self
+                    .dossier
+                    .plays()
+                    .any(|(_, call, _)| call.answer_span() == guess.span) =>
+            {
+                true
+            }
             (Guess::Call | Guess::Answer, Topic::Call(call)) => [
                 record.calls[call].aim.span,
                 record.calls[call].answer_span(),

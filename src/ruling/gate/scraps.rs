@@ -72,9 +72,18 @@ pub(super) fn like_calls(dossier: Dossier<'_>) -> impl Iterator<Item = Spanned<D
         let is_retold = words.len() >= 2 + WORDY
             && !log.is_some_and(|log| log.covers(scrap.span))
             && is_called();
+        // Where no line has a name, a call is known by its cell's place alone.
+        let is_placed = || {
+            let opens = dossier.line(words[0].span).start() == scrap.span.start();
+            opens && dossier.plays().all(|(_, call, _)| call.shooter.is_none())
+        };
         match has_play {
             _ if words[0].sentence.is_hedged => false,
-            true => !record.is_dialogue && cell.is_some() && answer.is_some() && !is_retold,
+            true => {
+                !record.is_dialogue
+                    && cell.is_some()
+                    && (answer.is_some() && !is_retold || is_placed())
+            }
             false => answer.is_some() && !matches!(words[0].word, Left::Gap(_)),
         }
     };

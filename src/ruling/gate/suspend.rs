@@ -48,6 +48,9 @@ pub(super) fn doubted(copy: &mut Record, &Spanned { ref value, span }: &Spanned<
         Doubt::Guess(Guess::Result) => result(copy, span),
         Doubt::Words { about, .. } => match about {
             Topic::Fleet(owner) => fleet(copy, owner),
+            Topic::Call(call) if copy.calls[call].reply == Reply::Missing => {
+                copy.calls[call].reply = Reply::Unreadable
+            }
             Topic::Call(_) | Topic::Turn(_) | Topic::Result(_) | Topic::Nothing => {}
         },
         Doubt::Scrap(scrap) => {

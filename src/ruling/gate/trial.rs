@@ -52,11 +52,33 @@ impl Trial<'_> {
         self.contest.verdict.placed_charges().cloned().collect()
     }
 
+    /// The first question so far about the reading.
+    fn asked(&self) -> Option<Spanned<Doubt>> {
+        let mut faults = self.contest.verdict.faults.iter();
+        faults.find_map(|fault| match &fault.value {
+            Fault::Question(own) if !matches!(own.cause, Doubt::HouseRule(_)) => {
+                Some(Spanned::new(own.cause.clone(), fault.span))
+            }
+            _ => None,
+        })
+    }
+
     /// Asks if the rival is the cleaner by so many charges.
     fn weigh(&mut self, rival: &Rival, least: usize) -> bool {
         let has_enough = self.contest.verdict.charges().nth(least - 1).is_some();
         let is_likely = |_: &mut Verdict, gain| gain >= least as isize;
         has_enough && self.contest.weigh(rival, is_likely).is_some()
+    }
+
+    /// Of the rivals that clear the most charges, how many they clear and which is the first.
+    fn likeliest(&mut self, rivals: &[Rival]) -> Option<(isize, usize)> {
+        let gains = rivals.iter().map(|own| self.contest.hear(&own.record).1);
+        let best = gains.zip(0..).min_by_key(|&(gain, _)| -gain);
+        best.filter(|&(gain, _)| gain > 0)
+    }
+
+    fn lost_lines(&self) -> Vec<Rival> {
+        copying::lost(self.dossier, &self.charges()).collect()
     }
 
     /// Asks in place of these charges, whatever a hearing without their facts finds.
@@ -87,8 +109,17 @@ impl Trial<'_> {
         if self.charges().is_empty() || self.dossier.record.header(Key::Checked).is_some() {
             return;
         }
-        for rival in copying::doubled(self.dossier) {
-            self.weigh(&rival, 1);
+        let mut doubled = copying::doubled(self.dossier);
+        while let Some((gain, at)) = self.likeliest(&doubled) {
+            // With no names, a line that is lost makes two players' equal calls look like a copy.
+            let is_whole = gain >= self.charges().len() as isize;
+            let lost = (!is_whole)
+                .then(|| self.likeliest(&self.lost_lines()))
+                .flatten();
+            if lost.is_some_and(|lost| lost.0 > gain) {
+                break;
+            }
+            self.weigh(&doubled.remove(at), 1);
         }
         let (least, rivals) = order::rivals(self.dossier, &self.charges());
         rivals.iter().any(|rival| self.weigh(rival, least));
@@ -153,16 +184,9 @@ impl Trial<'_> {
 
     /// It is asked about at the first point where it could stand.
     fn hear_lost_line(&mut self) {
-        let (charges, mut best) = (self.charges(), None);
-        let mut most = 2;
-        for rival in copying::lost(self.dossier, &charges) {
-            let (_, gain) = self.contest.hear(&rival.record);
-            if gain >= most {
-                (most, best) = (gain, Some(rival));
-            }
-        }
-        if let Some(rival) = best {
-            self.weigh(&rival, 2);
+        let rivals = self.lost_lines();
+        if let Some((_, at)) = self.likeliest(&rivals) {
+            self.weigh(&rivals[at], 2);
         }
     }
 
@@ -172,7 +196,8 @@ impl Trial<'_> {
             record, verdict, ..
         } = self.dossier;
         let is_play = |word: Left| matches!(word, Left::Cell(_) | Left::Answer(_));
-        let has_failed = !record.guesses.is_empty()
+        let has_failed = self.asked().is_some()
+            || !record.guesses.is_empty()
             || record.notes.iter().any(|note| note.value.is_unreadable())
             || record.leftovers.iter().any(|own| is_play(own.word));
         let on_prose = |charge: &Spanned<Fault>| match charge.value.call() {
@@ -208,22 +233,11 @@ impl Trial<'_> {
     /// “No faults” and a winner need proof too.
     fn prove_the_rest(&mut self) {
         let proof = Proof::of(self.dossier);
-        let is_asked = |verdict: &Verdict| {
-            (verdict.faults.iter()).any(|own| matches!(own.value, Fault::Question(_)))
-        };
         // What is left of a game that was misread is asked about once that is put right.
-        if is_asked(&self.contest.verdict) && self.contest.verdict.standing == Standing::Undecided {
-            return;
-        }
         let unread = Vec::from_iter(proof.unread().take(4 * MOST_TRIED));
-        let was_asked = is_asked(&self.contest.verdict);
         if let Some(first) = unread.first() {
-            let rival = self.suspending(first, &unread);
-            let standing = self.contest.verdict.standing;
-            let matters = |heard: &mut Verdict, _| {
-                !was_asked || standing.or(heard.standing) == Standing::Undecided
-            };
-            self.contest.weigh(&rival, matters);
+            let rival = self.suspending(&self.asked().unwrap_or(first.clone()), &unread);
+            self.contest.weigh(&rival, |_, _| true);
         }
         let deciding = self.guesses().chain(scraps::all(self.dossier));
         let mut deciding = Vec::from_iter(deciding.filter(|own| proof.may_decide(own)));
@@ -235,7 +249,7 @@ impl Trial<'_> {
             if matches!(standing, Standing::Undecided | Standing::Void) {
                 break;
             }
-            let rival = self.suspending(&own[0], own);
+            let rival = self.suspending(&self.asked().unwrap_or(own[0].clone()), own);
             self.contest.weigh(&rival, |heard, _| {
                 heard.charges().count() <= charges
                     && standing.or(heard.standing) == Standing::Undecided

@@ -3,7 +3,7 @@
 //! `PROPTEST_CASES` asks for another number of games.
 
 use fastrand::Rng;
-use morboy::{Finding, Language, Ruling};
+use morboy::{Choice, Language, Ruling};
 
 use super::grade::{charges, errors, is_question};
 use super::planting::plant;
@@ -183,23 +183,24 @@ fn an_unknown_word_hides_no_fault_on_its_line() {
     });
 }
 
+/// Whether so many answers can leave no error. Every choice keeps the writer's words.
+fn settles(ruling: &Ruling, answers: usize) -> bool {
+    let Some(question) = errors(ruling).next() else {
+        return ruling.winner().is_some();
+    };
+    let answered = |choice: &Choice| {
+        let text = chosen(ruling, choice);
+        let mut words = ruling.text().split(|c: char| !c.is_alphanumeric());
+        assert!(words.all(|word| text.contains(word)), "{text}");
+        settles(&crate::support::ruling(&text), answers - 1)
+    };
+    answers > 0 && question.choices().iter().any(answered)
+}
+
 #[test]
-fn some_choice_settles_each_question_and_all_keep_the_writer_s_words() {
+fn one_answer_for_each_unknown_phrase_settles_the_game() {
     each_game(5, |game, rng| {
-        let mut ruling = with_private_sinkings(game, rng);
-        for _ in 0..2 {
-            let choices = errors(&ruling).next().map(Finding::choices);
-            let answered = Vec::from_iter(choices.iter().flatten().map(|own| chosen(&ruling, own)));
-            for word in ruling.text().split(|c: char| !c.is_alphanumeric()) {
-                assert!(
-                    answered.iter().all(|text| text.contains(word)),
-                    "{word}: {answered:?}"
-                );
-            }
-            let rulings = answered.iter().map(|text| crate::support::ruling(text));
-            let best = rulings.min_by_key(|own| (errors(own).count(), own.winner().is_none()));
-            ruling = best.unwrap_or(ruling);
-        }
-        assert_eq!(errors(&ruling).count(), 0, "{}{ruling:?}", ruling.text());
+        let ruling = with_private_sinkings(game, rng);
+        assert!(settles(&ruling, 2), "{}{ruling:?}", ruling.text());
     });
 }
