@@ -73,13 +73,16 @@ pub(super) fn call(passage: Passage<'_>, clause: Clause<'_>, shared: Option<Said
     more
 }
 
-/// In a log, a cell straight after a player's name is never talk.
+/// In a log, a cell straight after a player's name, or at the head of its line with an answer, is never talk.
 fn opens_line_of_log(passage: Passage<'_>) -> bool {
-    let head = passage.words.until(AnyCell);
+    let (head, rest) = passage.words.split_at(passage.words.until(AnyCell).len());
     let is_labelled = passage.voice.is_some_and(|own| own.frame == Frame::Line);
-    let is_named =
-        head.is_empty() && is_labelled || head.opens(Actor & Name) && head[1..].all(Separator);
-    is_named && passage.style.is_log() && passage.words.get(head.len()).is(SureCell)
+    let is_answered = rest.skip(1).find(!Separator).is(PlainAnswer);
+    let is_placed = match head.is_empty() {
+        true => is_labelled || is_answered,
+        false => head.opens(Actor & Name) && head[1..].all(Separator),
+    };
+    is_placed && passage.style.is_log() && rest.opens(SureCell)
 }
 
 /// Goes by the cell's own sentence, and for a whole shot only as far as the clause of its answer. With it, whether the cell corrects another.
