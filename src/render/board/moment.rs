@@ -7,7 +7,7 @@ use super::svg::{self, Frame, INK, LETTER_WIDTH};
 use super::{Look, Picture, Story, clip, signs, text};
 use crate::game::Player;
 use crate::render::paint::paragraph;
-use crate::render::wording::{Summary, Voice};
+use crate::render::wording::{Summary, Voice, remarks};
 
 const MARGIN: i32 = 16;
 const LINE: i32 = 22;
@@ -65,6 +65,7 @@ impl<'c> Scene<'c> {
         notes.push(story.caption(position, !self.hides_ships));
         if position >= story.end() && !self.hides_ships {
             notes.extend(Summary::of(story.case).sentences());
+            notes.extend(remarks(story.case));
             let disputed = story.disputed_marks().filter(|_| story.calls() == 0);
             let disputed = disputed.map(|fault| Voice::new(story.case).told(None, fault));
             notes.extend(

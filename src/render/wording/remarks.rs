@@ -5,8 +5,8 @@ use super::terms::Noun;
 use crate::Severity;
 use crate::game::Player;
 use crate::language::say;
-use crate::record::{Aside, Key};
-use crate::referee::{self, Code, Fault};
+use crate::record::{Key, Spanned};
+use crate::referee::{self, Code, Doubt, Fault};
 use crate::ruling::Case;
 
 const FAULTS: Noun = Noun(["ошибка", "ошибки", "ошибок"], ["fault", "faults"]);
@@ -34,21 +34,24 @@ pub(crate) fn remarks(case: &Case) -> Vec<String> {
         .into_iter()
         .map(|(owner, holds)| voice.seal_status(owner, holds));
     let is_asking = voice.has(Code::Syntax) || voice.has(Code::DoubtfulReading);
-    let mut asides = case.record.asides.iter();
-    let doubt = match asides.any(|aside| aside.value == Aside::Header(Key::Unchecked)) {
-        _ if is_asking && voice.question_first().is_none() => Some(say!(
+    let may_change = (is_asking && voice.question_first().is_none()).then(|| {
+        say!(
             language,
             "После ответа на вопрос итог может измениться.",
             "The ruling may change when the question is answered."
-        )),
-        true if !is_asking => Some(say!(
+        )
+    });
+    // A question that holds charges back says it already.
+    let is_said = |fault: &Spanned<Fault>| matches!(&fault.value, Fault::Question(own) if own.cause == Doubt::Unchecked);
+    let is_unchecked = case.record.header(Key::Unchecked).is_some();
+    let unchecked = (is_unchecked && !case.verdict.faults.iter().any(is_said)).then(|| {
+        say!(
             language,
-            "Эта копия не сверена с листками.",
-            "This copy has not been checked against the sheets."
-        )),
-        _ => None,
-    };
-    seals.chain(doubt).collect()
+            "Эта копия не сверена: сравните её с оригиналом.",
+            "This copy is unchecked: compare it with the original."
+        )
+    });
+    seals.chain(may_change).chain(unchecked).collect()
 }
 
 /// What the findings come to, unless the one that the ruling tells is all.

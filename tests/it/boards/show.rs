@@ -86,6 +86,54 @@ fn a_miscopied_ship_is_drawn_and_sunk_where_it_was_meant() {
 }
 
 #[test]
+fn a_diagram_is_one_bare_board_as_its_shooter_has_marked_it() {
+    let record = format!("{FLEETS}Лена: Б2 ранил\nЛена: Д5 мимо\n");
+    let args = [
+        "show",
+        "--player",
+        "миша",
+        "--hide-ships",
+        "--bare",
+        "--ascii",
+    ];
+    let rows = [
+        "Выстрелы: Лена",
+        "   А  Б  В  Г  Д",
+        "1  ~  ~  ~  ~  ~",
+        "2  ~  X  ~  ~  ~",
+        "3  ~  ~  ~  ~  ~",
+        "4  ~  ~  ~  ~  ~",
+        "5  ~  ~  ~  ~  o",
+    ];
+    assert_eq!(Vec::from_iter(drawn(&args, &record).lines()), rows);
+    let own = drawn(&args[..3], &record);
+    assert!(
+        own.contains("Флот: Миша") && !own.contains("Флот: Лена"),
+        "{own}"
+    );
+    assert!(refusal(&["show", "--player", "Зоя", "-"], &record).contains("Лена и Миша"));
+}
+
+#[test]
+fn hidden_ships_are_given_away_by_no_word_or_outline() {
+    let record = format!("{FLEETS}Лена: Д5 мимо\n");
+    let svg = drawn(&["show", "--hide-ships", "--format", "svg"], &record);
+    assert!(
+        !svg.contains("корабль") && !svg.contains("потоплен"),
+        "{svg}"
+    );
+    assert!(!svg.contains("h20v20"), "{svg}");
+    assert!(drawn(&["show", "--format", "svg"], &record).contains("h20v20"));
+}
+
+#[test]
+fn a_report_shows_wasted_shots_when_asked() {
+    let record = format!("{FLEETS}Лена: Д5 потоплен\nЛена: Г5 мимо\n");
+    assert!(drawn(&["report", "--hints"], &record).contains("Выстрелы впустую: 1"));
+    assert!(!drawn(&["report"], &record).contains("впустую"));
+}
+
+#[test]
 fn the_svg_is_a_document_of_its_own() {
     let svg = drawn(&["show", "--format", "svg", "--at", "3"], TRAINING);
     assert_snapshot!(svg.replace("><", ">\n<"));

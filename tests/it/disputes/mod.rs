@@ -1,8 +1,10 @@
 //! `morboy dispute`.
 
+mod agreement;
 mod copies;
 mod explanations;
 mod hidden;
+mod openings;
 mod output;
 mod properties;
 mod settlement;

@@ -258,6 +258,26 @@ fn hints_point_out_cells_that_were_proved_empty() {
 }
 
 #[test]
+fn hints_point_out_cells_where_no_ship_afloat_fits() {
+    let walled_in = "Очерёдность: залп 9 / Лена: А2 мимо / Лена: Б1 мимо";
+    holds_with(
+        &Options::new().hints(true),
+        &format!("{TRAINING} / {walled_in}"),
+        &[
+            ("Лена: А1 мимо", "next Лена"),
+            (
+                "Лена: Д5 потоплен / Лена: А1 мимо <- wasted-shot",
+                "next Лена",
+            ),
+            (
+                "Лена: Д5 ранил <- hit-on-single-deck / Лена: А1 мимо",
+                "next Лена",
+            ),
+        ],
+    );
+}
+
+#[test]
 fn there_are_no_hints_unless_asked_for() {
     holds(
         CLASSIC,

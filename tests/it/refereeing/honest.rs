@@ -54,7 +54,20 @@ fn a_hint_never_calls_a_deck_empty() {
                 ("wasted-shot", "мимо"),
                 "{text}"
             );
-            assert_ne!(rules, Rules::Hasbro, "ships may touch:\n{text}");
+        }
+        // The search for a hidden fleet, which shares no code with the hints, finds no ship there either.
+        let Some(hint) = rng.choice(ruling.findings()) else {
+            return;
+        };
+        let at = hint.line() - draft.call_line(0);
+        let mut supposed = draft.clone();
+        supposed.calls.truncate(at + 1);
+        supposed.fleets[1 - draft.calls[at].shot.shooter] = None;
+        supposed.is_named = true;
+        for answer in ["ранил", "потоплен"] {
+            supposed.calls[at].answer = answer.to_owned();
+            let faults = faults(&crate::support::ruling(&supposed.text())).join(" ");
+            assert!(faults.contains("impossible-answers"), "{}", supposed.text());
         }
     });
 }

@@ -5,6 +5,7 @@ mod columns;
 mod diagnostics;
 mod doubt;
 mod draft;
+mod endings;
 mod explain;
 mod files;
 mod honest;
