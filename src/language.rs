@@ -25,7 +25,15 @@ impl Language {
 }
 
 /// `format!` in one of two languages, so that no sentence can lack its twin.
+/// With a `match`, each arm is `"Russian" / "English"`.
 macro_rules! say {
+    ($language:expr, match $($subject:tt).+ {
+        $($case:pat $(if $guard:expr)? => $russian:literal / $english:literal,)+
+    }) => {
+        match $($subject).+ {
+            $($case $(if $guard)? => $crate::language::say!($language, $russian, $english),)+
+        }
+    };
     ($language:expr, $russian:literal, $english:literal $(,)?) => {
         match $language {
             $crate::Language::Russian => $crate::language::one_stop($russian, format!($russian)),

@@ -80,9 +80,7 @@ impl Dispute {
 
     /// The fault that the dispute turns on; none in a game with no error.
     pub fn first_fault(&self) -> Option<&Finding> {
-        self.ruling
-            .findings()
-            .get(self.ruling.case().settlement()?.fault)
+        (self.ruling.findings()).get(self.ruling.case().settlement()?.fault)
     }
 
     /// Whether there are two records, and they differ.

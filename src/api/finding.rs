@@ -45,13 +45,8 @@ impl Finding {
     }
 
     fn excerpt(&self) -> &Excerpt {
-        self.excerpt.get_or_init(|| {
-            Box::new(Excerpt::of_wording(
-                &self.case,
-                self.fault().span,
-                &self.wording(),
-            ))
-        })
+        let make = || Excerpt::of_wording(&self.case, self.fault().span, &self.wording());
+        self.excerpt.get_or_init(|| Box::new(make()))
     }
 
     /// Its kind.
@@ -107,13 +102,10 @@ impl Finding {
 
     /// The words at fault and then those that show it, each with its range and what is said under it.
     pub fn evidence(&self) -> Vec<(Range<usize>, String)> {
-        let Wording {
-            label, evidence, ..
-        } = self.wording();
-        let labels = [Spanned::new(label, self.fault().span)].into_iter();
-        (labels.chain(evidence))
-            .map(|label| (self.case.range(label.span), label.value))
-            .collect()
+        let wording = self.wording();
+        let own = Spanned::new(wording.label, self.fault().span);
+        let labels = [own].into_iter().chain(wording.evidence);
+        Vec::from_iter(labels.map(|label| (self.case.range(label.span), label.value)))
     }
 
     /// Sentences that add to the message.
@@ -159,13 +151,8 @@ impl fmt::Display for Finding {
 
 impl fmt::Debug for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}:{}: {}: {self}",
-            self.line(),
-            self.column(),
-            self.code()
-        )
+        let (line, column, code) = (self.line(), self.column(), self.code());
+        write!(f, "{line}:{column}: {code}: {self}")
     }
 }
 
@@ -177,7 +164,11 @@ impl Diagnostic for Finding {
     }
 
     fn severity(&self) -> Option<miette::Severity> {
-        Some(Self::severity(self).into_miette())
+        Some(match Self::severity(self) {
+            Severity::Advice => miette::Severity::Advice,
+            Severity::Warning => miette::Severity::Warning,
+            Severity::Error => miette::Severity::Error,
+        })
     }
 
     fn help<'a>(&'a self) -> Option<Box<dyn fmt::Display + 'a>> {
@@ -196,15 +187,5 @@ impl Diagnostic for Finding {
 impl Serialize for Finding {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         FindingJson::new(&self.case, self.fault()).serialize(serializer)
-    }
-}
-
-impl Severity {
-    pub(crate) fn into_miette(self) -> miette::Severity {
-        match self {
-            Self::Advice => miette::Severity::Advice,
-            Self::Warning => miette::Severity::Warning,
-            Self::Error => miette::Severity::Error,
-        }
     }
 }

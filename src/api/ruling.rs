@@ -58,11 +58,7 @@ impl Ruling {
 
     /// Who won, if the game is finished.
     pub fn winner(&self) -> Option<&str> {
-        self.case
-            .verdict
-            .standing
-            .winner()
-            .map(|player| self.case.name(player))
+        Some(self.case.name(self.case.verdict.standing.winner()?))
     }
 
     /// Whether the win counts. It does not if the winner misled the loser, or may have moved a ship.
@@ -78,11 +74,7 @@ impl Ruling {
 
     /// Whose turn it is in an unfinished game, unless it could be either's.
     pub fn next(&self) -> Option<&str> {
-        self.case
-            .verdict
-            .standing
-            .next()
-            .map(|player| self.case.name(player))
+        Some(self.case.name(self.case.verdict.standing.next()?))
     }
 
     /// How many calls were, or may have been, shots.

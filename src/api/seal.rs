@@ -74,7 +74,7 @@ impl Ruling {
 
     fn only_fleet(&self) -> Result<(Player, &Fleet), SealErrorKind> {
         let case = self.case();
-        let faults = || case.verdict.faults.iter().map(|fault| &fault.value);
+        let faults = || case.verdict.all();
         let (owner, fleet) = match &case.record.fleets.0 {
             [Some(_), Some(_)] => return Err(SealErrorKind::TwoFleets),
             _ if faults().any(|fault| fault.code().is_unreadable()) => {
@@ -174,28 +174,12 @@ impl SealError {
 
 impl fmt::Display for SealError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self.kind {
-            SealErrorKind::NoFleet => say!(
-                self.language,
-                "в записи нет флота; напишите строку вроде «Флот Лена: А1–Б1, Д4»",
-                "the record has no fleet; write a line such as “Fleet Ann: A1-B1, E4”"
-            ),
-            SealErrorKind::TwoFleets => say!(
-                self.language,
-                "в записи два флота, а печать каждый ставит на свой; оставьте только один",
-                "the record has two fleets, and each player seals their own; leave only one"
-            ),
-            SealErrorKind::Illegal => say!(
-                self.language,
-                "печать не поставлена: сначала исправьте расстановку",
-                "the fleet is not sealed: mend the layout first"
-            ),
-            SealErrorKind::Unclear => say!(
-                self.language,
-                "печать не поставлена: запись понятна не вся; перечислите корабли через запятую, например «А1–Б1, Д4»",
-                "the fleet is not sealed: not all of the record is clear; list the ships with commas, as in “A1-B1, E4”"
-            ),
-        })
+        f.write_str(&say!(self.language, match self.kind {
+SealErrorKind::NoFleet => "в записи нет флота; напишите строку вроде «Флот Лена: А1–Б1, Д4»" / "the record has no fleet; write a line such as “Fleet Ann: A1-B1, E4”",
+SealErrorKind::TwoFleets => "в записи два флота, а печать каждый ставит на свой; оставьте только один" / "the record has two fleets, and each player seals their own; leave only one",
+SealErrorKind::Illegal => "печать не поставлена: сначала исправьте расстановку" / "the fleet is not sealed: mend the layout first",
+SealErrorKind::Unclear => "печать не поставлена: запись понятна не вся; перечислите корабли через запятую, например «А1–Б1, Д4»" / "the fleet is not sealed: not all of the record is clear; list the ships with commas, as in “A1-B1, E4”",
+}))
     }
 }
 

@@ -80,9 +80,7 @@ impl Ruling {
     }
 
     fn header(&self, key: Key) -> Option<&str> {
-        let mut asides = self.case().record.asides.iter();
-        let value = asides.find(|aside| aside.value == Aside::Header(key))?;
-        Some(value.span.of(self.text()))
+        Some(self.case().record.header(key)?.of(self.text()))
     }
 
     /// The key that this player has shown, as 32 hex digits.

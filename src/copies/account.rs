@@ -1,7 +1,7 @@
 //! One file's account of the game, read so that it can be set beside the other's.
 
 use super::{BySide, Mismatch, Side};
-use crate::game::{Player, Target};
+use crate::game::Player;
 use crate::record::{self, Aim, Decision, Name, PresetSource, Record};
 use crate::referee::{self, Move};
 use crate::ruling::Case;
@@ -28,20 +28,14 @@ impl Account {
         if firmness(file) == firmness(other) && file.rules != other.rules {
             return Err(Mismatch::Rules);
         }
-        let firmer = if firmness(other) > firmness(file) {
-            other
-        } else {
-            file
-        };
+        let firmer = std::cmp::max_by_key(other, file, |record| firmness(record));
         let read = |text: &str| {
-            let mut record = record::read(
-                text,
-                record::Reading {
-                    preset: Some(firmer.rules.preset),
-                    language: Some(cases[Side::File].language),
-                    ..Default::default()
-                },
-            );
+            let reading = record::Reading {
+                preset: Some(firmer.rules.preset),
+                language: Some(cases[Side::File].language),
+                ..Default::default()
+            };
+            let mut record = record::read(text, reading);
             record.rules = firmer.rules.clone();
             record.states_rules = file.states_rules || other.states_rules;
             for (sheet, model) in record.sheets.0.iter_mut().zip(&firmer.sheets.0) {
@@ -54,10 +48,8 @@ impl Account {
         };
         // A blank line as long as the first text puts the second's spans where the joined text has them.
         let [text, other_text] = cases.0.map(Case::text);
-        let (file, mut other) = (
-            read(text),
-            read(&format!("{}\n{other_text}", " ".repeat(text.len()))),
-        );
+        let padded = format!("{}\n{other_text}", " ".repeat(text.len()));
+        let (file, mut other) = (read(text), read(&padded));
         if other.record.alphabet != file.record.alphabet {
             other.drop_letters(&file.record);
         }
@@ -67,9 +59,7 @@ impl Account {
     /// Letters of another alphabet mean nothing on the first file's sheets, but their columns do.
     fn drop_letters(&mut self, model: &Record) {
         for (call, played) in self.record.calls.iter_mut().zip(&self.moves) {
-            if let Target::OneOf(readings) = &played.target
-                && let [Some(cell)] = **readings
-            {
+            if let Some(cell) = played.target.only() {
                 call.aim.value = Aim::Physical(cell, None);
             }
         }
@@ -78,19 +68,13 @@ impl Account {
 
     /// The same account with the players in the other order.
     pub(super) fn reseated(&self) -> Self {
-        let Self {
-            mut record,
-            mut moves,
-        } = self.clone();
+        let (mut record, mut moves) = (self.record.clone(), self.moves.clone());
         record.names.0.reverse();
         record.is_named.0.reverse();
         record.sheets.0.reverse();
         record.fleets.0.reverse();
         record.marks.0.reverse();
-        let shooters = record
-            .calls
-            .iter_mut()
-            .filter_map(|call| call.shooter.as_mut());
+        let shooters = (record.calls.iter_mut()).filter_map(|call| call.shooter.as_mut());
         let named = shooters
             .chain(&mut record.first)
             .chain(&mut record.winners)
@@ -104,11 +88,8 @@ impl Account {
         let seals = record.seals.iter_mut().map(|seal| &mut seal.owner);
         let owners = seals.chain(record.seal_keys.iter_mut().map(|key| &mut key.owner));
         let movers = moves.iter_mut().map(|played| &mut played.shooter);
-        for player in named
-            .map(|named| &mut named.value)
-            .chain(owners)
-            .chain(movers)
-        {
+        let named = named.map(|named| &mut named.value);
+        for player in named.chain(owners).chain(movers) {
             *player = player.other();
         }
         Self { record, moves }

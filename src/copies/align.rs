@@ -71,10 +71,7 @@ fn align(accounts: BySide<&Account>, passes: &[Pass]) -> Vec<Row> {
     // In a log with no names, one lost «мимо» gives every later call to the wrong player.
     let are_named = accounts.0.into_iter().all(Account::names_every_shooter);
     let keys = BySide::from_fn(|side| {
-        let calls = accounts[side]
-            .moves
-            .iter()
-            .zip(&accounts[side].record.calls);
+        let calls = (accounts[side].moves.iter()).zip(&accounts[side].record.calls);
         let keys = calls.map(|(played, call)| Key {
             shooter: are_named.then_some(played.shooter),
             cell: played.target.cells().next(),
@@ -82,13 +79,8 @@ fn align(accounts: BySide<&Account>, passes: &[Pass]) -> Vec<Row> {
         });
         keys.collect::<Vec<_>>()
     });
-    let mut rows = Vec::new();
-    pair(
-        &keys,
-        BySide::from_fn(|side| 0..keys[side].len()),
-        passes,
-        &mut rows,
-    );
+    let (all, mut rows) = (BySide::from_fn(|side| 0..keys[side].len()), Vec::new());
+    pair(&keys, all, passes, &mut rows);
     rows
 }
 
@@ -104,40 +96,21 @@ fn pair(
         rows.extend(other.map(|call| BySide([None, Some(call)])));
         return;
     };
-    let [old, new] = Side::BOTH.map(|side| -> Vec<Key> {
-        keys[side][calls[side].clone()]
-            .iter()
-            .copied()
-            .map(pass)
-            .collect()
-    });
-    let mut next = BySide::from_fn(|side| calls[side].start);
+    let compared = |side: Side| keys[side][calls[side].clone()].iter().map(|&key| pass(key));
+    let [old, new] = Side::BOTH.map(|side| Vec::from_iter(compared(side)));
+    let starts = BySide::from_fn(|side| calls[side].start);
+    let mut next = starts;
     let changes = capture_diff_slices(Algorithm::Myers, &old, &new);
-    for same in changes
-        .iter()
-        .filter(|change| change.tag() == DiffTag::Equal)
-    {
-        for (at, other_at) in same.old_range().zip(same.new_range()) {
-            let row = BySide([
-                calls[Side::File].start + at,
-                calls[Side::Other].start + other_at,
-            ]);
-            if row != next {
-                pair(
-                    keys,
-                    BySide::from_fn(|side| next[side]..row[side]),
-                    looser,
-                    rows,
-                );
-            }
-            rows.push(BySide(row.0.map(Some)));
-            next = BySide(row.0.map(|call| call + 1));
+    let equal = changes.iter().filter(|own| own.tag() == DiffTag::Equal);
+    for (at, other_at) in equal.flat_map(|same| same.old_range().zip(same.new_range())) {
+        let row = BySide([starts[Side::File] + at, starts[Side::Other] + other_at]);
+        if row != next {
+            let between = BySide::from_fn(|side| next[side]..row[side]);
+            pair(keys, between, looser, rows);
         }
+        rows.push(BySide(row.0.map(Some)));
+        next = BySide(row.0.map(|call| call + 1));
     }
-    pair(
-        keys,
-        BySide::from_fn(|side| next[side]..calls[side].end),
-        looser,
-        rows,
-    );
+    let rest = BySide::from_fn(|side| next[side]..calls[side].end);
+    pair(keys, rest, looser, rows);
 }

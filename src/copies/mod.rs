@@ -8,59 +8,24 @@ mod align;
 mod own_shots;
 mod points;
 mod seating;
+mod sides;
 mod versions;
 mod weigh;
 
-use std::ops::{Index, IndexMut};
-
 use account::Account;
 pub(crate) use points::Topic;
-use serde::Serialize;
+pub(crate) use sides::{BySide, Mismatch, Side};
 use versions::{Choice, Versions};
+pub(crate) use weigh::Difference;
 
 use crate::Options;
-use crate::record::{Span, Spanned};
+use crate::record::Spanned;
 use crate::referee::Fault;
 use crate::ruling::{Appended, Case};
 use crate::source::GameText;
 
 /// The most points of difference that are weighed, since each costs a replay of the game.
 const MOST_POINTS: usize = 200;
-
-/// One of the two files, in the order given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Side {
-    File,
-    Other,
-}
-
-/// One value for each file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct BySide<T>(pub(crate) [T; 2]);
-
-/// Why two records cannot be taken for one game's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mismatch {
-    Players,
-    Rules,
-    Shots,
-    Fleets,
-    TooManyDifferences { limit: usize },
-}
-
-/// A point on which the records differ.
-#[derive(Clone, Debug)]
-pub(crate) struct Difference {
-    pub(crate) topic: Topic,
-    /// Where each file has it. Only a run of calls that one file lacks has several entries.
-    pub(crate) places: Vec<BySide<Option<Span>>>,
-    /// The version that breaks no rule, if just one does not.
-    pub(crate) borne_out: Option<Side>,
-    /// Each version breaks a rule that the other does not.
-    pub(crate) is_faulty_either_way: bool,
-    point: usize,
-}
 
 /// How two records of one game compare.
 pub(crate) struct Comparison {
@@ -124,41 +89,7 @@ impl Comparison {
         let choice = self.choice.with(difference.point, side);
         let fault = weigh::objection(&self.versions, &choice, difference.point)?;
         let options = Options::new().language(pooled.language);
-        let case = Case::of_record(
-            pooled.game.clone(),
-            self.versions.record(&choice).0,
-            &options,
-        );
-        Some((case, fault))
-    }
-}
-
-impl Side {
-    pub(crate) const BOTH: [Self; 2] = [Self::File, Self::Other];
-
-    fn opposite(self) -> Self {
-        match self {
-            Self::File => Self::Other,
-            Self::Other => Self::File,
-        }
-    }
-}
-
-impl<T> BySide<T> {
-    pub(crate) fn from_fn(make: impl FnMut(Side) -> T) -> Self {
-        Self(Side::BOTH.map(make))
-    }
-}
-
-impl<T> Index<Side> for BySide<T> {
-    type Output = T;
-    fn index(&self, side: Side) -> &T {
-        &self.0[side as usize]
-    }
-}
-
-impl<T> IndexMut<Side> for BySide<T> {
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self.0[side as usize]
+        let (game, record) = (pooled.game.clone(), self.versions.record(&choice).0);
+        Some((Case::of_record(game, record, &options), fault))
     }
 }

@@ -6,7 +6,7 @@ use super::account::Account;
 use super::align::{self, Row};
 use super::{BySide, Side};
 use crate::game::{Player, Target};
-use crate::record::{Fleet, Marks, Record, Span, Spanned};
+use crate::record::{Fleet, Record, Span, Spanned};
 
 /// What a difference is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,13 +28,9 @@ pub(super) struct Point {
 }
 
 pub(super) fn find(accounts: BySide<&Account>, rows: &[Row]) -> Vec<Point> {
-    let records = BySide(accounts.0.map(|account| &account.record));
-    let mut points = Vec::new();
-    points.extend(claim(
-        Topic::First,
-        records.0.map(|record| record.first),
-        false,
-    ));
+    let records = accounts.0.map(|account| &account.record);
+    let firsts = records.map(|record| record.first);
+    let mut points = Vec::from_iter(claim(Topic::First, firsts, false));
     for player in Player::BOTH {
         points.extend(fleets(records, player));
         points.extend(marks(records, player));
@@ -44,30 +40,19 @@ pub(super) fn find(accounts: BySide<&Account>, rows: &[Row]) -> Vec<Point> {
     if have_logs {
         add_calls(accounts, rows, &mut points);
     }
-    points.extend(claim(
-        Topic::Resigns,
-        records.0.map(|record| record.resigns),
-        have_logs,
-    ));
-    points.extend(claim(
-        Topic::Winner,
-        records.0.map(|record| record.winners.first().copied()),
-        have_logs,
-    ));
+    let resigns = records.map(|record| record.resigns);
+    points.extend(claim(Topic::Resigns, resigns, have_logs));
+    let winners = records.map(|record| record.winners.first().copied());
+    points.extend(claim(Topic::Winner, winners, have_logs));
     points
 }
 
 impl Point {
     fn new(topic: Topic, places: [Option<Span>; 2], is_other_fuller: bool) -> Self {
-        let fuller = if is_other_fuller {
-            Side::Other
-        } else {
-            Side::File
-        };
         Self {
             topic,
             places: vec![BySide(places)],
-            fuller,
+            fuller: Side::BOTH[usize::from(is_other_fuller)],
         }
     }
 }
@@ -94,75 +79,50 @@ pub(super) fn is_same_fleet(one: &Fleet, other: &Fleet) -> bool {
     }
 }
 
-fn fleets(records: BySide<&Record>, owner: Player) -> Option<Point> {
-    let [one, other] = records.0.map(|record| record.fleets[owner].as_ref());
-    let (one, other) = one
-        .zip(other)
-        .filter(|(one, other)| !is_same_fleet(one, other))?;
-    let is_other_fuller = other.is_known() && !one.is_known();
-    Some(Point::new(
-        Topic::Fleet(owner),
-        [Some(one.span), Some(other.span)],
-        is_other_fuller,
-    ))
+fn fleets([file, other]: [&Record; 2], owner: Player) -> Option<Point> {
+    let (one, other) = (file.fleets[owner].as_ref()?, other.fleets[owner].as_ref()?);
+    let (places, is_fuller) = ([one.span, other.span], other.is_known() && !one.is_known());
+    let differs = !is_same_fleet(one, other);
+    differs.then(|| Point::new(Topic::Fleet(owner), places.map(Some), is_fuller))
 }
 
-fn marks(records: BySide<&Record>, shooter: Player) -> Option<Point> {
-    let [one, other] = records.0.map(|record| record.marks[shooter].as_ref());
-    let drawn = |marks: &Marks| (marks.crossed(), marks.dotted());
-    let (one, other) = one
-        .zip(other)
-        .filter(|(one, other)| drawn(one) != drawn(other))?;
-    let is_other_fuller = other.crosses.len() > one.crosses.len();
-    Some(Point::new(
-        Topic::Marks(shooter),
-        [Some(one.span), Some(other.span)],
-        is_other_fuller,
-    ))
+fn marks([file, other]: [&Record; 2], owner: Player) -> Option<Point> {
+    let (one, other) = (file.marks[owner].as_ref()?, other.marks[owner].as_ref()?);
+    let (places, is_fuller) = (
+        [one.span, other.span],
+        other.crosses.len() > one.crosses.len(),
+    );
+    let differs = one.crossed() != other.crossed() || one.dotted() != other.dotted();
+    differs.then(|| Point::new(Topic::Marks(owner), places.map(Some), is_fuller))
 }
 
 fn add_calls(accounts: BySide<&Account>, rows: &[Row], points: &mut Vec<Point>) {
     let sides = |row: Row| row.0.map(|call| call.is_some());
-    for (index, &row) in rows
-        .iter()
-        .enumerate()
-        .filter(|&(_, &row)| !align::agrees(accounts, row))
-    {
-        let calls =
-            BySide::from_fn(|side| row[side].map(|call| &accounts[side].record.calls[call]));
-        let answers_differ = calls.0.map(|call| call.map(|call| call.reply.answer()));
-        let answers_differ = matches!(answers_differ, [Some(one), Some(other)] if one != other);
-        let places = calls.0.map(|call| {
-            call.map(|call| {
-                if answers_differ {
-                    call.answer_span()
-                } else {
-                    call.aim.span
-                }
-            })
-        });
+    let differing = (rows.iter().enumerate()).filter(|&(_, &row)| !align::agrees(accounts, row));
+    for (index, &row) in differing {
+        let calls = BySide::from_fn(|side| Some(&accounts[side].record.calls[row[side]?]));
+        let places = match calls.0 {
+            [Some(one), Some(other)] if one.reply.answer() != other.reply.answer() => {
+                [one, other].map(|call| Some(call.answer_span()))
+            }
+            calls => calls.map(|call| Some(call?.aim.span)),
+        };
         // Lines lost together stand or fall together: one alone would break the order of turns.
-        if let Some(Point {
-            topic: Topic::Calls(run),
-            places: earlier,
-            ..
-        }) = points.last_mut()
+        if let Some(last) = points.last_mut()
+            && let Topic::Calls(run) = &mut last.topic
             && run.end == index
             && sides(row) != [true, true]
             && sides(row) == sides(rows[run.start])
         {
             run.end += 1;
-            earlier.push(BySide(places));
+            last.places.push(BySide(places));
             continue;
         }
         let [detail, other_detail] = Side::BOTH.map(|side| {
             let has_cell = accounts[side].moves[row[side]?].target != Target::Anywhere;
             Some((has_cell, calls[side]?.reply.answer().is_some()))
         });
-        points.push(Point::new(
-            Topic::Calls(index..index + 1),
-            places,
-            other_detail > detail,
-        ));
+        let topic = Topic::Calls(index..index + 1);
+        points.push(Point::new(topic, places, other_detail > detail));
     }
 }

@@ -22,7 +22,7 @@ pub(crate) fn judge(record: &Record, hints: bool) -> (Verdict, Vec<HiddenFleet>)
     let (mut hidden, mut hearings) = (Vec::new(), 0);
     let verdict = referee::judge_with(record, hints, &mut |record, script, verdict| {
         hidden = examine_all(record, script, verdict);
-        charge(record, &hidden, verdict);
+        hidden.iter().for_each(|own| charge(record, own, verdict));
         hearings += 1;
     });
     // The last hearing need not be the one that stands.
@@ -51,28 +51,18 @@ fn examine_all(record: &Record, script: &Script, verdict: &Verdict) -> Vec<Hidde
         .collect()
 }
 
-fn charge(record: &Record, hidden: &[HiddenFleet], verdict: &mut Verdict) {
-    for HiddenFleet {
-        owner, spans, fit, ..
-    } in hidden
-    {
-        if let Fit::Impossible { first, conflict } = fit {
-            let others = conflict
-                .iter()
-                .filter(|&clue| clue != first)
-                .map(|&clue| spans[clue]);
-            let call = record
-                .calls
-                .iter()
-                .position(|call| call.answer_span() == spans[*first]);
-            let fault = Fault::ImpossibleAnswers {
-                owner: *owner,
-                call,
-                others: others.collect(),
-            };
-            verdict.add(Spanned::new(fault, spans[*first]));
-        }
-    }
+fn charge(record: &Record, hidden: &HiddenFleet, verdict: &mut Verdict) {
+    let Fit::Impossible { first, conflict } = &hidden.fit else {
+        return;
+    };
+    let (owner, span) = (hidden.owner, hidden.spans[*first]);
+    let others = conflict.iter().filter(|&clue| clue != first);
+    let fault = Fault::ImpossibleAnswers {
+        owner,
+        call: (record.calls.iter()).position(|call| call.answer_span() == span),
+        others: others.map(|&clue| hidden.spans[clue]).collect(),
+    };
+    verdict.add(Spanned::new(fault, span));
 }
 
 fn of_marks(marks: &Marks) -> Vec<(Clue, Span)> {
@@ -80,14 +70,8 @@ fn of_marks(marks: &Marks) -> Vec<(Clue, Span)> {
         let target = Target::cell(Some(mark.value));
         (Clue { target, answers }, mark.span)
     };
-    let crosses = marks
-        .crosses
-        .iter()
-        .map(|cross| clue(cross, Answers::STRIKE));
-    let dots = marks
-        .dots
-        .iter()
-        .map(|dot| clue(dot, Answers::of(Answer::Miss)));
+    let crosses = (marks.crosses.iter()).map(|cross| clue(cross, Answers::STRIKE));
+    let dots = (marks.dots.iter()).map(|dot| clue(dot, Answers::of(Answer::Miss)));
     let mut all: Vec<_> = crosses.chain(dots).collect();
     all.sort_by_key(|(_, span)| *span);
     all
@@ -142,10 +126,9 @@ fn examine(record: &Record, script: &Script, verdict: &Verdict, owner: Player) -
         _ => of_calls(record, script, verdict, owner).into_iter().unzip(),
     };
     // Nobody is accused under rules that could not be read.
-    let fit = if record.doubts_rules() {
-        Fit::NotKnown
-    } else {
-        fit(&record.rules, &clues)
+    let fit = match record.doubts_rules() {
+        true => Fit::NotKnown,
+        false => fit(&record.rules, &clues),
     };
     HiddenFleet {
         owner,

@@ -6,6 +6,7 @@ mod hidden;
 mod moved_ship;
 mod settlement;
 mod stands;
+mod trial;
 
 pub(crate) use clues::{HiddenFleet, judge, withdraw_unless_charged};
 pub(crate) use explanation::{Change, Direction, Explanation, explanations};

@@ -2,9 +2,9 @@
 //!
 //! The referee has the last word on each place. Sets of cells only spare it the hopeless ones.
 
-use super::explanation::{Change, Trial};
-use crate::game::{Answer, CellSet, Ship, Target, Touching};
-use crate::referee::{Fault, Outcome};
+use super::trial::Trial;
+use crate::game::{Answer, CellSet, Ship, Touching};
+use crate::referee::Fault;
 
 /// A longer ship that may bend has too many shapes to try.
 const LONGEST_BENT: u8 = 5;
@@ -18,19 +18,12 @@ struct Claims {
     sore_spots: Vec<CellSet>,
 }
 
-/// One change for each ship that has somewhere to go.
-pub(super) fn moves(trial: &Trial<'_>) -> Vec<Change> {
+/// Each ship that has somewhere to go, with its places.
+pub(super) fn moves(trial: &Trial<'_>) -> impl Iterator<Item = (Ship, Vec<Ship>)> {
     let claims = Claims::of(trial);
     let ships = trial.fleet.ships.iter().enumerate();
-    ships
-        .filter_map(|(index, written)| {
-            let to = places(trial, &claims, index);
-            (!to.is_empty()).then(|| Change::ShipMoved {
-                from: written.ship.clone(),
-                to,
-            })
-        })
-        .collect()
+    let moves = ships.map(move |(at, own)| (own.ship.clone(), places(trial, &claims, at)));
+    moves.filter(|(_, to)| !to.is_empty())
 }
 
 fn places(trial: &Trial<'_>, claims: &Claims, index: usize) -> Vec<Ship> {
@@ -58,9 +51,7 @@ fn places(trial: &Trial<'_>, claims: &Claims, index: usize) -> Vec<Ship> {
     let length = u8::try_from(from.len()).unwrap_or(u8::MAX);
     let all: Vec<Ship> = match rules.bends {
         true if length > LONGEST_BENT => return Vec::new(),
-        true => Ship::bent_placements(length, rules.board)
-            .into_iter()
-            .collect(),
+        true => Vec::from_iter(Ship::bent_placements(length, rules.board)),
         false => Ship::placements(length, rules.board).collect(),
     };
     all.into_iter()
@@ -78,9 +69,8 @@ impl Claims {
             let is_certain = played.is_shooter_sure && (is_turn_fixed || call.shooter.is_some());
             if is_certain
                 && played.shooter != trial.player
-                && played.outcome == Outcome::Shot
-                && let Target::OneOf(readings) = &played.target
-                && let [Some(cell)] = **readings
+                && played.is_shot()
+                && let Some(cell) = played.target.only()
             {
                 match call.reply.answer() {
                     Some(Answer::Miss) => claims.water.insert(cell),

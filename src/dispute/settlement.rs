@@ -50,6 +50,16 @@ pub enum Remedy {
     PlayAnew,
 }
 
+impl Remedy {
+    /// The call to go back to.
+    pub(crate) fn call(self) -> Option<usize> {
+        match self {
+            Self::Resume(call) | Self::ShowFleet(Some(call)) => Some(call),
+            _ => None,
+        }
+    }
+}
+
 impl Settlement {
     /// None for a game with no error and no question.
     pub(crate) fn of(record: &Record, verdict: &Verdict) -> Option<Self> {
@@ -89,9 +99,7 @@ fn loss(record: &Record, verdict: &Verdict, fault: &Fault) -> (Option<Player>, L
     let at_fault = verdict.player_at_fault(fault);
     let opponent = at_fault.map(Player::other);
     let (injured, loss) = match fault {
-        _ if fault.is_of_layout() && (record.has_marks() || !record.calls.is_empty()) => {
-            (opponent, Loss::FairGame)
-        }
+        _ if fault.is_of_layout() && record.is_played() => (opponent, Loss::FairGame),
         Fault::ImpossibleAnswers { .. } => (opponent, Loss::Trust),
         Fault::FleetSeen { by } => (Some(by.other()), Loss::FairGame),
         Fault::BrokenSeal { .. } => (None, Loss::Unknown),

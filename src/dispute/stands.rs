@@ -21,13 +21,12 @@ pub(crate) fn stands(record: &Record, verdict: &Verdict) -> Option<bool> {
         }
         _ => false,
     };
-    let mut faults = verdict.faults.iter();
-    (!faults.any(|fault| is_open(&fault.value))).then_some(true)
+    (!verdict.all().any(is_open)).then_some(true)
 }
 
 /// The first fault that takes the win away, as an index among the verdict's.
 pub(crate) fn upset(record: &Record, verdict: &Verdict) -> Option<usize> {
-    (verdict.faults.iter()).position(|fault| upsets(record, verdict, &fault.value))
+    (verdict.all()).position(|fault| upsets(record, verdict, fault))
 }
 
 pub(super) fn upsets(record: &Record, verdict: &Verdict, fault: &Fault) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Answer, Heading, Lengths, Player, Size};
+use super::{Answer, Heading, Lengths, Player, Size, Touching};
 
 /// A well-known set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -44,19 +44,6 @@ impl Preset {
             salvo: None,
         }
     }
-}
-
-/// How close two ships may lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Touching {
-    /// Not even at a corner.
-    Never,
-    /// At a corner, but not along a side.
-    Corners,
-    /// In any way, short of overlapping.
-    Allowed,
 }
 
 /// When the turn passes.

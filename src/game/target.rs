@@ -14,6 +14,14 @@ pub(crate) enum Target {
 }
 
 impl Target {
+    /// The cell, if the call can be read in just one way and is on the board.
+    pub(crate) fn only(&self) -> Option<Cell> {
+        match self {
+            Self::OneOf(readings) if readings.len() == 1 => readings[0],
+            _ => None,
+        }
+    }
+
     /// A clear call, at this cell or at none.
     #[inline]
     pub(crate) fn cell(cell: Option<Cell>) -> Self {

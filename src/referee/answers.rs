@@ -71,14 +71,12 @@ pub(super) fn read(waters: &Waters<'_>, cells: &[Option<Cell>]) -> SmallVec<[Rea
 fn at_cell(waters: &mut Waters<'_>, call: usize, cell: Cell, said: Option<Answer>) -> Judged {
     if let Some(first) = waters.first_call_at(cell) {
         let is_answered_as_new = said.is_some_and(|said| said != Answer::Repeat);
-        return Judged::no_shot(
-            Some(cell),
-            Some(Fault::RepeatedShot {
-                call,
-                first,
-                is_answered_as_new,
-            }),
-        );
+        let repeat = Fault::RepeatedShot {
+            call,
+            first,
+            is_answered_as_new,
+        };
+        return Judged::no_shot(Some(cell), Some(repeat));
     }
     if said == Some(Answer::Repeat) {
         return called_repeat(waters, call, &[cell]);
@@ -100,11 +98,8 @@ fn called_repeat(waters: &Waters<'_>, call: usize, cells: &[Cell]) -> Judged {
         .iter()
         .any(|&cell| waters.may_have_been_tried(cell) || waters.may_be_dotted(cell));
     let wrong = WrongAnswer {
-        call,
-        error: AnswerError::FalseRepeat,
         cell,
-        ship: None,
-        whole_deck: None,
+        ..WrongAnswer::new(call, AnswerError::FalseRepeat)
     };
     Judged::no_shot(cell, (!is_excused).then_some(Fault::WrongAnswer(wrong)))
 }
@@ -143,12 +138,11 @@ fn at_one_of(
     said: Option<Answer>,
 ) -> Judged {
     let cells: SmallVec<[Cell; 4]> = readings.iter().filter_map(|reading| reading.cell).collect();
-    let fresh: SmallVec<[Reading; 4]> = readings
-        .iter()
-        .copied()
-        .filter(|reading| reading.answers != REPEAT)
-        .collect();
-    if fresh.is_empty()
+    let mut kept = SmallVec::<[Reading; 4]>::from_slice(readings);
+    kept.retain(|reading| reading.answers != REPEAT);
+    // With no answer to go by, the call may yet have been a repeat of the other cell.
+    let is_settled = said.is_some() || kept.len() == readings.len();
+    if kept.is_empty()
         && let Some(&cell) = cells.first()
     {
         return Judged {
@@ -161,12 +155,8 @@ fn at_one_of(
     }
     let meant = said.map_or(Answers::SHOT, |said| waters.meanings(said));
     let agrees = |reading: &Reading| !(reading.answers & meant).is_empty();
-    let is_right = fresh.iter().any(agrees);
-    let mut kept: SmallVec<[Reading; 4]> = fresh
-        .iter()
-        .copied()
-        .filter(|reading| !is_right || agrees(reading))
-        .collect();
+    let is_right = kept.iter().any(agrees);
+    kept.retain(|reading| !is_right || agrees(reading));
     let mut wrong = None;
     if let Some(said) = said.filter(|_| !is_right) {
         let mildest = kept
@@ -175,44 +165,25 @@ fn at_one_of(
             .min_by_key(|wrong| wrong.map(|wrong| wrong.error));
         wrong = mildest.flatten();
         // A wrong word for a hit is still a hit, so the readings that are water drop out.
-        if said.strikes()
-            && kept
-                .iter()
-                .any(|reading| !reading.answers.has(Answer::Miss))
-        {
-            kept.retain(|reading| !reading.answers.has(Answer::Miss));
+        let is_deck = |reading: &Reading| !reading.answers.has(Answer::Miss);
+        if said.strikes() && kept.iter().any(is_deck) {
+            kept.retain(|reading| is_deck(reading));
         }
     }
     let possible = kept
         .iter()
         .fold(Answers::NONE, |all, reading| all | reading.answers);
     let truth = if is_right { possible & meant } else { possible };
-    // With no answer to go by, the call may yet have been a repeat of the other cell.
-    let is_settled = said.is_some() || fresh.len() == readings.len();
-    match *kept.as_slice() {
-        [
-            Reading {
-                cell: Some(cell), ..
-            },
-        ] if is_settled => {
-            waters.take_shot(cell, call, said, truth);
-            Judged::shot(Some(cell), truth, wrong)
-        }
-        _ => {
-            let truth = if is_settled { truth } else { truth | REPEAT };
-            waters.take_ambiguous_shot(kept.iter().filter_map(|reading| reading.cell), said, truth);
-            Judged::shot(
-                None,
-                truth,
-                wrong.map(|wrong| WrongAnswer {
-                    cell: None,
-                    ship: None,
-                    whole_deck: None,
-                    ..wrong
-                }),
-            )
-        }
+    if let ([only], true) = (kept.as_slice(), is_settled)
+        && let Some(cell) = only.cell
+    {
+        waters.take_shot(cell, call, said, truth);
+        return Judged::shot(Some(cell), truth, wrong);
     }
+    let truth = if is_settled { truth } else { truth | REPEAT };
+    waters.take_ambiguous_shot(kept.iter().filter_map(|reading| reading.cell), said, truth);
+    let wrong = wrong.map(|wrong| WrongAnswer::new(call, wrong.error));
+    Judged::shot(None, truth, wrong)
 }
 
 fn anywhere(waters: &mut Waters<'_>, call: usize, said: Option<Answer>) -> Judged {
@@ -229,23 +200,12 @@ fn anywhere(waters: &mut Waters<'_>, call: usize, said: Option<Answer>) -> Judge
                 true => AnswerError::HitOnSingleDeck,
                 false => AnswerError::SunkCalledHit,
             };
-            (
-                possible,
-                Some(error).filter(|_| !last_decks().any(|ship| waters.was_denied(ship))),
-            )
+            let is_excused = last_decks().any(|ship| waters.was_denied(ship));
+            (possible, (!is_excused).then_some(error))
         }
         Some(_) => (possible, Some(AnswerError::HitCalledSunk)),
     };
     waters.take_forgotten_shots(truth, 1);
-    Judged::shot(
-        None,
-        truth,
-        error.map(|error| WrongAnswer {
-            call,
-            error,
-            cell: None,
-            ship: None,
-            whole_deck: None,
-        }),
-    )
+    let wrong = error.map(|error| WrongAnswer::new(call, error));
+    Judged::shot(None, truth, wrong)
 }

@@ -1,8 +1,8 @@
 //! What the two sheets make of a letter.
 
 use super::Fault;
-use crate::game::{Cell, Heading, Player, Target};
-use crate::record::{Aim, Key, Record, SheetSource, Spanned};
+use crate::game::{Cell, Heading, Target};
+use crate::record::{Aim, Key, Record, Sheet, SheetSource, Spanned};
 
 /// The cell of a call whose letter both sheets have in one column, if it is on the board.
 #[inline]
@@ -44,28 +44,21 @@ pub(super) fn target(record: &Record, aim: Aim) -> Target {
 }
 
 pub(super) fn heading_fault(record: &Record) -> Option<Spanned<Fault>> {
-    let place = |player: Player| match record.sheets[player].source {
+    let place = |sheet: &Sheet| match sheet.source {
         SheetSource::Default => None,
         SheetSource::Declared(span) | SheetSource::Inferred(span) => Some(span),
     };
     let [one, other] = &record.sheets.0;
-    let standard = || Heading::standard(record.alphabet, record.rules.board.columns);
     if one.heading != other.heading {
-        let unusual = Player::BOTH
+        let standard = Heading::standard(record.alphabet, record.rules.board.columns);
+        let unusual = [one, other]
             .into_iter()
-            .filter(|&player| record.sheets[player].heading != standard());
-        return Some(Spanned::new(
-            Fault::HeadingsDiffer,
-            unusual.filter_map(place).max()?,
-        ));
+            .filter(|own| own.heading != standard);
+        let span = unusual.filter_map(place).max()?;
+        return Some(Spanned::new(Fault::HeadingsDiffer, span));
     }
-    let inferred = record
-        .sheets
-        .0
-        .iter()
-        .filter_map(|sheet| match sheet.source {
-            SheetSource::Inferred(span) => Some(span),
-            _ => None,
-        });
-    Some(Spanned::new(Fault::HeadingAssumed, inferred.min()?))
+    let is_inferred = |sheet: &&Sheet| matches!(sheet.source, SheetSource::Inferred(_));
+    let inferred = record.sheets.0.iter().filter(is_inferred);
+    let span = inferred.filter_map(place).min()?;
+    Some(Spanned::new(Fault::HeadingAssumed, span))
 }

@@ -1,7 +1,7 @@
 //! What the referee finds, as data. A call is named by its index in the record.
 
-use super::particulars::{AnswerError, Blame, MarkError, Proof, Reading, WrongAnswer};
-use super::{Code, Question, SealGap, Severity, Slip};
+use super::particulars::{AnswerError, MarkError, Proof, Reading, SealGap, WrongAnswer};
+use super::{Code, Question, Severity, Slip};
 use crate::game::{Cell, Lengths, Player, Preset, Ship};
 use crate::record::{Note, Span};
 
@@ -201,45 +201,9 @@ impl Fault {
 
     /// Whether it is an error that says that a player or the record broke a rule.
     pub(crate) fn is_charge(&self) -> bool {
-        match self {
-            Self::BentShip { .. }
-            | Self::ShipOffBoard { .. }
-            | Self::ShipsTouch { .. }
-            | Self::WrongFleet { .. }
-            | Self::WrongAnswer(_)
-            | Self::ImpossibleAnswers { .. }
-            | Self::ShotOffBoard { .. }
-            | Self::OutOfTurn { .. }
-            | Self::ShotAfterEnd { .. }
-            | Self::WrongResult { .. }
-            | Self::WrongMark { .. }
-            | Self::BrokenSeal { .. }
-            | Self::WrongShipNamed { .. } => true,
-            Self::RepeatedShot {
-                is_answered_as_new, ..
-            } => *is_answered_as_new,
-            Self::Reading(_)
-            | Self::Question(_)
-            | Self::UnmetExpectation
-            | Self::EmptyExample
-            | Self::RulesAssumed
-            | Self::MissingFleet { .. }
-            | Self::LikelyTypo { .. }
-            | Self::SealUnchecked { .. }
-            | Self::FleetSeen { .. }
-            | Self::OneSidedLog { .. }
-            | Self::SheetsDiffer { .. }
-            | Self::MissingAnswer { .. }
-            | Self::CorrectedAnswer { .. }
-            | Self::ShotNumber { .. }
-            | Self::ForgottenCell { .. }
-            | Self::WastedShot { .. }
-            | Self::UnmarkedShot { .. }
-            | Self::AmbiguousCall { .. }
-            | Self::AmbiguousShip { .. }
-            | Self::HeadingsDiffer
-            | Self::HeadingAssumed => false,
-        }
+        let code = self.code();
+        let is_of_text = code.is_question() || matches!(code, Code::Limit | Code::UnmetExpectation);
+        self.severity() == Severity::Error && !is_of_text
     }
 
     /// Whether it makes a layout illegal.
@@ -266,29 +230,6 @@ impl Fault {
             | Self::WrongShipNamed { call, .. }
             | Self::AmbiguousCall { call, .. } => Some(call),
             Self::ImpossibleAnswers { call, .. } => call,
-            _ => None,
-        }
-    }
-
-    /// Whose act it is; none for a fault of the record, or of both.
-    pub(super) fn blame(&self) -> Option<Blame> {
-        match *self {
-            Self::BentShip { owner, .. }
-            | Self::ShipOffBoard { owner, .. }
-            | Self::ShipsTouch { owner, .. }
-            | Self::WrongFleet { owner, .. }
-            | Self::MissingFleet { owner }
-            | Self::BrokenSeal { owner }
-            | Self::ImpossibleAnswers { owner, .. }
-            | Self::WrongMark { shooter: owner, .. } => Some(Blame::Player(owner)),
-            Self::WrongAnswer(WrongAnswer { call, .. })
-            | Self::WrongShipNamed { call, .. }
-            | Self::CorrectedAnswer { call } => Some(Blame::Defender(call)),
-            Self::RepeatedShot { call, .. }
-            | Self::ShotOffBoard { call }
-            | Self::OutOfTurn { call, .. }
-            | Self::WastedShot { call, .. }
-            | Self::UnmarkedShot { call, .. } => Some(Blame::Shooter(call)),
             _ => None,
         }
     }

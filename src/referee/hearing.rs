@@ -30,10 +30,10 @@ pub(super) fn hear(record: &Record, script: &Script, hints: bool) -> Verdict {
     seals::check(record, &mut faults);
     let seen = |by: &Spanned<Player>| Spanned::new(Fault::FleetSeen { by: by.value }, by.span);
     faults.extend(record.sees_fleet.iter().map(seen));
-    let is_played = record.has_marks() || !record.calls.is_empty();
+
     let standing = match decision::decided(record) {
         Some(decided) => decided,
-        None if is_illegal && is_played || !record.sees_fleet.is_empty() => Standing::Void,
+        None if is_illegal && record.is_played() || !record.sees_fleet.is_empty() => Standing::Void,
         None => standing(record, scope, &replay),
     };
     faults.extend(match record.decisions.is_empty() {

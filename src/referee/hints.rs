@@ -102,37 +102,25 @@ fn proof(cell: Cell, strikes: &[Strike], rules: &Rules) -> Option<(Proof, usize)
     let near = CellSet::from_iter([cell]).with_margin(rules.touching);
     let struck: CellSet = strikes.iter().map(|strike| strike.cell).collect();
     let beside = || strikes.iter().filter(|strike| near.contains(strike.cell));
-    let sinking = |strike: &Strike| {
+    let sunk = |strike: &Strike| {
         let ship = struck.island(strike.cell);
-        strikes
-            .iter()
-            .find(|last| last.sank && ship.contains(last.cell))
+        let last = (strikes.iter()).find(|last| last.sank && ship.contains(last.cell))?;
+        Some((Proof::BesideSunk, last.call))
     };
-    let crosswise = |strike: &Strike| {
+    let off_the_line = |strike: &Strike| {
         let is_next_deck = |other: &&Strike| {
             other.cell.shares_side_with(strike.cell) && other.cell.shares_corner_with(cell)
         };
-        strikes
-            .iter()
-            .find(is_next_deck)
-            .map(|other| other.call.max(strike.call))
+        strike.cell.shares_side_with(cell).then_some(())?;
+        let other = strikes.iter().find(is_next_deck)?;
+        Some((Proof::OffTheLine, other.call.max(strike.call)))
     };
-    let sunk = beside()
-        .find_map(sinking)
-        .map(|last| (Proof::BesideSunk, last.call));
+    let diagonal = |strike: &Strike| {
+        (strike.cell.shares_corner_with(cell)).then_some((Proof::DiagonalToHit, strike.call))
+    };
     // A bent ship may go on in any direction.
-    if rules.bends {
-        return sunk;
-    }
-    sunk.or_else(|| {
-        beside()
-            .filter(|strike| strike.cell.shares_side_with(cell))
-            .find_map(crosswise)
-            .map(|call| (Proof::OffTheLine, call))
-    })
-    .or_else(|| {
-        beside()
-            .find(|strike| strike.cell.shares_corner_with(cell))
-            .map(|strike| (Proof::DiagonalToHit, strike.call))
-    })
+    let straight = || beside().filter(|_| !rules.bends);
+    (beside().find_map(sunk))
+        .or_else(|| straight().find_map(off_the_line))
+        .or_else(|| straight().find_map(diagonal))
 }

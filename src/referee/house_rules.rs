@@ -1,9 +1,10 @@
 //! A rule that both players break, and neither ever keeps, is likelier agreed than broken.
 
-use super::{Code, Contest, Doubt, Fault, Rival, Verdict};
+use super::Code::{self, *};
+use super::{Contest, Doubt, Fault, Rival, Verdict};
 use crate::game::{Answer, Cell, Heading, Lengths, Letter, MAX_SIDE, Player, Rule};
 use crate::game::{Salvo, Ship, Sinking, Size, Touching, Turns};
-use crate::record::{Aim, Record, SheetSource, Span, Spanned, WrittenCell};
+use crate::record::{Aim, Fleet, Record, SheetSource, Span, Spanned, WrittenCell};
 
 /// Words of ten different letters that Russian players write over their columns.
 const HEADING_WORDS: [&str; 2] = ["РЕСПУБЛИКА", "СНЕГУРОЧКА"];
@@ -16,7 +17,10 @@ struct Custom {
     rules: fn(&Record) -> Vec<Rule>,
 }
 
-const OFF_BOARD: &[Code] = &[Code::ShipOffBoard, Code::ShotOffBoard];
+const OFF_BOARD: &[Code] = &[ShipOffBoard, ShotOffBoard];
+
+/// One stray call or wrong answer is an everyday slip, and no sign of a rule.
+const EVERYDAY: [Code; 4] = [ShotOffBoard, FalseMiss, FalseHit, RepeatedShot];
 
 /// What is laid out comes before what is said, which it bears on.
 const CUSTOMS: [Custom; 8] = [
@@ -29,41 +33,28 @@ const CUSTOMS: [Custom; 8] = [
         rules: larger_board,
     },
     Custom {
-        charges: &[Code::WrongFleet],
+        charges: &[WrongFleet],
         rules: shared_lengths,
     },
     Custom {
-        charges: &[Code::BentShip],
+        charges: &[BentShip],
         rules: |_| vec![Rule::Bends(true)],
     },
     Custom {
-        charges: &[
-            Code::HitOnSingleDeck,
-            Code::SunkCalledHit,
-            Code::ImpossibleAnswers,
-        ],
+        charges: &[HitOnSingleDeck, SunkCalledHit, ImpossibleAnswers],
         rules: silent_sinking,
     },
     Custom {
-        charges: &[Code::ShipsTouch],
-        rules: |_| {
-            [Touching::Corners, Touching::Allowed]
-                .map(Rule::Touching)
-                .into()
-        },
+        charges: &[ShipsTouch],
+        rules: |_| Vec::from([Touching::Corners, Touching::Allowed].map(Rule::Touching)),
     },
     Custom {
-        charges: &[Code::OutOfTurn],
+        charges: &[OutOfTurn],
         rules: other_turns,
     },
     // With no names, calls given to the wrong shooter show as wrong answers.
     Custom {
-        charges: &[
-            Code::FalseMiss,
-            Code::FalseHit,
-            Code::RepeatedShot,
-            Code::ImpossibleAnswers,
-        ],
+        charges: &[FalseMiss, FalseHit, RepeatedShot, ImpossibleAnswers],
         rules: |record| match record.calls.iter().all(|call| call.shooter.is_none()) {
             true => other_turns(record),
             false => Vec::new(),
@@ -104,25 +95,12 @@ impl Custom {
 
     /// Where it first shows, if each player has it.
     fn broken_by_both(&self, verdict: &Verdict) -> Option<Span> {
-        let own = || {
-            (verdict.faults.iter())
-                .filter(|fault| fault.value.is_charge() && self.draws(&fault.value))
-        };
+        let own = || (verdict.placed_charges()).filter(|fault| self.draws(&fault.value));
         let has_it = |player: Player| {
             let mut faults =
-                own().filter(|fault| verdict.player_at_fault(&fault.value) == Some(player));
-            match faults.next().map(|fault| &fault.value) {
-                // One stray call or wrong answer is an everyday slip.
-                Some(fault)
-                    if matches!(
-                        fault.code(),
-                        Code::ShotOffBoard | Code::FalseMiss | Code::FalseHit | Code::RepeatedShot
-                    ) =>
-                {
-                    faults.next().is_some()
-                }
-                first => first.is_some(),
-            }
+                own().filter(|own| verdict.player_at_fault(&own.value) == Some(player));
+            let first = faults.next().map(|first| first.value.code());
+            first.is_some_and(|code| !EVERYDAY.contains(&code) || faults.next().is_some())
         };
         let first = own().next()?;
         Player::BOTH.into_iter().all(has_it).then_some(first.span)
@@ -144,32 +122,18 @@ fn under(record: &Record, rule: &Rule) -> Option<Record> {
             return None;
         }
         sheet.heading = heading.clone();
-        for written in changed.fleets[owner]
-            .iter_mut()
-            .flat_map(|fleet| &mut fleet.ships)
-        {
-            if !written.written.is_empty() {
-                written.ship = Ship::named_by(&written.named_cells(&heading));
-            }
+        let ships = (changed.fleets[owner].iter_mut()).flat_map(|fleet| &mut fleet.ships);
+        for listed in ships.filter(|ship| !ship.written.is_empty()) {
+            listed.ship = Ship::named_by(&listed.named_cells(&heading));
         }
     }
     Some(changed)
 }
 
 fn written_cells(record: &Record) -> impl Iterator<Item = WrittenCell> {
-    let ships = record
-        .fleets
-        .0
-        .iter()
-        .flatten()
-        .flat_map(|fleet| &fleet.ships);
-    let calls = record
-        .calls
-        .iter()
-        .filter_map(|call| call.aim.value.written());
-    ships
-        .flat_map(|ship| ship.written.iter().copied())
-        .chain(calls)
+    let ships = (record.fleets.0.iter().flatten()).flat_map(|fleet| &fleet.ships);
+    let decks = ships.flat_map(|ship| ship.written.iter().copied());
+    decks.chain((record.calls.iter()).filter_map(|call| call.aim.value.written()))
 }
 
 /// The lines that might tell which cells there are, if some lie off the usual board.
@@ -211,15 +175,9 @@ fn larger_board(record: &Record) -> Vec<Rule> {
 }
 
 fn shared_lengths(record: &Record) -> Vec<Rule> {
-    let fleet = record.fleets[Player::One].as_ref();
-    let lengths = fleet.map(|fleet| fleet.lengths());
-    let can_be_stated = |lengths: &Lengths| {
-        lengths
-            .as_slice()
-            .first()
-            .is_some_and(|&most| most <= MAX_SIDE)
-    };
-    Vec::from_iter(lengths.filter(can_be_stated).map(Rule::Ships))
+    let lengths = record.fleets[Player::One].iter().map(Fleet::lengths);
+    let can_be_stated = |own: &Lengths| matches!(own.as_slice(), [0..=MAX_SIDE, ..]);
+    lengths.filter(can_be_stated).map(Rule::Ships).collect()
 }
 
 fn silent_sinking(record: &Record) -> Vec<Rule> {

@@ -6,17 +6,10 @@ use crate::record::{Fleet, Key, Record, Spanned};
 
 /// The fleet that a player's answers are held to, if there is one that can be relied on.
 pub(super) fn fleet_of(record: &Record, owner: Player) -> Option<&Fleet> {
+    let fleet = record.fleets[owner].as_ref()?;
     let is_board_in_doubt = record.doubts(Key::Board) || record.doubts(Key::Columns);
-    let is_misread = |fleet: &&Fleet| {
-        is_board_in_doubt
-            && fleet
-                .ships
-                .iter()
-                .any(|written| !written.ship.fits(record.rules.board))
-    };
-    record.fleets[owner]
-        .as_ref()
-        .filter(|fleet| !is_misread(fleet))
+    let fits = || (fleet.ships.iter()).all(|written| written.ship.fits(record.rules.board));
+    (!is_board_in_doubt || fits()).then_some(fleet)
 }
 
 /// Adds the faults of one player's fleet; true if they make the layout illegal.
@@ -27,54 +20,38 @@ pub(super) fn check(
     faults: &mut Vec<Spanned<Fault>>,
 ) -> bool {
     if record.fleets[owner].is_none() && scope.needs_fleets() {
-        let named = record
-            .calls
-            .iter()
-            .filter_map(|call| call.shooter)
-            .find(|shooter| shooter.value == owner);
-        faults.push(Spanned::new(
-            Fault::MissingFleet { owner },
-            named.map_or(record.opening, |name| name.span),
-        ));
+        let mut shooters = record.calls.iter().filter_map(|call| call.shooter);
+        let named = shooters.find(|shooter| shooter.value == owner);
+        let span = named.map_or(record.opening, |name| name.span);
+        faults.push(Spanned::new(Fault::MissingFleet { owner }, span));
     }
     let Some(fleet) = fleet_of(record, owner) else {
         return false;
     };
     for (ship, vague) in fleet.vague.iter().enumerate() {
-        faults.push(Spanned::new(
-            Fault::AmbiguousShip { owner, ship },
-            vague.ambiguous.span,
-        ));
+        let fault = Fault::AmbiguousShip { owner, ship };
+        faults.push(Spanned::new(fault, vague.ambiguous.span));
     }
     let before = faults.len();
-    let at = |ship: usize, fault| Some(Spanned::new(fault, fleet.ships[ship].span));
-    faults.extend(
-        layout_faults(&fleet.layout(), &record.rules)
-            .into_iter()
-            .filter_map(|fault| match fault {
-                LayoutFault::Bent(ship)
-                    if record.doubts(Key::Bends) && fleet.ships[ship].ship.is_joined() =>
-                {
-                    None
-                }
-                LayoutFault::Bent(ship) => at(ship, Fault::BentShip { owner, ship }),
-                LayoutFault::OffBoard(ship) => at(ship, Fault::ShipOffBoard { owner, ship }),
-                LayoutFault::Touch {
+    let on = |ship: usize, fault| Some(Spanned::new(fault, fleet.ships[ship].span));
+    let may_bend = |ship: usize| record.doubts(Key::Bends) && fleet.ships[ship].ship.is_joined();
+    for fault in layout_faults(&fleet.layout(), &record.rules) {
+        faults.extend(match fault {
+            LayoutFault::Bent(ship) if may_bend(ship) => None,
+            LayoutFault::Bent(ship) => on(ship, Fault::BentShip { owner, ship }),
+            LayoutFault::OffBoard(ship) => on(ship, Fault::ShipOffBoard { owner, ship }),
+            LayoutFault::Touch { earlier, later, at } => {
+                let touch = Fault::ShipsTouch {
+                    owner,
                     earlier,
                     later,
-                    at: cells,
-                } => at(
-                    later,
-                    Fault::ShipsTouch {
-                        owner,
-                        earlier,
-                        later,
-                        at: cells,
-                    },
-                ),
-                LayoutFault::WrongShips { .. } => wrong_fleet(record, owner, fleet),
-            }),
-    );
+                    at,
+                };
+                on(later, touch)
+            }
+            LayoutFault::WrongShips { .. } => wrong_fleet(record, owner, fleet),
+        });
+    }
     faults.len() > before
 }
 
@@ -89,14 +66,9 @@ fn wrong_fleet(record: &Record, owner: Player, fleet: &Fleet) -> Option<Spanned<
         return None;
     }
     let known = fleet.lengths();
+    let known = known.as_slice().iter().copied().map(Some);
     let vague = fleet.vague.iter().map(|ship| ship.length);
-    let lengths: Lengths = known
-        .as_slice()
-        .iter()
-        .copied()
-        .map(Some)
-        .chain(vague)
-        .collect::<Option<_>>()?;
+    let lengths: Lengths = known.chain(vague).collect::<Option<_>>()?;
     let fault = Fault::WrongFleet {
         owner,
         missing: record.rules.ships.without(&lengths),

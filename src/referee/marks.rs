@@ -1,7 +1,7 @@
 //! Checks a player's dots and crosses against the fleet and the log.
 
 use super::replay::Replay;
-use super::{Fault, MarkError, Move, Outcome};
+use super::{Fault, MarkError};
 use crate::game::{Answer, Cell, CellSet, Player};
 use crate::record::{Record, Spanned};
 
@@ -15,37 +15,25 @@ pub(super) fn check(
         return;
     };
     let waters = &replay.table.waters[shooter.other()];
-    let own = || {
-        replay
-            .moves
-            .iter()
-            .zip(&record.calls)
-            .enumerate()
-            .filter(|(_, (played, _))| played.shooter == shooter)
-    };
-    let cells_answered = |wanted: fn(Option<Answer>) -> bool| -> CellSet {
-        own()
-            .filter(|(_, (_, call))| wanted(call.reply.answer()))
-            .flat_map(|(_, (played, _))| played.target.cells())
-            .collect()
-    };
+    let calls = replay.moves.iter().zip(&record.calls).enumerate();
+    let own = calls.filter(|(_, (played, _))| played.shooter == shooter);
     // A mark that copies a wrong answer only follows from it.
-    let told_struck = cells_answered(|said| said.is_some_and(Answer::strikes));
-    let told_miss = cells_answered(|said| said == Some(Answer::Miss));
-    let called = cells_answered(|_| true);
-    let trusted = |truth: fn(Answer) -> bool| -> CellSet {
-        let is_so =
-            |played: &&Move| played.outcome == Outcome::Shot && played.truth.iter().all(truth);
-        own()
-            .map(|(_, (played, _))| played)
-            .filter(is_so)
-            .filter_map(|played| played.cell)
-            .collect()
-    };
-    let (shot_water, shot_decks) = (
-        trusted(|truth| truth == Answer::Miss),
-        trusted(Answer::strikes),
-    );
+    let [mut called, mut told_struck, mut told_miss] = [CellSet::default(); 3];
+    let [mut shot_water, mut shot_decks] = [CellSet::default(); 2];
+    for (_, (played, call)) in own.clone() {
+        let cells: CellSet = played.target.cells().collect();
+        called |= cells;
+        match call.reply.answer() {
+            Some(Answer::Miss) => told_miss |= cells,
+            Some(Answer::Hit | Answer::Sunk) => told_struck |= cells,
+            Some(Answer::Repeat) | None => {}
+        }
+        match played.cell.filter(|_| played.is_shot()) {
+            Some(cell) if played.truth.only() == Some(Answer::Miss) => shot_water.insert(cell),
+            Some(cell) if played.truth.iter().all(Answer::strikes) => shot_decks.insert(cell),
+            _ => {}
+        }
+    }
     let cross_error = |cell: Cell| {
         if (waters.is_water(cell) || shot_water.contains(cell)) && !told_struck.contains(cell) {
             return Some(MarkError::CrossOnWater);
@@ -59,38 +47,29 @@ pub(super) fn check(
             || waters.is_deck(cell) && (called.contains(cell) || !waters.may_be_dotted(cell));
         (is_deck && !told_miss.contains(cell)).then_some(MarkError::DotOnDeck)
     };
-    let crosses = marks
-        .crosses
-        .iter()
-        .map(|mark| (mark, cross_error(mark.value)));
-    for (mark, error) in crosses.chain(marks.dots.iter().map(|mark| (mark, dot_error(mark.value))))
-    {
-        faults.extend(error.map(|error| {
-            Spanned::new(
-                Fault::WrongMark {
-                    shooter,
-                    cell: mark.value,
-                    error,
-                },
-                mark.span,
-            )
-        }));
+    let crosses = (marks.crosses.iter()).filter_map(|mark| Some((mark, cross_error(mark.value)?)));
+    let dots = (marks.dots.iter()).filter_map(|mark| Some((mark, dot_error(mark.value)?)));
+    for (&Spanned { value: cell, span }, error) in crosses.chain(dots) {
+        let fault = Fault::WrongMark {
+            shooter,
+            cell,
+            error,
+        };
+        faults.push(Spanned::new(fault, span));
     }
     let marked = marks.crossed() | marks.dotted() | marks.unknown;
-    for (call, (played, written)) in own().filter(|_| !marks.is_partial) {
-        if played.outcome == Outcome::Shot
-            && played.is_shooter_sure
-            && let Some(cell) = played.cell
+    for (call, (played, written)) in own.filter(|_| !marks.is_partial) {
+        if let Some(cell) = played
+            .cell
+            .filter(|_| played.is_shot() && played.is_shooter_sure)
             && !played.target.cells().any(|cell| marked.contains(cell))
         {
-            faults.push(Spanned::new(
-                Fault::UnmarkedShot {
-                    call,
-                    shooter,
-                    cell,
-                },
-                written.aim.span,
-            ));
+            let fault = Fault::UnmarkedShot {
+                call,
+                shooter,
+                cell,
+            };
+            faults.push(Spanned::new(fault, written.aim.span));
         }
     }
 }

@@ -37,12 +37,12 @@ pub(crate) use decision::decided;
 pub(crate) use fault::Fault;
 pub(crate) use house_rules::boards;
 pub(crate) use numbering::renumber;
-pub(crate) use particulars::{AnswerError, MarkError, Proof, Reading, WrongAnswer};
+pub(crate) use particulars::{AnswerError, MarkError, Proof, Reading, SealGap, WrongAnswer};
 pub(crate) use question::{Doubt, Question, Scrap, Topic};
 pub(crate) use rival::{Contest, Place, Rival, place};
 pub(crate) use scope::Scope;
 pub(crate) use script::{Script, Slip, Step};
-pub(crate) use seals::{SealGap, seals};
+pub(crate) use seals::seals;
 pub(crate) use sheets::deciding_cells;
 pub use verdict::Status;
 pub(crate) use verdict::{Move, Outcome, Standing, Verdict};
@@ -62,13 +62,11 @@ pub(crate) fn judge_with(
 ) -> Verdict {
     let mut notes = record.notes.iter();
     if let Some(limit) = notes.find(|note| matches!(note.value, Note::Limit(_))) {
+        let fault = Fault::Reading(limit.value.clone());
         return Verdict {
             standing: Standing::Undecided,
             moves: Vec::new(),
-            faults: vec![Spanned::new(
-                Fault::Reading(limit.value.clone()),
-                limit.span,
-            )],
+            faults: vec![Spanned::new(fault, limit.span)],
         };
     }
     let mut hear = |record: &Record, script: &Script| {

@@ -31,21 +31,11 @@ fn steps<'a>(
     moves: &'a [Move],
 ) -> impl Iterator<Item = (&'a Numbered, Steps)> {
     let (by_lines, by_calls) = votes(numbers, moves);
-    let most = if by_lines >= by_calls.max(1) {
-        1
-    } else {
-        u32::MAX
-    };
-    all_steps(numbers, moves).map(move |(line, steps)| {
-        let (calls, shots) = (steps.calls.min(most), steps.shots.min(most));
-        (
-            line,
-            Steps {
-                calls,
-                shots,
-                ..steps
-            },
-        )
+    all_steps(numbers, moves).map(move |(line, mut steps)| {
+        if by_lines >= by_calls.max(1) {
+            (steps.calls, steps.shots) = (steps.calls.min(1), steps.shots.min(1));
+        }
+        (line, steps)
     })
 }
 
@@ -54,24 +44,16 @@ fn all_steps<'a>(
     moves: &'a [Move],
 ) -> impl Iterator<Item = (&'a Numbered, Steps)> {
     numbers.iter().enumerate().map(|(at, line)| {
-        let since = at
-            .checked_sub(1)
-            .map_or(0, |last| numbers[last].calls_before);
+        let since = numbers[..at].last().map_or(0, |last| last.calls_before);
+        let until = (numbers.get(at + 1)).map_or(moves.len(), |next| next.calls_before);
         let between = moves.get(since..line.calls_before).unwrap_or_default();
+        let shots = between.iter().filter(|own| own.outcome != Outcome::NoShot);
         // The first number counts its own call too.
         let own = u32::from(at == 0);
         let steps = Steps {
             calls: between.len() as u32 + own,
-            shots: between
-                .iter()
-                .filter(|played| played.outcome != Outcome::NoShot)
-                .count() as u32
-                + own,
-            is_answer: at > 0
-                && numbers
-                    .get(at + 1)
-                    .map_or(moves.len(), |next| next.calls_before)
-                    == line.calls_before,
+            shots: shots.count() as u32 + own,
+            is_answer: at > 0 && until == line.calls_before,
         };
         (line, steps)
     })
@@ -96,11 +78,7 @@ pub(super) fn counts_calls(numbers: &[Numbered], moves: &[Move]) -> bool {
 
 /// The calls on these lines, of a log that has `all` calls.
 pub(super) fn calls_of(numbers: &[Numbered], lines: Range<usize>, all: usize) -> Range<usize> {
-    let start = |line: usize| {
-        numbers
-            .get(line)
-            .map_or(all, |own| own.calls_before.min(all))
-    };
+    let start = |line: usize| (numbers.get(line)).map_or(all, |own| own.calls_before.min(all));
     start(lines.start)..start(lines.end).max(start(lines.start))
 }
 
@@ -198,14 +176,10 @@ pub(crate) fn renumber(numbers: &[Numbered], moves: &[Move]) -> Vec<Spanned<u32>
     for (line, steps) in steps(numbers, moves) {
         let written = line.number.value;
         let usual = if by_calls { steps.calls.max(1) } else { 1 };
-        right = if steps.allow(right, written) {
-            written
-        } else {
-            right.saturating_add(if steps.allow(last, written) {
-                written - last
-            } else {
-                usual
-            })
+        right = match (steps.allow(right, written), steps.allow(last, written)) {
+            (true, _) => written,
+            (_, true) => right.saturating_add(written - last),
+            _ => right.saturating_add(usual),
         };
         last = written;
         if right != written {

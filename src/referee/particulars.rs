@@ -1,6 +1,6 @@
 //! The parts that faults are made of.
 
-use crate::game::{Answer, Answers, Cell, Player};
+use crate::game::{Answer, Answers, Cell};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WrongAnswer {
@@ -49,6 +49,19 @@ pub(crate) enum MarkError {
     NeverShot,
 }
 
+impl WrongAnswer {
+    /// With no cell or ship known.
+    pub(super) fn new(call: usize, error: AnswerError) -> Self {
+        Self {
+            call,
+            error,
+            cell: None,
+            ship: None,
+            whole_deck: None,
+        }
+    }
+}
+
 impl Reading {
     /// Whether the readings would certainly not all have had the same answer.
     pub(crate) fn choice_matters(readings: &[Self]) -> bool {
@@ -60,10 +73,16 @@ impl Reading {
     }
 }
 
-/// A player, or a side of a call.
-#[derive(Clone, Copy)]
-pub(super) enum Blame {
-    Player(Player),
-    Shooter(usize),
-    Defender(usize),
+/// Why a seal proves nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SealGap {
+    /// It came after the first call.
+    Late,
+    NoKey,
+    /// The fleet is missing, or not known deck for deck.
+    NoFleet,
+    /// Its owner sealed again before play.
+    Replaced,
+    /// The record has more seals or keys than are looked at.
+    TooMany,
 }

@@ -21,7 +21,7 @@ struct Choice {
     shooter: Player,
     is_sure: bool,
     /// The calls that are at fault whoever made them, sorted.
-    wrong_either_way: Vec<usize>,
+    wrong: Vec<usize>,
     /// The step at which it stops holding.
     until: usize,
 }
@@ -123,7 +123,7 @@ impl<'a> Seating<'a> {
             true => table.play(index, shooter, faults),
             false => table.play_for_either(index, shooter, faults),
         };
-        if choice.wrong_either_way.binary_search(&index).is_err() {
+        if choice.wrong.binary_search(&index).is_err() {
             let excused = faults.extract_if(before.., |fault| fault.value.is_accusation());
             excused.for_each(drop);
         }
@@ -135,17 +135,14 @@ impl<'a> Seating<'a> {
         let likelier = table.spoken_turn.unwrap_or(Player::One);
         let [own, rival] =
             [likelier, likelier.other()].map(|first| self.try_out(table, start, first));
-        let lead = own
-            .wrong_either_way
-            .len()
-            .abs_diff(rival.wrong_either_way.len());
-        let (mut best, worse) = match rival.wrong_either_way.len() < own.wrong_either_way.len() {
+        let lead = own.wrong.len().abs_diff(rival.wrong.len());
+        let (mut best, worse) = match rival.wrong.len() < own.wrong.len() {
             true => (rival, own),
             false => (own, rival),
         };
         if !table.has_lost_calls || lead < CLEAR_LEAD {
-            (best.wrong_either_way)
-                .retain(|call| worse.wrong_either_way.binary_search(call).is_ok());
+            best.wrong
+                .retain(|call| worse.wrong.binary_search(call).is_ok());
         }
         if lead == 0 && table.spoken_turn.is_none() {
             (best.is_sure, best.until) = (false, usize::MAX);
@@ -182,7 +179,7 @@ impl<'a> Seating<'a> {
         Choice {
             shooter: first,
             is_sure: true,
-            wrong_either_way: wrong,
+            wrong: wrong,
             until,
         }
     }

@@ -41,6 +41,13 @@ impl Scope {
     }
 }
 
+impl Record {
+    /// Whether a shot has been fired, by the log or by a sheet.
+    pub(crate) fn is_played(&self) -> bool {
+        self.has_marks() || !self.calls.is_empty()
+    }
+}
+
 /// The only player who ever shoots, going on after two misses or more.
 fn lone_shooter(record: &Record) -> Option<Player> {
     let (last, earlier) = record.calls.split_last()?;

@@ -2,26 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Fault, Verdict, layout};
+use super::{Fault, SealGap, Verdict, layout};
 use crate::game::{Seal, Ship};
 use crate::record::{Key, Note, Owned, Record, Spanned, Unreadable};
 
 /// The most seals, and the most keys, of a game that are looked at, since each pair costs a hash.
 const MOST_SEALS: usize = 20;
-
-/// Why a seal proves nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SealGap {
-    /// It came after the first call.
-    Late,
-    NoKey,
-    /// The fleet is missing, or not known deck for deck.
-    NoFleet,
-    /// Its owner sealed again before play.
-    Replaced,
-    /// The record has more seals or keys than are looked at.
-    TooMany,
-}
 
 /// Each seal once, however often it is written.
 fn distinct(record: &Record) -> impl Iterator<Item = &Owned<Seal>> {

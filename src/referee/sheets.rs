@@ -111,11 +111,8 @@ fn check_own_field(record: &Record, shooter: Player, faults: &mut Vec<Spanned<Fa
 /// Adds `sheets-differ` for each deck that is crossed on one sheet only, unless that is reported already.
 pub(super) fn compare(record: &Record, shooter: Player, faults: &mut Vec<Spanned<Fault>>) {
     check_own_field(record, shooter, faults);
-    let Fire {
-        fleet: Some(fleet),
-        by_shooter: Some(own),
-        by_owner: Some(theirs),
-    } = Fire::of(record, shooter)
+    let fire = Fire::of(record, shooter);
+    let (Some(fleet), Some(own), Some(theirs)) = (fire.fleet, fire.by_shooter, fire.by_owner)
     else {
         return;
     };
@@ -132,25 +129,16 @@ pub(super) fn compare(record: &Record, shooter: Player, faults: &mut Vec<Spanned
         _ => None,
     });
     let settled = own.dotted() | own.unknown | theirs.unknown | reported.collect();
-    let (crossed, struck) = (
-        own.crossed() & fleet.decks(),
-        theirs.crossed() & fleet.decks(),
-    );
+    let [crossed, struck] = [own, theirs].map(|marks| marks.crossed() & fleet.decks());
     for cell in (((crossed - struck) | (struck - crossed)) - settled).iter() {
-        let mut decks = theirs
-            .crosses
-            .iter()
-            .chain(&theirs.whole)
-            .chain(&theirs.dots);
-        let span = decks
-            .find(|deck| deck.value == cell)
-            .map_or(fleet.span, |deck| deck.span);
+        let mut decks = (theirs.crosses.iter().chain(&theirs.whole)).chain(&theirs.dots);
+        let deck = decks.find(|deck| deck.value == cell);
         let fault = Fault::SheetsDiffer {
             shooter,
             cell,
             is_claimed: crossed.contains(cell),
         };
-        faults.push(Spanned::new(fault, span));
+        faults.push(Spanned::new(fault, deck.map_or(fleet.span, |own| own.span)));
     }
 }
 

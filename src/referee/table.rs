@@ -7,7 +7,7 @@ use super::volley::Volley;
 use super::waters::Waters;
 use super::{Fault, Move, Outcome, Scope, columns, layout};
 use crate::game::{Answer, Answers, ByPlayer, Player, Salvo, Target, Turns};
-use crate::record::{Aim, Call, Fleet, Key, Record, Reply, Said, Spanned};
+use crate::record::{Aim, Call, Fleet, Key, Record, Reply, Spanned};
 
 /// It can be copied to try out a reading.
 #[derive(Clone)]
@@ -125,13 +125,8 @@ impl<'r> Table<'r> {
         }
         let is_out_of_turn = self.judges_turns && self.turn == Some(shooter.other());
         if let Some(name) = call.shooter.filter(|_| is_out_of_turn) {
-            faults.push(Spanned::new(
-                Fault::OutOfTurn {
-                    call: index,
-                    after: last,
-                },
-                name.span,
-            ));
+            let (call, after) = (index, last);
+            faults.push(Spanned::new(Fault::OutOfTurn { call, after }, name.span));
         }
         faults.extend(self.unclear_aim(index, &played));
         let waters = &mut self.waters[shooter.other()];
@@ -178,14 +173,13 @@ impl<'r> Table<'r> {
             .filter(|_| rules.salvo.is_none())
             .map(|said| rules.turns.after(likelier, said));
         self.last = Some(index);
-        let is_shot = said != Some(Answer::Repeat) && played.target != Target::cell(None);
+        let outcome = match said == Some(Answer::Repeat) || played.target == Target::cell(None) {
+            true => Outcome::NoShot,
+            false => Outcome::Shot,
+        };
         Move {
             is_shooter_sure: false,
-            outcome: if is_shot {
-                Outcome::Shot
-            } else {
-                Outcome::NoShot
-            },
+            outcome,
             truth,
             ..played
         }
@@ -272,16 +266,11 @@ impl<'r> Table<'r> {
             (Some(fault @ Fault::WrongAnswer(_)), _) => report(fault, call.answer_span()),
             (Some(fault), _) => report(fault, call.aim.span),
             (None, Reply::Missing) => report(Fault::MissingAnswer { call: index }, call.aim.span),
-            (
-                None,
-                Reply::Said(Said {
-                    ship: Some(name), ..
-                }),
-            ) if judged.outcome == Outcome::Shot => {
-                let found = judged
-                    .cell
-                    .and_then(|cell| self.waters[owner].ship_at(cell));
-                if let Some((ship, _)) = found.filter(|(_, ship)| !name.value.fits(ship.len())) {
+            (None, Reply::Said(said)) if judged.outcome == Outcome::Shot => {
+                if let (Some(name), Some(cell)) = (said.ship, judged.cell)
+                    && let Some((ship, decks)) = self.waters[owner].ship_at(cell)
+                    && !name.value.fits(decks.len())
+                {
                     report(Fault::WrongShipNamed { call: index, ship }, name.span);
                 }
             }
@@ -314,12 +303,8 @@ impl<'r> Table<'r> {
             (self.turn, self.spoken_turn) = (Some(after(answer)), Some(after(answer)));
             return;
         }
-        let by_truth = judged.truth.only().map(after).or_else(|| {
-            let mut by_each = judged.truth.iter().map(after);
-            by_each
-                .next()
-                .filter(|&first| by_each.all(|other| other == first))
-        });
+        let mut by_each = judged.truth.iter().map(after);
+        let by_truth = (by_each.next()).filter(|&first| by_each.all(|other| other == first));
         let by_word = reply.answer().map(after);
         let is_untried_repeat = reply.answer() == Some(Answer::Repeat)
             && matches!(judged.fault, None | Some(Fault::WrongAnswer(_)));

@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::particulars::Blame;
-use super::{AnswerError, Fault, Reading, Script, Slip, WrongAnswer};
+use super::{AnswerError, Code, Doubt, Fault, Reading, Script, Slip, WrongAnswer};
 use crate::game::{Answers, Cell, Player, Ship, Target, Touching};
 use crate::record::{Fleet, Record, Spanned};
 
@@ -73,6 +72,10 @@ pub(crate) struct Verdict {
 }
 
 impl Move {
+    pub(crate) fn is_shot(&self) -> bool {
+        self.outcome == Outcome::Shot
+    }
+
     #[inline]
     pub(super) fn unjudged(shooter: Player, target: Target) -> Self {
         Self {
@@ -138,8 +141,24 @@ impl Verdict {
     }
 
     pub(crate) fn charges(&self) -> impl Iterator<Item = &Fault> {
-        let faults = self.faults.iter().map(|fault| &fault.value);
-        faults.filter(|fault| fault.is_charge())
+        self.all().filter(|fault| fault.is_charge())
+    }
+
+    /// The faults without their places.
+    pub(crate) fn all(&self) -> impl Iterator<Item = &Fault> {
+        self.faults.iter().map(|fault| &fault.value)
+    }
+
+    pub(crate) fn has(&self, code: Code) -> bool {
+        self.all().any(|fault| fault.code() == code)
+    }
+
+    /// Why each question is asked.
+    pub(crate) fn doubts(&self) -> impl Iterator<Item = &Doubt> {
+        self.all().filter_map(|fault| match fault {
+            Fault::Question(question) => Some(&question.cause),
+            _ => None,
+        })
     }
 
     pub(crate) fn placed_charges(&self) -> impl Iterator<Item = &Spanned<Fault>> {
@@ -148,7 +167,7 @@ impl Verdict {
 
     /// The slips in copying that the game is judged with undone.
     pub(crate) fn slips(&self) -> impl Iterator<Item = &Slip> {
-        self.faults.iter().filter_map(|fault| match &fault.value {
+        self.all().filter_map(|fault| match fault {
             Fault::ShotNumber { slip, .. } => slip.as_ref(),
             _ => None,
         })
@@ -173,16 +192,15 @@ impl Verdict {
     }
 
     pub(crate) fn shots(&self) -> usize {
-        self.moves
-            .iter()
-            .filter(|played| played.outcome == Outcome::Shot)
-            .count()
+        self.moves.iter().filter(|own| own.is_shot()).count()
+    }
+
+    pub(crate) fn last_shot(&self) -> Option<usize> {
+        self.moves.iter().rposition(Move::is_shot)
     }
 
     pub(crate) fn play_affected(&self) -> bool {
-        self.faults
-            .iter()
-            .any(|fault| self.affects_play(&fault.value))
+        self.all().any(|fault| self.affects_play(fault))
     }
 
     /// Whether the fault misled a player or moved a turn.
@@ -214,15 +232,12 @@ impl Verdict {
             let later = moves[slip.call + 1..].iter();
             later.filter(|played| played.shooter == shooter || !played.is_shooter_sure)
         };
-        let kept_firing = later()
-            .flat_map(|played| played.target.cells())
-            .any(|cell| round_it.contains(cell));
-        let next_is_unknown = later()
-            .next()
-            .is_some_and(|played| played.target == Target::Anywhere);
-        let hid_the_end = self.faults.iter().any(
-        |fault| matches!(fault.value, Fault::ShotAfterEnd { last, .. } if moves[last].shooter == shooter),
-    );
+        let kept_firing = later().any(|own| own.target.cells().any(|at| round_it.contains(at)));
+        let next_is_unknown = (later().next()).is_some_and(|own| own.target == Target::Anywhere);
+        let hid_the_end = self.all().any(|fault| match *fault {
+            Fault::ShotAfterEnd { last, .. } => moves[last].shooter == shooter,
+            _ => false,
+        });
         !(kept_firing || next_is_unknown || hid_the_end)
     }
 
@@ -233,16 +248,28 @@ impl Verdict {
 
     /// The player whose act the fault is; none for a fault of the record, or of both.
     pub(crate) fn player_at_fault(&self, fault: &Fault) -> Option<Player> {
-        let shooter = |call: usize| {
-            self.moves
-                .get(call)
-                .filter(|played| played.is_shooter_sure)
-                .map(|played| played.shooter)
+        let shooter = || {
+            let played = self.moves.get(fault.call()?)?;
+            played.is_shooter_sure.then_some(played.shooter)
         };
-        match fault.blame()? {
-            Blame::Player(player) => Some(player),
-            Blame::Shooter(call) => shooter(call),
-            Blame::Defender(call) => shooter(call).map(Player::other),
+        match *fault {
+            Fault::BentShip { owner, .. }
+            | Fault::ShipOffBoard { owner, .. }
+            | Fault::ShipsTouch { owner, .. }
+            | Fault::WrongFleet { owner, .. }
+            | Fault::MissingFleet { owner }
+            | Fault::BrokenSeal { owner }
+            | Fault::ImpossibleAnswers { owner, .. }
+            | Fault::WrongMark { shooter: owner, .. } => Some(owner),
+            Fault::WrongAnswer(_)
+            | Fault::WrongShipNamed { .. }
+            | Fault::CorrectedAnswer { .. } => shooter().map(Player::other),
+            Fault::RepeatedShot { .. }
+            | Fault::ShotOffBoard { .. }
+            | Fault::OutOfTurn { .. }
+            | Fault::WastedShot { .. }
+            | Fault::UnmarkedShot { .. } => shooter(),
+            _ => None,
         }
     }
 }

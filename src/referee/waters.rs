@@ -70,6 +70,8 @@ impl<'r> Waters<'r> {
                 decks: rules.ships.decks(),
             },
         };
+        let vague = fleet.iter().flat_map(|fleet| &fleet.vague);
+        let unknown = fleet.map_or(none, |fleet| fleet.unknown);
         Self {
             rules,
             is_silent: rules.sinking == Sinking::Silent || record.doubts(Key::Sinking),
@@ -77,12 +79,7 @@ impl<'r> Waters<'r> {
             chart: Rc::new(Chart::of(fleet.map_or(&[], |fleet| &fleet.ships))),
             decks,
             strength,
-            maybe_decks: fleet
-                .iter()
-                .flat_map(|fleet| &fleet.vague)
-                .fold(fleet.map_or(none, |fleet| fleet.unknown), |all, ship| {
-                    all | ship.reach
-                }),
+            maybe_decks: vague.fold(unknown, |all, ship| all | ship.reach),
             tried: none,
             first_calls: Vec::with_capacity(100),
             perhaps_tried: none,
@@ -145,13 +142,9 @@ impl<'r> Waters<'r> {
     }
 
     pub(super) fn first_call_at(&self, cell: Cell) -> Option<usize> {
-        if !self.tried.contains(cell) {
-            return None;
-        }
-        self.first_calls
-            .iter()
-            .find(|(own, _)| *own == cell)
-            .map(|&(_, call)| call)
+        self.tried.contains(cell).then_some(())?;
+        let first = self.first_calls.iter().find(|(own, _)| *own == cell);
+        first.map(|&(_, call)| call)
     }
 
     /// Whether a «мимо» on another of this ship's decks has hidden how hurt it is.
@@ -225,15 +218,11 @@ impl<'r> Waters<'r> {
 
     /// Whether a call that is not certainly at this cell may have been.
     pub(super) fn may_have_been_tried(&self, cell: Cell) -> bool {
-        let Forgotten {
-            misses,
-            hits,
-            sinkings,
-        } = self.forgotten;
+        let forgotten = self.forgotten;
         self.tried.contains(cell)
             || self.perhaps_tried.contains(cell)
-            || misses > 0 && !self.is_deck(cell)
-            || hits + sinkings > 0 && !self.is_water(cell)
+            || forgotten.misses > 0 && !self.is_deck(cell)
+            || forgotten.hits + forgotten.sinkings > 0 && !self.is_water(cell)
     }
 
     /// Whether the shooter may have dotted the cell, as lying beside a sunk ship.

@@ -3,11 +3,10 @@
 use std::{error, fmt};
 
 use miette::{
-    Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode, ThemeCharacters,
-    ThemeStyles,
+    Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode, ThemeStyles,
 };
 
-use super::board::{self, Look};
+use super::board;
 use super::excerpt::Excerpt;
 use super::paint::{BOLD, HELP, Paint, paragraph, severity_style};
 use super::wording;
@@ -39,21 +38,16 @@ impl Diagnostic for Snippet<'_> {
 
 /// Appends an excerpt's lines with their labels.
 pub(crate) fn write_excerpt(out: &mut String, excerpt: &Excerpt, paint: Paint) {
-    let styles = if paint.0 {
-        ThemeStyles::ansi()
-    } else {
-        ThemeStyles::none()
+    let theme = match paint.0 {
+        true => GraphicalTheme {
+            styles: ThemeStyles::ansi(),
+            ..GraphicalTheme::unicode_nocolor()
+        },
+        false => GraphicalTheme::unicode_nocolor(),
     };
-    let handler = GraphicalReportHandler::new_themed(GraphicalTheme {
-        characters: ThemeCharacters::unicode(),
-        styles,
-    });
+    let handler = GraphicalReportHandler::new_themed(theme).with_context_lines(0);
     let mut drawn = String::new();
-    if handler
-        .with_context_lines(0)
-        .render_report(&mut drawn, &Snippet(excerpt))
-        .is_err()
-    {
+    if (handler.render_report(&mut drawn, &Snippet(excerpt))).is_err() {
         return;
     }
     // The first line is the empty message. A box that another follows is left open, so that they read as one.
@@ -68,36 +62,30 @@ pub(crate) fn write_excerpt(out: &mut String, excerpt: &Excerpt, paint: Paint) {
 
 pub(crate) fn write_finding(out: &mut String, case: &Case, fault: &Spanned<Fault>, paint: Paint) {
     let wording = wording::of_fault(case, fault);
-    let severity = fault.value.severity();
-    let heading = format!(
-        "{}[{}]{}",
+    let (kind, code) = (
         wording::kind(&fault.value, case.language),
-        fault.value.code().name(),
+        fault.value.code(),
+    );
+    let heading = format!(
+        "{kind}[{code}]{}",
         wording::expected_mark(case, &fault.value)
     );
-    let lead = format!("{}: ", paint.apply(severity_style(severity), &heading));
+    let lead = paint.apply(severity_style(fault.value.severity()), &heading) + ": ";
     paragraph(out, &lead, "  ", &paint.apply(BOLD, &wording.message));
     if case.game.refused.is_none() {
         write_excerpt(out, &Excerpt::of_wording(case, fault.span, &wording), paint);
     }
     if let Some(picture) = board::finding::picture(case, &fault.value) {
-        let drawn = board::text::picture(&picture, Look::unicode(paint));
-        out.push_str(&textwrap::indent(&drawn, "    "));
+        out.push_str(&board::text::inset(&picture, paint));
     }
     for detail in &wording.details {
         paragraph(out, "  • ", "    ", detail);
     }
-    let titles = case
-        .language
-        .pick(["правило", "что делать"], ["rule", "remedy"]);
+    let titles = (case.language).pick(["правило", "что делать"], ["rule", "remedy"]);
     for (title, text) in titles.into_iter().zip([wording.rule, &wording.remedy]) {
         if !text.is_empty() {
-            paragraph(
-                out,
-                &format!("  {}: ", paint.apply(HELP, title)),
-                "    ",
-                text,
-            );
+            let lead = format!("  {}: ", paint.apply(HELP, title));
+            paragraph(out, &lead, "    ", text);
         }
     }
 }

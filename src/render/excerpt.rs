@@ -5,7 +5,7 @@
 
 use miette::{LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
 
-use super::escape::{escape, push_escaped};
+use super::escape::escape;
 use super::wording::Wording;
 use crate::record::{Span, Spanned};
 use crate::ruling::Case;
@@ -15,7 +15,7 @@ const WIDEST: usize = 110;
 /// How much of a clipped line is kept before its first label.
 const LEAD: usize = 30;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Excerpt {
     text: String,
     lines: Vec<ShownLine>,
@@ -40,11 +40,8 @@ struct ShownLabel {
 
 impl Excerpt {
     pub(crate) fn of_wording(case: &Case, span: Span, wording: &Wording) -> Self {
-        Self::new(
-            case,
-            &Spanned::new(wording.label.clone(), span),
-            &wording.evidence,
-        )
+        let primary = Spanned::new(wording.label.clone(), span);
+        Self::new(case, &primary, &wording.evidence)
     }
 
     pub(crate) fn new(
@@ -52,16 +49,9 @@ impl Excerpt {
         primary: &Spanned<String>,
         evidence: &[Spanned<String>],
     ) -> Self {
-        let mut excerpt = Self {
-            text: String::new(),
-            lines: Vec::new(),
-            labels: Vec::new(),
-        };
-        let mut labels: Vec<&Spanned<String>> = evidence
-            .iter()
-            .filter(|label| label.span != primary.span)
-            .chain([primary])
-            .collect();
+        let mut excerpt = Self::default();
+        let others = evidence.iter().filter(|label| label.span != primary.span);
+        let mut labels = Vec::from_iter(others.chain([primary]));
         labels.sort_by_key(|label| label.span);
         let mut rest = labels.as_slice();
         while let Some(first) = rest.first() {
@@ -90,23 +80,16 @@ impl Excerpt {
         if window.start() > line.span.start() {
             self.text.push('…');
         }
-        // Where each character of the window has gone in the excerpt.
-        let mut moved: Vec<[usize; 2]> = Vec::new();
-        for (at, c) in window.of(case.text()).char_indices() {
-            moved.push([window.start() + at, self.text.len()]);
-            push_escaped(&mut self.text, c);
-        }
+        let shown = self.text.len();
+        self.text += &escape(window.of(case.text()));
         let end = self.text.len();
         let shown_at = |offset: usize| {
-            moved
-                .iter()
-                .find(|[from, _]| *from >= offset)
-                .map_or(end, |[_, to]| *to)
+            let offset =
+                (case.text()).ceil_char_boundary(offset.clamp(window.start(), window.end()));
+            shown + escape(Span::new(window.start(), offset).of(case.text())).len()
         };
         // An empty label needs a character to point at.
-        let needs_room = labels
-            .iter()
-            .any(|label| shown_at(label.span.start()) == end);
+        let needs_room = (labels.iter()).any(|label| shown_at(label.span.start()) == end);
         self.text.push_str(if window.end() < line.span.end() {
             "…\n"
         } else if needs_room {
@@ -149,12 +132,9 @@ fn window(text: &str, line: Span, label: Span) -> Span {
     }
     let before = Span::new(line.start(), label.start().max(line.start())).of(text);
     let start = line.start() + before.char_indices().nth_back(LEAD).map_or(0, |(at, _)| at);
-    let length = Span::new(start, line.end())
-        .of(text)
-        .char_indices()
-        .nth(WIDEST)
-        .map(|(at, _)| at);
-    Span::new(start, length.map_or(line.end(), |length| start + length))
+    let rest = Span::new(start, line.end()).of(text);
+    let cut = rest.char_indices().nth(WIDEST);
+    Span::new(start, cut.map_or(line.end(), |(at, _)| start + at))
 }
 
 impl SourceCode for Excerpt {
@@ -166,10 +146,8 @@ impl SourceCode for Excerpt {
         _after: usize,
     ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
         let line_at = |offset: usize| {
-            self.lines
-                .iter()
-                .position(|line| offset < line.span.end())
-                .ok_or(MietteError::OutOfBounds)
+            let index = self.lines.iter().position(|line| offset < line.span.end());
+            index.ok_or(MietteError::OutOfBounds)
         };
         let lines = &self.lines
             [line_at(span.offset())?..=line_at(span.offset() + span.len().saturating_sub(1))?];
@@ -179,17 +157,13 @@ impl SourceCode for Excerpt {
             return Err(MietteError::OutOfBounds);
         }
         let whole = first.span.to(last.span);
-        let column = self
-            .labels
-            .iter()
-            .find(|shown| shown.label.inner() == span)
-            .map_or(0, |shown| shown.column);
+        let label = self.labels.iter().find(|own| own.label.inner() == span);
         Ok(Box::new(MietteSpanContents::new_named(
             first.file.clone(),
             whole.of(&self.text).as_bytes(),
             (whole.start()..whole.end()).into(),
             first.number,
-            column,
+            label.map_or(0, |own| own.column),
             lines.len(),
         )))
     }

@@ -25,15 +25,10 @@ pub(crate) fn find(asked: &str) -> Vec<Code> {
     let folded = asked.to_lowercase().replace('ё', "е");
     let words: Vec<&str> = folded.split(|c: char| !c.is_alphabetic()).collect();
     let score = |code: Code| {
-        let stems = || {
-            [Language::Russian, Language::English]
-                .into_iter()
-                .flat_map(|language| Page::of(code, language).stems())
-        };
-        words
-            .iter()
-            .filter(|word| stems().any(|stem| word.starts_with(stem)))
-            .count()
+        let pages = [Language::Russian, Language::English].map(|own| Page::of(code, own));
+        let stems = || pages.iter().flat_map(|page| page.stems());
+        let is_of_it = |word: &&&str| stems().any(|stem| word.starts_with(stem));
+        words.iter().filter(is_of_it).count()
     };
     let best = Code::ALL.iter().map(|&code| score(code)).max().unwrap_or(0);
     let codes = Code::ALL.iter().copied();
@@ -53,31 +48,21 @@ pub(crate) fn nearest(asked: &str) -> Option<Code> {
 
 /// Each code with its title, under its severity.
 pub(crate) fn list(codes: &[Code], language: Language, paint: Paint) -> String {
-    let width = codes
-        .iter()
-        .map(|code| code.name().len())
-        .max()
-        .unwrap_or_default();
+    let width = codes.iter().map(|own| own.name().len()).max().unwrap_or(0);
+    let headings = language.pick(
+        ["Ошибки", "Предупреждения", "Замечания"],
+        ["Errors", "Warnings", "Advice"],
+    );
+    let severities = [Severity::Error, Severity::Warning, Severity::Advice];
     let mut out = String::new();
-    for (severity, heading) in [
-        (Severity::Error, language.pick("Ошибки", "Errors")),
-        (
-            Severity::Warning,
-            language.pick("Предупреждения", "Warnings"),
-        ),
-        (Severity::Advice, language.pick("Замечания", "Advice")),
-    ] {
+    for (severity, heading) in severities.into_iter().zip(headings) {
         let own = || codes.iter().filter(|code| code.severity() == severity);
         if own().next().is_none() {
             continue;
         }
         out += &format!("{}:\n", paint.apply(severity_style(severity), heading));
         for &code in own() {
-            out += &format!(
-                "  {:width$}  {}\n",
-                code.name(),
-                Page::of(code, language).title()
-            );
+            out += &format!("  {code:width$}  {}\n", Page::of(code, language).title());
         }
         out.push('\n');
     }
@@ -100,14 +85,9 @@ pub(crate) fn page(code: Code, language: Language, paint: Paint) -> String {
         paragraph(&mut out, "", "", text);
     }
     let mended = page.mended();
-    for (heading, record, twin) in [
-        (language.pick("Пример", "Example"), page.example, &*mended),
-        (
-            language.pick("После исправления", "Mended"),
-            &mended,
-            page.example,
-        ),
-    ] {
+    let headings = language.pick(["Пример", "После исправления"], ["Example", "Mended"]);
+    let records = [(page.example, &*mended), (&mended, page.example)];
+    for (heading, (record, twin)) in headings.into_iter().zip(records) {
         out += &format!("\n{}:\n", paint.apply(HELP, heading));
         for line in record.lines() {
             let differs = !twin.lines().any(|other| other == line);

@@ -15,14 +15,9 @@ const FIRST_FEW: usize = 3;
 pub(crate) fn report(case: &Case, style: TextStyle) -> String {
     let paint = style.paint();
     let mut out = paint.apply(DIM, &wording::how_it_was_read(case)) + "\n\n";
-    let summary = Summary::of(case);
-    paragraph(&mut out, "", "", &paint.apply(BOLD, &summary.lead));
-    for sentence in summary
-        .fault
-        .iter()
-        .chain(&summary.sequel)
-        .chain(&wording::remarks(case))
-    {
+    let sentences = Summary::of(case).sentences();
+    paragraph(&mut out, "", "", &paint.apply(BOLD, &sentences[0]));
+    for sentence in sentences[1..].iter().chain(&wording::remarks(case)) {
         paragraph(&mut out, "", "", sentence);
     }
     let mut counts: BTreeMap<Code, usize> = BTreeMap::new();
@@ -62,18 +57,14 @@ fn talk_line(mut lines: Vec<usize>, language: Language) -> String {
     lines.dedup();
     let first: Vec<_> = lines.iter().take(FIRST_FEW).map(usize::to_string).collect();
     let first = first.join(", ");
-    let place = match lines.len() {
-        1 => say!(language, "строка {first}", "line {first}"),
-        ..=FIRST_FEW => say!(language, "строки {first}", "lines {first}"),
-        all => {
-            let more = all - FIRST_FEW;
-            say!(
-                language,
-                "строки {first} и ещё {more}",
-                "lines {first} and {more} more"
-            )
+    let place = say!(
+        language,
+        match (lines.len(), lines.len().saturating_sub(FIRST_FEW)) {
+            (1, _) => "строка {first}" / "line {first}",
+            (_, 0) => "строки {first}" / "lines {first}",
+            (_, more) => "строки {first} и ещё {more}" / "lines {first} and {more} more",
         }
-    };
+    );
     say!(
         language,
         "Пропущено как разговор: {place}. Подробнее: --all",

@@ -115,18 +115,18 @@ impl<'a> RulingJson<'a> {
 
 impl<'a> SettlementJson<'a> {
     fn new(case: &'a Case, settlement: Settlement) -> Self {
-        let (remedy, call) = match settlement.remedy {
-            Remedy::Mend => ("mend", None),
-            Remedy::Resume(call) => ("resume", Some(call)),
-            Remedy::ShowFleet(call) => ("show-fleet", call),
-            Remedy::PlayAnew => ("play-anew", None),
+        let remedy = match settlement.remedy {
+            Remedy::Mend => "mend",
+            Remedy::Resume(_) => "resume",
+            Remedy::ShowFleet(_) => "show-fleet",
+            Remedy::PlayAnew => "play-anew",
         };
         Self {
             finding: settlement.fault,
             injured: settlement.injured.map(|player| case.name(player)),
             loss: settlement.loss,
             remedy,
-            resume_from: call.map(|call| Moments::of(case).number(call)),
+            resume_from: (settlement.remedy.call()).map(|call| Moments::of(case).number(call)),
         }
     }
 }
@@ -225,10 +225,10 @@ impl<'a> FindingJson<'a> {
         let wording = wording::of_fault(case, fault);
         let Position { line, column } = case.position(fault.span.start());
         let line_end = case.line_at(fault.span.start()).span.end();
-        let is_question = matches!(
-            fault.value.code(),
-            Code::Syntax | Code::DoubtfulReading | Code::AmbiguousColumn
-        );
+        let question = match &fault.value {
+            Fault::Question(question) => Some(question),
+            _ => None,
+        };
         let call = fault.value.call();
         let played = call.and_then(|call| case.verdict.moves.get(call));
         let reading = |reading: &Reading| ReadingJson {
@@ -253,21 +253,16 @@ impl<'a> FindingJson<'a> {
             column,
             end_column: case.position(fault.span.end().min(line_end)).column,
             help: wording.help(),
-            player: case
-                .verdict
-                .player_at_fault(&fault.value)
-                .map(|player| case.name(player)),
+            player: (case.verdict.player_at_fault(&fault.value)).map(|player| case.name(player)),
             call: call.map(|call| call + 1),
             cell: match fault.value {
                 Fault::WrongMark { cell, .. } | Fault::SheetsDiffer { cell, .. } => Some(cell),
                 _ => played.and_then(|played| played.cell),
             },
             said: call.and_then(|call| case.record.calls[call].reply.answer()),
-            truth: match fault.value {
-                Fault::ImpossibleAnswers { .. } | Fault::ShotOffBoard { .. } => None,
-                _ => played
-                    .and_then(|played| played.truth.only())
-                    .filter(|_| fault.value.code() != Code::FalseRepeat),
+            truth: match fault.value.code() {
+                Code::ImpossibleAnswers | Code::ShotOffBoard | Code::FalseRepeat => None,
+                _ => played.and_then(|played| played.truth.only()),
             },
             readings: match &fault.value {
                 Fault::AmbiguousCall { readings, .. } => readings.iter().map(reading).collect(),
@@ -277,15 +272,9 @@ impl<'a> FindingJson<'a> {
             message: wording.message,
             fix: wording.fix,
             expected: case.expects(&fault.value),
-            would_be: match &fault.value {
-                Fault::Question(question) => Some(question.would_be.clone()),
-                _ => None,
-            },
-            suggestion: match &fault.value {
-                Fault::Question(question) => Suggestion::of(case, &question.cause, fault.span),
-                _ => None,
-            },
-            choices: is_question.then(|| {
+            would_be: question.map(|own| own.would_be.clone()),
+            suggestion: question.and_then(|own| Suggestion::of(case, &own.cause, fault.span)),
+            choices: fault.value.code().is_question().then(|| {
                 let choices = choices::of_fault(case, fault).into_iter();
                 choices.map(|own| ChoiceJson::new(case, own)).collect()
             }),

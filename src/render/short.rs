@@ -13,12 +13,11 @@ pub(crate) fn lines(case: &Case, paint: Paint) -> String {
         let Position { line, column } = case.position(fault.span.start());
         let severity = fault.value.severity();
         // Tools match the severity, so like the code it is never translated.
-        let kind = format!(
-            "{}[{}]",
+        let (kind, code) = (
             wording::severity(severity, Language::English),
-            fault.value.code().name()
+            fault.value.code(),
         );
-        let kind = paint.apply(severity_style(severity), &kind);
+        let kind = paint.apply(severity_style(severity), &format!("{kind}[{code}]"));
         let message =
             wording::of_fault(case, fault).message + wording::expected_mark(case, &fault.value);
         out.push_str(&format!("{file}:{line}:{column}: {kind}: {message}\n"));

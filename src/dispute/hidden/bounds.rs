@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::bits::Bits;
 use super::budget::{Budget, OutOfBudget};
 use super::grid::{Grid, Lane};
-use super::packing::Task;
+use super::task::Task;
 use crate::game::Touching;
 
 /// The remaining ships of one length.

@@ -5,7 +5,8 @@ use super::budget::{Budget, OutOfBudget};
 use super::evidence::{Evidence, Fate};
 use super::grid::{Grid, Starts, Stock};
 use super::ledger::Debts;
-use super::packing::{Demand, Task};
+use super::packing::Demand;
+use super::task::Task;
 
 /// Places of which one must hold a ship.
 pub(super) struct Choice<const N: usize> {

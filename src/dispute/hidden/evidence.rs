@@ -1,9 +1,9 @@
 //! The clues, sorted into what is certain about a cell and what is in doubt.
 
+use super::Clue;
 use super::bits::Bits;
 use super::grid::{Grid, Starts};
-use super::{Clue, Target};
-use crate::game::{Answer, Answers};
+use crate::game::{Answer, Answers, Target};
 
 /// A clue on a bitboard.
 #[derive(Clone, Copy, Debug)]

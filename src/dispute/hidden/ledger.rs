@@ -7,7 +7,7 @@
 use super::bits::Bits;
 use super::evidence::{Evidence, Fate, Shot};
 use super::matching::Matching;
-use super::packing::Task;
+use super::task::Task;
 use crate::game::Answer;
 
 #[derive(Clone, Copy, Debug)]

@@ -7,6 +7,7 @@ mod bits;
 mod bounds;
 mod budget;
 mod choice;
+mod clue;
 mod conflict;
 mod count;
 mod evidence;
@@ -16,13 +17,15 @@ mod matching;
 mod packing;
 mod search;
 mod tally;
+mod task;
 #[cfg(test)]
 mod tests;
 
-use crate::game::{Answers, Rules, Ship, Target};
+use crate::game::{Answers, Rules, Target};
 use budget::Budget;
 use grid::Grid;
 
+pub(crate) use clue::{Clue, Fit};
 pub(crate) use count::{CountRefusal, count};
 
 /// The most steps that [`fit`] may take, the same on every machine.
@@ -33,30 +36,6 @@ const STEPS_PER_CLUE: u64 = 25_000;
 
 /// The ships must be placed even if there is no clue, which is allowed as much as this many.
 const FREE_CLUES: usize = 20;
-
-/// One call at the hidden fleet, in order of play.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Clue {
-    pub(crate) target: Target,
-    /// What may have been said; [`Answers::SHOT`] when it is unknown.
-    pub(crate) answers: Answers,
-}
-
-/// Whether any legal fleet would have given the answers.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Fit {
-    /// One that would, longest ship first.
-    Possible(Vec<Ship>),
-    Impossible {
-        /// The index of the clue that ends the shortest impossible run of clues.
-        first: usize,
-        /// Sorted indexes, ending with `first`, of answers that cannot all be true.
-        /// None can be spared, unless a try ran out of its steps.
-        conflict: Vec<usize>,
-    },
-    /// The budget ran out; only bent ships could fit; or the rules allow no fleet at all, for which no answer is to blame.
-    NotKnown,
-}
 
 /// Finds a fleet that fits the clues, or the answers that rule out every fleet.
 pub(crate) fn fit(rules: &Rules, clues: &[Clue]) -> Fit {

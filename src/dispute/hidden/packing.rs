@@ -5,30 +5,11 @@ use rustc_hash::FxHashSet;
 use super::bits::Bits;
 use super::bounds::Bounds;
 use super::budget::{Budget, OutOfBudget};
-use super::grid::{Grid, Lane, Stock};
+use super::grid::{Grid, Lane};
+use super::task::Task;
 
 /// Keeps the memory of dead ends to some tens of megabytes.
 const MAX_DEAD_ENDS: usize = 200_000;
-
-/// What is still to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Task<const N: usize> {
-    /// Where the remaining ships may lie.
-    pub(super) free: Bits<N>,
-    /// Known decks that belong to no ship yet.
-    pub(super) uncovered: Bits<N>,
-    pub(super) stock: Stock,
-}
-
-impl<const N: usize> Task<N> {
-    pub(super) fn after(&self, grid: &Grid<N>, decks: Bits<N>, length: usize) -> Self {
-        Self {
-            free: self.free - grid.with_margin(decks),
-            uncovered: self.uncovered - decks,
-            stock: self.stock.without(length),
-        }
-    }
-}
 
 /// Something that one of the remaining ships must do.
 #[derive(Clone, Copy, Debug)]

@@ -8,7 +8,8 @@ use super::choice::{self, Choice};
 use super::evidence::{Evidence, Fate, Shot};
 use super::grid::Grid;
 use super::ledger::{Ledger, Placed};
-use super::packing::{Packer, Task};
+use super::packing::Packer;
+use super::task::Task;
 
 /// Each ship's decks, or `None` when it is proved that no fleet fits.
 pub(super) fn find_fleet<const N: usize>(

@@ -20,8 +20,7 @@ pub(crate) struct Spot {
 /// The cells that a finding is about.
 pub(crate) fn spot(case: &Case, fault: &Fault) -> Option<Spot> {
     let (owner, cells) = match *fault {
-        Fault::BentShip { owner, ship } => (owner, ship_of(case, owner, ship)?.cells().to_vec()),
-        Fault::ShipOffBoard { owner, ship } => {
+        Fault::BentShip { owner, ship } | Fault::ShipOffBoard { owner, ship } => {
             (owner, ship_of(case, owner, ship)?.cells().to_vec())
         }
         Fault::ShipsTouch { owner, at, .. } => (owner, at.to_vec()),
@@ -69,11 +68,8 @@ pub(crate) fn picture(case: &Case, fault: &Fault) -> Option<Picture> {
         }
         Fault::WrongAnswer(wrong) => wrong_answer(case, owner, wrong)?,
         Fault::WrongMark { cell, error, .. } => {
-            let mark = if error == MarkError::DotOnDeck {
-                Mark::Miss
-            } else {
-                Mark::Hit
-            };
+            let is_dot = error == MarkError::DotOnDeck;
+            let mark = if is_dot { Mark::Miss } else { Mark::Hit };
             let fleet = Picture::of_fleet(case, owner).marked([(cell, mark)]);
             fleet.pointing_at(cells).cropped()
         }

@@ -1,5 +1,6 @@
 //! Boards as on paper. One [`Picture`] feeds both the terminal and the SVG.
 
+mod disputed;
 pub(crate) mod finding;
 pub(crate) mod moment;
 mod picture;

@@ -7,7 +7,7 @@ use super::svg::{self, Frame, INK, LETTER_WIDTH};
 use super::{Look, Picture, Story, clip, signs, text};
 use crate::game::Player;
 use crate::render::paint::paragraph;
-use crate::render::wording::{Summary, Voice, remarks};
+use crate::render::wording::{Summary, Voice, remarks, terms};
 
 const MARGIN: i32 = 16;
 const LINE: i32 = 22;
@@ -47,6 +47,7 @@ impl<'c> Scene<'c> {
         let shown =
             (Player::BOTH.into_iter()).filter(|&own| self.only.is_none_or(|only| only == own));
         let board = |owner| match self.hides_ships {
+            // With no log, a disputed cell would give a ship away.
             true if story.calls() == 0 => story.as_heard(owner, position),
             true => (story.as_heard(owner, position)).pointing_at(story.pointed(owner, position)),
             false => (story.board(owner, position)).pointing_at(story.pointed(owner, position)),
@@ -61,18 +62,18 @@ impl<'c> Scene<'c> {
     /// The house rules, the caption and, once every shot is on the boards, the ruling. None gives away a hidden ship.
     fn notes(&self) -> Vec<String> {
         let (story, position) = (&self.story, self.position);
-        let mut notes: Vec<String> = story.house_rules().collect();
+        let mut notes = Vec::from_iter(terms::house_rules(
+            &story.case.record.rules,
+            story.case.language,
+        ));
         notes.push(story.caption(position, !self.hides_ships));
         if position >= story.end() && !self.hides_ships {
             notes.extend(Summary::of(story.case).sentences());
             notes.extend(remarks(story.case));
             let disputed = story.disputed_marks().filter(|_| story.calls() == 0);
             let disputed = disputed.map(|fault| Voice::new(story.case).told(None, fault));
-            notes.extend(
-                disputed
-                    .filter(|own| !notes.contains(own))
-                    .collect::<Vec<_>>(),
-            );
+            let untold = Vec::from_iter(disputed.filter(|own| !notes.contains(own)));
+            notes.extend(untold);
         }
         notes
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Mark, Picture, sheets, strokes};
 use crate::game::{Answer, ByPlayer, Cell, Player};
 use crate::language::say;
-use crate::referee::{Fault, Outcome};
+use crate::referee::Fault;
 use crate::render::wording;
 use crate::render::wording::Voice;
 use crate::ruling::Case;
@@ -57,9 +57,7 @@ impl<'c> Story<'c> {
 
     /// The position after the last shot.
     pub(crate) fn end(&self) -> usize {
-        let mut moves = self.case.verdict.moves.iter();
-        let last = moves.rposition(|played| played.outcome == Outcome::Shot);
-        last.map_or(0, |call| call + 1)
+        self.case.verdict.last_shot().map_or(0, |call| call + 1)
     }
 
     pub(crate) fn last_number(&self) -> u32 {
@@ -96,7 +94,7 @@ impl<'c> Story<'c> {
     }
 
     /// Sheets that are lettered differently number their columns.
-    pub(super) fn lettered(&self, picture: Picture) -> Picture {
+    fn lettered(&self, picture: Picture) -> Picture {
         let [one, other] = &self.case.record.sheets.0;
         match one.heading == other.heading {
             true => picture,
@@ -116,37 +114,35 @@ impl<'c> Story<'c> {
     /// A player's board as the opponent has marked it: by the answers given, true or not.
     pub(super) fn as_heard(&self, owner: Player, position: usize) -> Picture {
         let (case, shooter) = (self.case, owner.other());
-        let mut marks = self.board(owner, position).marks;
-        if let Some(own) = case.record.marks[shooter]
-            .as_ref()
-            .filter(|_| self.calls() == 0)
-        {
-            let dots = own.dotted().iter().map(|cell| (cell, Mark::Miss));
-            marks = dots
-                .chain(own.crossed().iter().map(|cell| (cell, Mark::Hit)))
-                .collect();
-        }
-        let calls = case.calls().take(position).zip(&self.is_misanswered);
-        for (call, _) in
-            calls.filter(|&(ref call, &is_wrong)| is_wrong && call.shooter == Some(shooter))
-        {
-            match (call.cell, call.said) {
+        let mut marks = match &case.record.marks[shooter] {
+            Some(own) if self.calls() == 0 => sheets::drawn(Some(own)).collect(),
+            _ => self.board(owner, position).marks,
+        };
+        for (call, &is_wrong) in case.calls().take(position).zip(&self.is_misanswered) {
+            let cell = call
+                .cell
+                .filter(|_| is_wrong && call.shooter == Some(shooter));
+            match (cell, call.said) {
                 (Some(cell), Some(Answer::Miss)) => marks.insert(cell, Mark::Miss),
                 (Some(cell), Some(Answer::Hit | Answer::Sunk)) => marks.insert(cell, Mark::Hit),
                 _ => None,
             };
         }
-        let name = Voice::new(case).name(shooter);
-        let blank = self.lettered(Picture::of_ships(case, shooter, []));
-        (blank.marked(marks)).titled(say!(case.language, "Выстрелы: {name}", "Shots: {name}"))
+        self.blank_for_shots(shooter).marked(marks)
     }
 
-    /// Both boards in a position, pointing at the call that led to it.
-    pub(crate) fn boards(&self, position: usize) -> [Picture; 2] {
-        Player::BOTH.map(|owner| {
-            self.board(owner, position)
-                .pointing_at(self.pointed(owner, position))
-        })
+    /// The grid on which a player marks their own shots.
+    pub(super) fn blank_for_shots(&self, shooter: Player) -> Picture {
+        let (case, name) = (self.case, Voice::new(self.case).name(shooter));
+        let is_given = self.calls() > 0 || case.record.marks[shooter].is_some();
+        let title = say!(
+            case.language,
+            match is_given {
+                true => "Выстрелы: {name}" / "Shots: {name}",
+                false => "Выстрелы не записаны: {name}" / "No shots given: {name}",
+            }
+        );
+        self.lettered(Picture::of_ships(case, shooter, []).titled(title))
     }
 
     /// The cells on a player's board of the call that led to a position or, with no log, in dispute.

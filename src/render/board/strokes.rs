@@ -55,10 +55,8 @@ pub(super) fn cells_of_call(case: &Case, call: usize) -> Vec<Cell> {
 }
 
 fn is_ambiguous(case: &Case, call: usize) -> bool {
-    let (faults, start) = (
-        &case.verdict.faults,
-        case.record.calls[call].aim.span.start(),
-    );
+    let faults = &case.verdict.faults;
+    let start = case.record.calls[call].aim.span.start();
     faults[faults.partition_point(|fault| fault.span.start() < start)..]
         .iter()
         .take_while(|fault| fault.span.start() == start)

@@ -67,12 +67,7 @@ impl Frame {
 /// A picture, with `overlay` drawn over its marks. Its title is only its name for a screen reader.
 pub(crate) fn picture(picture: &Picture, overlay: Markup) -> Markup {
     let frame = Frame::of(picture);
-    let Frame {
-        left,
-        top,
-        width,
-        height,
-    } = frame;
+    let (width, height) = (frame.width, frame.height);
     let in_view =
         |cell: &Cell| picture.columns.contains(&cell.column) && picture.rows.contains(&cell.row);
     let decks = picture
@@ -82,7 +77,7 @@ pub(crate) fn picture(picture: &Picture, overlay: Markup) -> Markup {
     let marks = picture.marks.iter().filter(|(cell, _)| in_view(cell));
     let title = Some(&picture.title).filter(|title| !title.is_empty());
     html! {
-        svg viewBox={ (left) " " (top) " " (width) " " (height) } width=(width) height=(height)
+        svg viewBox={ (frame.left) " " (frame.top) " " (width) " " (height) } width=(width) height=(height)
             role=[title.map(|_| "img")] aria-label=[title] aria-hidden=[title.is_none().then_some("true")]
             font-family="sans-serif" font-size="12" text-anchor="middle" fill=(INK) {
             (labels(picture, frame))
@@ -135,14 +130,9 @@ fn labels(picture: &Picture, frame: Frame) -> Markup {
 /// The ruling of the part of the board in view, heavier along the board's own edges.
 fn grid(picture: &Picture) -> Markup {
     let (board, columns, rows) = (picture.board, &picture.columns, &picture.rows);
-    let (left, right) = (
-        edge(*columns.start()),
-        edge(board.columns.min(*columns.end())) + SIDE,
-    );
-    let (top, bottom) = (
-        edge(*rows.start()),
-        edge(board.rows.min(*rows.end())) + SIDE,
-    );
+    let (left, top) = (edge(*columns.start()), edge(*rows.start()));
+    let right = edge(board.columns.min(*columns.end())) + SIDE;
+    let bottom = edge(board.rows.min(*rows.end())) + SIDE;
     let [mut inner, mut outer] = [String::new(), String::new()];
     let mut rule = |at: i32, side: u8, line: String| match at == 0 || at == edge(side) + SIDE {
         true => outer += &line,
@@ -222,11 +212,7 @@ pub(crate) fn ring_path(cells: impl IntoIterator<Item = Cell>) -> String {
     let circle = |cell: Cell| {
         let (x, y) = (middle(cell.column) - RING_RADIUS, middle(cell.row));
         let half = |across| format!("a{RING_RADIUS} {RING_RADIUS} 0 0 0 {across} 0");
-        format!(
-            "M{x} {y}{}{}",
-            half(2 * RING_RADIUS),
-            half(-2 * RING_RADIUS)
-        )
+        format!("M{x} {y}") + &half(2 * RING_RADIUS) + &half(-2 * RING_RADIUS)
     };
     cells.into_iter().map(circle).collect()
 }

@@ -33,27 +33,29 @@ impl Story<'_> {
     /// Why the board does not show just what the call and its answer say.
     pub(crate) fn remark(&self, call: usize) -> Option<String> {
         let (played, language) = (&self.case.verdict.moves[call], self.case.language);
-        let remark = match played.outcome {
-            Outcome::NotJudged => language.pick("после конца партии", "after the end"),
-            Outcome::NoShot => language.pick("не выстрел", "not a shot"),
-            Outcome::Shot if self.is_misanswered[call] => match played.truth.only() {
-                Some(truth) => {
-                    let truth = terms::answer(truth, language);
-                    return Some(say!(language, "на самом деле {truth}", "in truth {truth}"));
-                }
-                None if played.truth.has(Answer::Miss) => {
-                    language.pick("неверный ответ", "a wrong answer")
-                }
-                None => language.pick("на самом деле попадание", "in truth a hit"),
-            },
-            Outcome::Shot => match self.case.record.calls[call].reply {
-                Reply::Missing => language.pick("ответ не записан", "no answer written"),
-                Reply::Unreadable => language.pick("ответ не прочитан", "answer unreadable"),
-                Reply::Said(_) if strokes::settled_cell(self.case, call).is_some() => return None,
-                Reply::Said(_) => language.pick("клетка неизвестна", "cell not known"),
-            },
-        };
-        Some(remark.to_owned())
+        let (reply, is_wrong) = (
+            self.case.record.calls[call].reply,
+            self.is_misanswered[call],
+        );
+        let is_plain = played.is_shot() && !is_wrong && matches!(reply, Reply::Said(_));
+        if is_plain && strokes::settled_cell(self.case, call).is_some() {
+            return None;
+        }
+        let truth = played.truth.only().map(|own| terms::answer(own, language));
+        let may_miss = played.truth.has(Answer::Miss);
+        Some(say!(
+            language,
+            match (played.outcome, reply, truth) {
+                (Outcome::NotJudged, ..) => "после конца партии" / "after the end",
+                (Outcome::NoShot, ..) => "не выстрел" / "not a shot",
+                (.., Some(truth)) if is_wrong => "на самом деле {truth}" / "in truth {truth}",
+                _ if is_wrong && may_miss => "неверный ответ" / "a wrong answer",
+                _ if is_wrong => "на самом деле попадание" / "in truth a hit",
+                (_, Reply::Missing, _) => "ответ не записан" / "no answer written",
+                (_, Reply::Unreadable, _) => "ответ не прочитан" / "answer unreadable",
+                (_, Reply::Said(_), _) => "клетка неизвестна" / "cell not known",
+            }
+        ))
     }
 
     /// What the cells that a board points at are.
@@ -62,12 +64,6 @@ impl Story<'_> {
             0 => self.case.language.pick("спорная клетка", "disputed cell"),
             _ => self.case.language.pick("последний ход", "last call"),
         }
-    }
-
-    /// Each header line by which the rules differ from their preset.
-    pub(crate) fn house_rules(&self) -> impl Iterator<Item = String> {
-        let changes = self.case.record.rules.changes();
-        changes.map(|rule| terms::rule_line(&rule, self.case.language))
     }
 
     pub(crate) fn no_such_shot(&self, shot: u32) -> String {
@@ -92,19 +88,17 @@ impl Story<'_> {
     pub(crate) fn caption(&self, position: usize, tells_truth: bool) -> String {
         let language = self.case.language;
         let Some(call) = position.checked_sub(1) else {
-            return match Scope::of(&self.case.record) {
-                Scope::Sheets => say!(
-                    language,
-                    "Отметки с листков игроков: порядок выстрелов неизвестен",
-                    "The marks on the players' sheets: the order of the shots is not known"
-                ),
-                Scope::Result => say!(
-                    language,
-                    "Записан только результат",
-                    "Only the result is recorded"
-                ),
-                _ => say!(language, "До первого выстрела", "Before the first shot"),
-            };
+            let scope = Scope::of(&self.case.record);
+            return say!(
+                language,
+                match scope {
+                    Scope::Sheets =>
+                        "Отметки с листков игроков: порядок выстрелов неизвестен"
+                            / "The marks on the players' sheets: the order of the shots is not known",
+                    Scope::Result => "Записан только результат" / "Only the result is recorded",
+                    _ => "До первого выстрела" / "Before the first shot",
+                }
+            );
         };
         let number = self.numbers[call].map(|number| format!("{number}. "));
         let remark = self.remark(call).filter(|_| tells_truth);

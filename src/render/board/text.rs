@@ -36,13 +36,6 @@ const BLANK: Glyph = Glyph(' ', Style::new());
 const WATER: Glyph = Glyph('~', DIM);
 
 impl Look {
-    pub(crate) fn unicode(paint: Paint) -> Self {
-        Self {
-            paint,
-            is_ascii: false,
-        }
-    }
-
     fn pick(self, unicode: char, ascii: char) -> char {
         if self.is_ascii { ascii } else { unicode }
     }
@@ -88,11 +81,14 @@ impl Look {
 
 /// One picture, each line with its line end.
 pub(crate) fn picture(picture: &Picture, look: Look) -> String {
-    Block::of(picture, look)
-        .lines
-        .iter()
-        .map(|line| format!("{}\n", line.text.trim_end()))
-        .collect()
+    let lines = Block::of(picture, look).lines.into_iter();
+    String::from_iter(lines.map(|line| format!("{}\n", line.text.trim_end())))
+}
+
+/// A picture indented under a finding.
+pub(crate) fn inset(shown: &Picture, paint: Paint) -> String {
+    let is_ascii = false;
+    textwrap::indent(&picture(shown, Look { paint, is_ascii }), "    ")
 }
 
 /// Two pictures side by side or, if they are too wide for that, one under the other.
@@ -126,11 +122,8 @@ pub(crate) fn legend(
         .filter(|_| pictures.iter().any(|picture| !picture.pointed.is_empty()))
         .map(|meaning| format!("{} {meaning}", look.paint.apply(POINTER, "> <")));
     let mut lines: Vec<String> = Vec::new();
-    for item in signs::used_in(pictures)
-        .into_iter()
-        .map(explain)
-        .chain(arrows)
-    {
+    let signs = signs::used_in(pictures).into_iter();
+    for item in signs.map(explain).chain(arrows) {
         match lines.last_mut() {
             Some(line) if display_width(line) + 3 + display_width(&item) <= WIDTH => {
                 *line += &format!("   {item}");

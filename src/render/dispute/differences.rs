@@ -10,12 +10,7 @@ use crate::render::wording::{self, terms};
 impl Page<'_> {
     pub(super) fn differences(&mut self, comparison: &Comparison) {
         let all = &comparison.differences;
-        if !all.is_empty() {
-            let heading = self
-                .language
-                .pick("Где записи расходятся", "Where the records differ");
-            self.words(Role::Heading, heading);
-        }
+        self.heading(all, "Где записи расходятся", "Where the records differ");
         for difference in all.iter().take(self.most_shown) {
             self.difference(comparison, difference);
         }
@@ -33,21 +28,15 @@ impl Page<'_> {
         let (case, language) = (self.voice.case, self.language);
         // Of a run of calls, the first and the last.
         let ends = [difference.places.first(), difference.places.last()];
-        let mut spans: Vec<Span> = ends
-            .iter()
-            .flatten()
-            .flat_map(|own| own.0)
-            .flatten()
-            .collect();
+        let places = ends.into_iter().flatten().flat_map(|own| own.0);
+        let mut spans: Vec<Span> = places.flatten().collect();
         let is_at =
             |call: &Call| spans.contains(&call.aim.span) || spans.contains(&call.answer_span());
         let shot =
             (case.record.calls.iter().position(is_at)).and_then(|own| self.moments.shot(own));
         let shot = shot.map(|shot| shot + ": ").unwrap_or_default();
-        self.words(
-            Role::Item,
-            &terms::sentence(&(shot + &self.subject(difference))),
-        );
+        let item = terms::sentence(&(shot + &self.subject(difference)));
+        self.words(Role::Item, &item);
         spans.sort_unstable();
         spans.dedup();
         let labels = spans
@@ -84,51 +73,37 @@ impl Page<'_> {
     }
 
     fn subject(&self, difference: &Difference) -> String {
-        let language = self.language;
+        let (language, all) = (self.language, difference.places.len());
         let lacks = |&side: &Side| difference.places.iter().all(|own| own[side].is_none());
-        let lacking = Side::BOTH
-            .into_iter()
-            .find(lacks)
-            .map(|side| self.record(side));
-        let what = match (&difference.topic, lacking) {
-            (Topic::Calls(run), Some(record)) => {
-                return match run.len() {
-                    1 => say!(
-                        language,
-                        "в записи {record} его нет",
-                        "it is not in {record}"
-                    ),
-                    all => say!(
-                        language,
-                        "отсюда в записи {record} пропущено выстрелов: {all}",
-                        "{all} shots from here on are not in {record}"
-                    ),
-                };
-            }
-            (_, Some(record)) => {
-                return say!(
-                    language,
-                    "в записи {record} нет этого итога",
-                    "this result is not in {record}"
-                );
-            }
-            (&Topic::Fleet(owner), _) => {
-                let whose = self.voice.whose(owner);
-                say!(
-                    language,
-                    "где стоят корабли {whose}",
-                    "where {whose} ships lie"
-                )
-            }
-            (&Topic::Marks(shooter), _) => {
-                let whose = self.voice.whose(shooter);
-                say!(language, "что отмечено у {whose}", "what {whose} marks are")
-            }
-            (Topic::Calls(_), _) => say!(language, "что было сказано", "what was said"),
-            (Topic::First, _) => say!(language, "кто начинает", "who begins"),
-            (Topic::Winner, _) => say!(language, "кто побеждает", "who wins"),
-            (Topic::Resigns, _) => say!(language, "кто сдаётся", "who resigns"),
+        if let Some(side) = Side::BOTH.into_iter().find(lacks) {
+            let record = self.record(side);
+            return say!(
+                language,
+                match difference.topic {
+                    Topic::Calls(_) if all == 1 =>
+                        "в записи {record} его нет" / "it is not in {record}",
+                    Topic::Calls(_) =>
+                        "отсюда в записи {record} пропущено выстрелов: {all}"
+                            / "{all} shots from here on are not in {record}",
+                    _ => "в записи {record} нет этого итога" / "this result is not in {record}",
+                }
+            );
+        }
+        let whose = match difference.topic {
+            Topic::Fleet(owner) | Topic::Marks(owner) => self.voice.whose(owner),
+            _ => String::new(),
         };
+        let what = say!(
+            language,
+            match difference.topic {
+                Topic::Fleet(_) => "где стоят корабли {whose}" / "where {whose} ships lie",
+                Topic::Marks(_) => "что отмечено у {whose}" / "what {whose} marks are",
+                Topic::Calls(_) => "что было сказано" / "what was said",
+                Topic::First => "кто начинает" / "who begins",
+                Topic::Winner => "кто побеждает" / "who wins",
+                Topic::Resigns => "кто сдаётся" / "who resigns",
+            }
+        );
         say!(
             language,
             "по-разному записано, {what}",

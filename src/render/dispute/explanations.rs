@@ -10,13 +10,11 @@ impl Page<'_> {
         let mut told: Vec<String> = explanations.iter().map(|own| self.change(own)).collect();
         // Swapped fleets explain both players' answers.
         told.dedup();
-        if !told.is_empty() {
-            let heading = self.language.pick(
-                "Как так могло выйти (это только догадка)",
-                "How it could have happened (only a guess)",
-            );
-            self.words(Role::Heading, heading);
-        }
+        self.heading(
+            &told,
+            "Как так могло выйти (это только догадка)",
+            "How it could have happened (only a guess)",
+        );
         told.iter().for_each(|own| self.words(Role::Item, own));
     }
 
@@ -73,10 +71,6 @@ impl Page<'_> {
     }
 
     pub(super) fn ship_list(&self, owner: Player, ships: &[Ship]) -> String {
-        let names: Vec<String> = ships
-            .iter()
-            .map(|own| self.voice.ship(owner, own))
-            .collect();
-        names.join(", ")
+        Vec::from_iter(ships.iter().map(|own| self.voice.ship(owner, own))).join(", ")
     }
 }

@@ -3,7 +3,7 @@
 use super::{Page, Role};
 use crate::Language;
 use crate::dispute::{Fit, HiddenFleet};
-use crate::game::{Answer, Ship, Target};
+use crate::game::{Answer, Ship};
 use crate::language::say;
 use crate::referee::Code;
 use crate::render::board::{Mark, Picture};
@@ -12,7 +12,8 @@ use crate::render::wording::terms;
 impl Page<'_> {
     pub(super) fn hidden(&mut self, hidden: &HiddenFleet, count: Option<u128>) {
         let language = self.language;
-        self.words(Role::Heading, &self.voice.fleet_not_shown(hidden.owner));
+        let heading = terms::capitalised(&self.voice.fleet_not_shown(hidden.owner));
+        self.words(Role::Heading, &heading);
         match &hidden.fit {
             Fit::Possible(witness) => {
                 let ships = self.ship_list(hidden.owner, witness);
@@ -31,7 +32,7 @@ impl Page<'_> {
                 );
                 self.words(Role::Text, clash);
                 for &clue in conflict {
-                    self.words(Role::Item, &self.clue(hidden, clue));
+                    self.words(Role::Item, &terms::sentence(&self.clue(hidden, clue)));
                 }
             }
             Fit::NotKnown => self.words(Role::Text, &self.not_known()),
@@ -49,12 +50,7 @@ impl Page<'_> {
     /// The fleet among the shots whose cells are known.
     fn witness(&mut self, hidden: &HiddenFleet, ships: &[Ship]) {
         let marks = hidden.clues.iter().filter_map(|clue| {
-            let Target::OneOf(readings) = &clue.target else {
-                return None;
-            };
-            let &[Some(cell)] = readings.as_slice() else {
-                return None;
-            };
+            let cell = clue.target.only()?;
             let is_deck = ships.iter().any(|ship| ship.cells().contains(&cell));
             Some((cell, if is_deck { Mark::Hit } else { Mark::Miss }))
         });
@@ -62,52 +58,44 @@ impl Page<'_> {
         self.picture(Some(fleet.marked(marks).cropped()));
     }
 
-    /// `Выстрел 3: Б2 — «ранил».`, or the same of a mark.
+    /// `выстрел 3: Б2 — «ранил»`, or the same of a mark.
     fn clue(&self, hidden: &HiddenFleet, index: usize) -> String {
-        let (record, voice, span) = (&self.voice.case.record, self.voice, hidden.spans[index]);
-        let clue = &hidden.clues[index];
-        let call = (record.calls.iter()).position(|call| call.answer_span() == span);
-        terms::sentence(&match (call, clue.target.cells().next()) {
-            (Some(call), _) => {
-                let (shot, cell) = (self.moments.call(call, span), voice.called(call));
-                let said = record.calls[call].reply.answer();
-                format!(
-                    "{shot}: {cell} — {}",
-                    said.map_or("?".into(), |said| voice.answer(said))
-                )
+        let (record, voice) = (&self.voice.case.record, self.voice);
+        let (clue, span) = (&hidden.clues[index], hidden.spans[index]);
+        if let Some(call) = (record.calls.iter()).position(|call| call.answer_span() == span) {
+            let (shot, cell) = (self.moments.call(call, span), voice.called(call));
+            let said = record.calls[call].reply.answer();
+            let said = said.map_or("?".into(), |said| voice.answer(said));
+            return format!("{shot}: {cell} — {said}");
+        }
+        let cell = (clue.target.only()).map(|cell| voice.cell(hidden.owner.other(), cell));
+        say!(
+            self.language,
+            match (cell, clue.answers.has(Answer::Miss)) {
+                (Some(cell), true) => "на {cell} точка" / "a dot on {cell}",
+                (Some(cell), false) => "на {cell} крестик" / "a cross on {cell}",
+                (None, _) => "потерянный выстрел" / "a lost shot",
             }
-            (None, Some(cell)) => match (
-                voice.cell(hidden.owner.other(), cell),
-                clue.answers.has(Answer::Miss),
-            ) {
-                (cell, true) => say!(self.language, "на {cell} точка", "a dot on {cell}"),
-                (cell, false) => say!(self.language, "на {cell} крестик", "a cross on {cell}"),
-            },
-            (None, None) => say!(self.language, "потерянный выстрел", "a lost shot"),
-        })
+        )
     }
 
     fn not_known(&self) -> String {
         let (case, language) = (self.voice.case, self.language);
-        let cause = match () {
-            () if case.record.doubts_rules() || self.voice.has(Code::DoubtfulReading) => language
-                .pick(
-                    "сначала нужен ответ на вопрос",
-                    "a question must be answered first",
-                ),
-            () if case.record.rules.bends => language.pick(
-                "согнутые корабли судья не перебирает",
-                "the referee does not try bent ships",
-            ),
-            () if case.appended.is_some() => language.pick(
-                "записи расходятся или вариантов слишком много",
-                "the records differ, or there are too many to try",
-            ),
-            () => language.pick(
-                "вариантов слишком много или такой флот не помещается на поле",
-                "there are too many to try, or no such fleet fits the board",
-            ),
-        };
+        let is_asked = case.record.doubts_rules() || case.verdict.has(Code::DoubtfulReading);
+        let cause = say!(
+            language,
+            match (is_asked, case.record.rules.bends, &case.appended) {
+                (true, ..) => "сначала нужен ответ на вопрос" / "a question must be answered first",
+                (_, true, _) =>
+                    "согнутые корабли судья не перебирает" / "the referee does not try bent ships",
+                (.., Some(_)) =>
+                    "записи расходятся или вариантов слишком много"
+                        / "the records differ, or there are too many to try",
+                _ =>
+                    "вариантов слишком много или такой флот не помещается на поле"
+                        / "there are too many to try, or no such fleet fits the board",
+            }
+        );
         say!(
             language,
             "Подходит ли к ответам какой-нибудь флот, неизвестно: {cause}. Это не повод кого-то подозревать.",
@@ -119,11 +107,7 @@ impl Page<'_> {
 /// `15 046 987 768`, with spaces that do not break, or `15,046,987,768`.
 fn grouped(number: u128, language: Language) -> String {
     let digits = number.to_string();
-    let groups: Vec<_> = digits
-        .as_bytes()
-        .rchunks(3)
-        .rev()
-        .map(String::from_utf8_lossy)
-        .collect();
+    let groups = digits.as_bytes().rchunks(3).rev();
+    let groups = Vec::from_iter(groups.map(String::from_utf8_lossy));
     groups.join(language.pick("\u{a0}", ","))
 }

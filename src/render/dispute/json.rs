@@ -50,26 +50,19 @@ struct DifferenceJson {
 
 impl<'a> DisputeJson<'a> {
     pub(crate) fn new(case: &'a Case, dispute: &'a Matter) -> Self {
-        let explanations = dispute
-            .explanations
-            .iter()
-            .map(|explanation| ExplanationJson {
-                player: case.name(explanation.player),
-                change: &explanation.change,
-            });
-        let hidden = case
-            .hidden
-            .iter()
-            .map(|hidden| HiddenJson::new(case, hidden, dispute.counts[hidden.owner]));
+        let explanations = dispute.explanations.iter().map(|own| ExplanationJson {
+            player: case.name(own.player),
+            change: &own.change,
+        });
+        let hidden =
+            (case.hidden.iter()).map(|own| HiddenJson::new(case, own, dispute.counts[own.owner]));
+        let differences = (dispute.differences()).flat_map(|own| DifferenceJson::lines(case, own));
         Self {
             ruling: RulingJson::new(case),
             other_file: case.appended.as_ref().and_then(|part| part.file.as_deref()),
             explanations: explanations.collect(),
             hidden: hidden.collect(),
-            differences: dispute
-                .differences()
-                .flat_map(|difference| DifferenceJson::lines(case, difference))
-                .collect(),
+            differences: differences.collect(),
         }
     }
 }

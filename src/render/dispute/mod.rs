@@ -13,7 +13,7 @@ use passage::Block;
 pub use passage::{Passage, Role};
 pub(crate) use refusals::{count_refusal, mismatch};
 
-use super::board::{self, Look, Picture};
+use super::board::{self, Picture};
 use super::diagnostic::write_excerpt;
 use super::excerpt::Excerpt;
 use super::paint::{Paint, TextStyle};
@@ -70,10 +70,9 @@ fn blocks(case: &Case, dispute: &Matter, style: TextStyle) -> Vec<Block> {
         moments: Moments::of(case),
         language: case.language,
         paint: style.paint(),
-        most_shown: if style.shows_all {
-            usize::MAX
-        } else {
-            FIRST_FEW
+        most_shown: match style.shows_all {
+            true => usize::MAX,
+            false => FIRST_FEW,
         },
     };
     page.words(Role::Opening, &wording::how_it_was_read(case));
@@ -106,9 +105,16 @@ impl Page<'_> {
             .push(Block::Words(Passage::new(role, text, self.language)));
     }
 
+    /// Opens a section, unless its list is empty.
+    fn heading<T>(&mut self, list: &[T], russian: &str, english: &str) {
+        if !list.is_empty() {
+            self.words(Role::Heading, self.language.pick(russian, english));
+        }
+    }
+
     fn picture(&mut self, picture: Option<Picture>) {
-        let drawn = picture.map(|own| board::text::picture(&own, Look::unicode(self.paint)));
-        (self.blocks).extend(drawn.map(|drawn| Block::Drawn(textwrap::indent(&drawn, "    "))));
+        let drawn = picture.map(|own| board::text::inset(&own, self.paint));
+        self.blocks.extend(drawn.map(Block::Drawn));
     }
 
     fn excerpt(&mut self, excerpt: &Excerpt) {
@@ -120,14 +126,12 @@ impl Page<'_> {
     /// Counts what a list of this length has left unshown.
     fn the_rest(&mut self, total: usize) {
         if let more @ 1.. = total.saturating_sub(self.most_shown) {
-            self.words(
-                Role::Text,
-                &say!(
-                    self.language,
-                    "И ещё {more}. Показать все: --all",
-                    "And {more} more. To see them all: --all"
-                ),
+            let rest = say!(
+                self.language,
+                "И ещё {more}. Показать все: --all",
+                "And {more} more. To see them all: --all"
             );
+            self.words(Role::Text, &rest);
         }
     }
 }

@@ -73,17 +73,20 @@ impl Page<'_> {
                 .any(|(own, holds)| own.owner == owner && holds.is_some())
         };
         let is_clean = (self.voice.case.settlement()).is_none_or(|own| own.loss == Loss::Nothing);
-        let is_played = record.has_marks() || !record.calls.is_empty();
-        (is_clean && is_played && !Player::BOTH.into_iter().all(is_sealed)).then(|| say!(self.language, "Если корабль передвинуть туда, куда ещё не стреляли, следа не останется. Это показала бы только печать, поставленная на флот до игры.", "A ship moved to a cell not yet tried leaves no trace. Only a seal, put on the fleet before play, would show it."))
+        let is_open = is_clean && record.is_played() && !Player::BOTH.into_iter().all(is_sealed);
+        is_open.then_some(say!(
+            self.language,
+            "Если корабль передвинуть туда, куда ещё не стреляли, следа не останется. Это показала бы только печать, поставленная на флот до игры.",
+            "A ship moved to a cell not yet tried leaves no trace. Only a seal, put on the fleet before play, would show it."
+        ))
     }
 
     /// The lines that the fault stands on or, for a sheet, its cells.
     fn evidence(&mut self) {
         let case = self.voice.case;
-        let Some(settlement) = case.settlement().filter(|_| case.game.refused.is_none()) else {
+        let Some(fault) = case.told_fault().filter(|_| case.game.refused.is_none()) else {
             return;
         };
-        let fault = &case.verdict.faults[settlement.fault];
         let wording = wording::of_fault(case, fault);
         // Answers that clash are listed with their fleet.
         if self.moments.place(fault).is_none() {
@@ -107,10 +110,7 @@ impl Page<'_> {
             .filter(|fault| fault.value.severity() > Severity::Advice)
             .collect();
         others.sort_by_key(|fault| fault.value.severity() != Severity::Error);
-        if !others.is_empty() {
-            let heading = self.language.pick("Что ещё замечено", "Also found");
-            self.words(Role::Heading, heading);
-        }
+        self.heading(&others, "Что ещё замечено", "Also found");
         for fault in others.iter().take(self.most_shown) {
             let item = self.voice.told(self.moments.place(fault), fault);
             self.words(Role::Item, &item);

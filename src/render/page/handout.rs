@@ -105,7 +105,7 @@ impl Sheet<'_> {
             (fleet)
             p { (shape(self.rules.bends, language)) " " (touching(self.rules.touching, language)) }
             p { (language.pick(
-                "Не показывай лист сопернику. После первого выстрела корабли не двигают.",
+                "Не показывай листок сопернику. После первого выстрела корабли не двигают.",
                 "Keep your sheet hidden. Ships never move after the first shot.",
             )) }
             p.agreed { @for rule in agreed { (terms::rule_line(&rule, language)) br; } }

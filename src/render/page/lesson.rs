@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::game::{Answer, ByPlayer, Heading, Player, Rules, Salvo, Sinking, Target, Turns};
+use crate::game::{Answer, ByPlayer, Heading, Player, Rules, Salvo, Sinking, Turns};
 use crate::language::say;
 use crate::render::board::signs::Sign;
 use crate::render::board::{Mark, Story, svg};
@@ -54,11 +54,9 @@ pub(super) fn page(example: &Case, played: &Rules) -> Markup {
         _ => "packed",
     };
     let mut is_faulty = vec![false; story.calls()];
-    let errors = example.verdict.faults.iter().map(|fault| &fault.value);
-    for fault in errors.filter(|fault| fault.severity() == Severity::Error) {
-        if let Some(call) = fault.call() {
-            is_faulty[call] = true;
-        }
+    let errors = (example.verdict.all()).filter(|fault| fault.severity() == Severity::Error);
+    for call in errors.filter_map(|fault| fault.call()) {
+        is_faulty[call] = true;
     }
     html! {
         div class=(density) {
@@ -95,26 +93,18 @@ pub(super) fn page(example: &Case, played: &Rules) -> Markup {
 }
 
 fn rules(in_example: &Rules, played: &Rules, language: Language) -> Markup {
-    let answers = [
-        (
-            Answer::Miss,
-            Mark::Miss,
-            "в клетке нет корабля.",
-            "there is no ship in the square.",
-        ),
-        (
-            Answer::Hit,
-            Mark::Hit,
-            "попадание, но у корабля ещё есть целая клетка.",
-            "a ship is there, and it still has a square that is not hit.",
-        ),
-        (
-            Answer::Sunk,
-            Mark::Hit,
-            "подбита последняя клетка корабля.",
-            "that was the ship's last square.",
-        ),
-    ];
+    let meaning = |answer| {
+        say!(
+            language,
+            match answer {
+                Answer::Miss => "в клетке нет корабля." / "there is no ship in the square.",
+                Answer::Hit =>
+                    "попадание, но у корабля ещё есть целая клетка."
+                        / "a ship is there, and it still has a square that is not hit.",
+                _ => "подбита последняя клетка корабля." / "that was the ship's last square.",
+            }
+        )
+    };
     let compared = |rule: fn(&Rules, Language) -> String| {
         let (shown, own) = (rule(in_example, language), rule(played, language));
         match shown == own {
@@ -133,12 +123,13 @@ fn rules(in_example: &Rules, played: &Rules, language: Language) -> Markup {
                 "Назови клетку: букву и число. Соперник отвечает одним словом:",
                 "Call a square by its letter and number. The other player says one word:",
             )) }
-            @for (answer, mark, russian, english) in answers {
+            @for answer in [Answer::Miss, Answer::Hit, Answer::Sunk] {
+                @let mark = if answer.strikes() { Mark::Hit } else { Mark::Miss };
                 p.key {
                     (svg::inline_sign(Sign::Mark(mark)))
                     span {
                         b { (terms::capitalised(terms::answer(answer, language))) }
-                        " — " (language.pick(russian, english))
+                        " — " (meaning(answer))
                     }
                 }
             }
@@ -155,31 +146,25 @@ fn rules(in_example: &Rules, played: &Rules, language: Language) -> Markup {
 }
 
 fn turn_rule(rules: &Rules, language: Language) -> String {
-    match (rules.salvo, rules.turns) {
-        (Some(Salvo::Ships), _) => say!(
-            language,
-            "стреляют залпами: сколько у игрока кораблей на плаву, столько и выстрелов за ход.",
-            "a turn is a salvo: one shot for each of your own ships afloat."
-        ),
-        (Some(Salvo::Shots(shots)), _) => {
-            let shots = terms::SHOTS.counted(shots.into(), language);
-            say!(
-                language,
-                "стреляют залпами: {shots} за ход.",
-                "a turn is a salvo of {shots}."
-            )
+    let fixed = match rules.salvo {
+        Some(Salvo::Shots(shots)) => Some(terms::SHOTS.counted(shots.into(), language)),
+        _ => None,
+    };
+    say!(
+        language,
+        match (fixed, rules.salvo, rules.turns) {
+            (Some(shots), ..) =>
+                "стреляют залпами: {shots} за ход." / "a turn is a salvo of {shots}.",
+            (_, Some(_), _) =>
+                "стреляют залпами: сколько у игрока кораблей на плаву, столько и выстрелов за ход."
+                    / "a turn is a salvo: one shot for each of your own ships afloat.",
+            (.., Turns::UntilMiss) =>
+                "после попадания стреляют ещё раз, а после «мимо» ход переходит."
+                    / "after a hit you shoot again, and after a miss the turn passes.",
+            (.., Turns::Alternate) =>
+                "стреляют по очереди, по одному разу." / "the players take one shot each in turn.",
         }
-        (None, Turns::UntilMiss) => say!(
-            language,
-            "после попадания стреляют ещё раз, а после «мимо» ход переходит.",
-            "after a hit you shoot again, and after a miss the turn passes."
-        ),
-        (None, Turns::Alternate) => say!(
-            language,
-            "стреляют по очереди, по одному разу.",
-            "the players take one shot each in turn."
-        ),
-    }
+    )
 }
 
 fn sinking_rule(rules: &Rules, language: Language) -> String {
@@ -220,8 +205,7 @@ fn board(story: &Story<'_>, owner: Player, is_numbered: bool) -> Markup {
 /// By the letter on the board that is printed, which may not be the one in the record.
 fn cell(example: &Case, call: usize) -> String {
     let (played, voice) = (&example.verdict.moves[call], Voice::new(example));
-    let is_clear = matches!(&played.target, Target::OneOf(readings) if readings.len() == 1);
-    match played.cell.filter(|_| is_clear) {
+    match played.cell.and(played.target.only()) {
         Some(cell) => voice.cell(played.shooter.other(), cell),
         None => voice.called(call),
     }

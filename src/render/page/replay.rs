@@ -36,7 +36,7 @@ fn breadth(board: Size) -> &'static str {
 
 fn stage(story: &Story<'_>) -> Markup {
     let language = story.case.language;
-    let mut used = signs::used_in(&story.boards(story.end()));
+    let mut used = signs::used_in(&Player::BOTH.map(|owner| story.layout(owner)));
     let marks = story.marks.0.iter().flatten();
     used.extend(marks.map(|timed| Sign::Mark(timed.mark)));
     let is_pointed_at = |&owner: &Player| !story.pointed(owner, 0).is_empty();

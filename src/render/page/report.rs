@@ -41,7 +41,7 @@ fn facts(case: &Case) -> Markup {
     html! {
         ul.facts {
             li { (terms::capitalised(&terms::rules_named(rules.preset, language))) }
-            @for rule in rules.changes() { li { (terms::rule_line(&rule, language)) } }
+            @for line in terms::house_rules(rules, language) { li { (line) } }
             @if !case.verdict.moves.is_empty() {
                 li { (terms::SHOTS.counted(case.verdict.shots(), language)) }
             }

@@ -1,6 +1,6 @@
 //! Findings about an answer.
 
-use super::{Voice, Wording, terms};
+use super::{Voice, Wording, terms, wording};
 use crate::game::{Answer, Player};
 use crate::language::say;
 use crate::record::{Reply, Span, Spanned};
@@ -13,73 +13,17 @@ impl Voice<'_> {
             &record.calls[wrong.call],
             &self.case.verdict.moves[wrong.call],
         );
-        let owner = played.shooter.other();
-        let cell = match wrong.cell {
-            Some(cell) => self.cell(owner, cell),
-            None => say!(language, "клетке выстрела", "the cell called"),
-        };
-        let ship = wrong
-            .ship
-            .map(|ship| format!(" {}", self.ship_numbered(owner, ship)));
-        let ship = ship.unwrap_or_default();
-        let (fact, truth) = match wrong.error {
-            AnswerError::HitOnSingleDeck => (
-                say!(
-                    language,
-                    "корабль{ship} однопалубный",
-                    "the ship{ship} has only one deck"
-                ),
-                Some(Answer::Sunk),
-            ),
-            AnswerError::SunkCalledHit => (
-                say!(
-                    language,
-                    "у корабля{ship} не осталось целых палуб",
-                    "the ship{ship} has no whole deck left"
-                ),
-                Some(Answer::Sunk),
-            ),
-            AnswerError::HitCalledSunk => {
-                let deck = wrong
-                    .whole_deck
-                    .map(|deck| format!(" ({})", self.cell(owner, deck)));
-                let deck = deck.unwrap_or_default();
-                (
-                    say!(
-                        language,
-                        "у корабля{ship} есть целая палуба{deck}",
-                        "the ship{ship} has a whole deck left{deck}"
-                    ),
-                    Some(Answer::Hit),
-                )
-            }
-            AnswerError::FalseMiss => (
-                say!(
-                    language,
-                    "на {cell} стоит корабль",
-                    "there is a ship on {cell}"
-                ),
-                played.truth.only(),
-            ),
-            AnswerError::FalseHit => (
-                say!(
-                    language,
-                    "на {cell} нет корабля",
-                    "there is no ship on {cell}"
-                ),
-                Some(Answer::Miss),
-            ),
-            AnswerError::FalseRepeat => (
-                say!(
-                    language,
-                    "по {cell} ещё не стреляли",
-                    "{cell} had not been tried"
-                ),
-                None,
-            ),
-        };
+        let (owner, said) = (played.shooter.other(), call.answer_span());
         let word = self.answer(call.reply.answer().unwrap_or(Answer::Miss));
+        let fact = self.fact_against(wrong, owner);
         let message = say!(language, "{word}, но {fact}", "{word}, but {fact}");
+        let truth = match wrong.error {
+            AnswerError::HitOnSingleDeck | AnswerError::SunkCalledHit => Some(Answer::Sunk),
+            AnswerError::HitCalledSunk => Some(Answer::Hit),
+            AnswerError::FalseMiss => played.truth.only(),
+            AnswerError::FalseHit => Some(Answer::Miss),
+            AnswerError::FalseRepeat => None,
+        };
         let label = match truth.map(|truth| self.answer(truth)) {
             Some(truth) => say!(
                 language,
@@ -88,52 +32,71 @@ impl Voice<'_> {
             ),
             None => say!(language, "этот ответ неверен", "this answer is wrong"),
         };
+        let is_water = wrong.error == AnswerError::FalseHit;
         // A slip of the tongue is mended in the record; any other answer, by the ruling.
-        let mut wording = match wrong.error <= AnswerError::SunkCalledHit {
-            true => {
-                let said = call.answer_span().of(self.case.text());
-                let remedy = say!(
-                    language,
-                    "Исправьте ответ на «потоплен».",
-                    "Mend the answer to “sunk”."
-                );
-                Wording {
-                    fix: Some(format!(
-                        "{said} → {}",
-                        terms::answer(Answer::Sunk, record.language)
-                    )),
-                    ..Wording::new(message, label, remedy)
-                }
-            }
-            false => {
-                let speaker = played.is_shooter_sure.then_some(owner);
-                Wording::new(self.answering(speaker, &message), label, String::new())
-            }
+        let wording = if wrong.error <= AnswerError::SunkCalledHit {
+            let sunk = terms::answer(Answer::Sunk, record.language);
+            wording!(
+                language,
+                message = message,
+                label = label,
+                remedy = "Исправьте ответ на «потоплен»." / "Mend the answer to “sunk”.",
+                fix = Some(format!("{} → {sunk}", said.of(self.case.text())))
+            )
+        } else {
+            wording!(
+                language,
+                message = self.answering(wrong.call, &message),
+                label = label,
+                showing(self.fleet_span(owner).filter(|_| is_water)) =
+                    "вот весь флот" / "this is the whole fleet"
+            )
         };
-        if wrong.error == AnswerError::FalseHit {
-            let fleet = record.fleets[owner].as_ref().map(|fleet| fleet.span);
-            wording = wording.showing(
-                fleet,
-                say!(language, "вот весь флот", "this is the whole fleet"),
-            );
-        }
         let line = |span: Span| self.case.line_at(span.start()).value;
-        let apart = Some(call.aim.span).filter(|&aim| line(aim) != line(call.answer_span()));
-        let ship = wrong.ship.filter(|_| wrong.error != AnswerError::FalseHit);
-        self.showing_ship(wording, owner, ship)
+        let apart = Some(call.aim.span).filter(|&aim| line(aim) != line(said));
+        self.showing_ship(wording, owner, wrong.ship)
             .showing(apart, say!(language, "выстрел", "the call"))
     }
 
+    fn fact_against(self, wrong: &WrongAnswer, owner: Player) -> String {
+        let cell = match wrong.cell {
+            Some(cell) => self.cell(owner, cell),
+            None => say!(self.language, "клетке выстрела", "the cell called"),
+        };
+        let ship = |ship| format!(" {}", self.ship_numbered(owner, ship));
+        let ship = wrong.ship.map(ship).unwrap_or_default();
+        let deck = |deck| format!(" ({})", self.cell(owner, deck));
+        let deck = wrong.whole_deck.map(deck).unwrap_or_default();
+        say!(
+            self.language,
+            match wrong.error {
+                AnswerError::HitOnSingleDeck =>
+                    "корабль{ship} однопалубный" / "the ship{ship} has only one deck",
+                AnswerError::SunkCalledHit =>
+                    "у корабля{ship} не осталось целых палуб"
+                        / "the ship{ship} has no whole deck left",
+                AnswerError::HitCalledSunk =>
+                    "у корабля{ship} есть целая палуба{deck}"
+                        / "the ship{ship} has a whole deck left{deck}",
+                AnswerError::FalseMiss => "на {cell} стоит корабль" / "there is a ship on {cell}",
+                AnswerError::FalseHit => "на {cell} нет корабля" / "there is no ship on {cell}",
+                AnswerError::FalseRepeat =>
+                    "по {cell} ещё не стреляли" / "{cell} had not been tried",
+            }
+        )
+    }
+
     /// Leads the words of an answer with who gave it, if that is known.
-    pub(super) fn answering(self, speaker: Option<Player>, words: &str) -> String {
-        match speaker.map(|speaker| self.name(speaker)) {
-            Some(name) => say!(
-                self.language,
-                "{name} отвечает {words}",
-                "{name} answers {words}"
-            ),
-            None => words.to_owned(),
+    pub(super) fn answering(self, call: usize, words: &str) -> String {
+        if !self.case.verdict.moves[call].is_shooter_sure {
+            return words.to_owned();
         }
+        let name = self.name(self.shooter(call).other());
+        say!(
+            self.language,
+            "{name} отвечает {words}",
+            "{name} answers {words}"
+        )
     }
 
     pub(super) fn showing_ship(
@@ -149,30 +112,17 @@ impl Voice<'_> {
 
     pub(super) fn impossible_answers(self, owner: Player, others: &[Span]) -> Wording {
         let (language, name) = (self.language, self.name(owner));
-        let clash = say!(
+        let clash = language.pick("с этим ответом не сходится", "it clashes with this");
+        let clash = |&span: &Span| Spanned::new(clash.to_owned(), span);
+        wording!(
             language,
-            "с этим ответом не сходится",
-            "it clashes with this"
-        );
-        Wording {
-            evidence: others
-                .iter()
-                .map(|&span| Spanned::new(clash.clone(), span))
-                .collect(),
-            ..Wording::new(
-                say!(
-                    language,
-                    "{name} отвечает так, что не подходит ни одна расстановка",
-                    "no legal fleet fits the answers that {name} gave"
-                ),
-                say!(language, "так быть не может", "this cannot be"),
-                say!(
-                    language,
-                    "Откройте листок и допишите флот: станет видно, какой ответ неверен или неверно записан.",
-                    "Show the sheet and add the fleet, to see which answer is wrong or wrongly recorded."
-                ),
-            )
-        }
+            message = "{name} отвечает так, что не подходит ни одна расстановка"
+                / "no legal fleet fits the answers that {name} gave",
+            label = "так быть не может" / "this cannot be",
+            remedy = "Допишите флот с листка: станет видно, какой ответ неверен."
+                / "Add the fleet from the sheet, to see which answer is wrong.",
+            evidence = others.iter().map(clash).collect()
+        )
     }
 
     pub(super) fn missing_answer(self, call: usize) -> Wording {
@@ -190,18 +140,12 @@ impl Voice<'_> {
                 "the record does not tell what it was"
             ),
         };
-        Wording::new(
-            say!(
-                language,
-                "на выстрел {cell} не записан ответ",
-                "the call {cell} has no answer"
-            ),
-            label,
-            say!(
-                language,
-                "Если помните ответ, допишите его после клетки.",
-                "If you remember the answer, write it after the cell."
-            ),
+        wording!(
+            language,
+            message = "на выстрел {cell} не записан ответ" / "the call {cell} has no answer",
+            label = label,
+            remedy = "Если помните ответ, допишите его после клетки."
+                / "If you remember the answer, write it after the cell."
         )
     }
 
@@ -210,22 +154,13 @@ impl Voice<'_> {
         let Reply::Said(said) = self.case.record.calls[call].reply else {
             return Wording::default();
         };
-        let (first, last) = (
-            self.answer(said.at_first.unwrap_or(said.answer).value),
-            self.answer(said.answer.value),
-        );
-        Wording::new(
-            say!(
-                language,
-                "ответ {first} исправлен на {last}",
-                "the answer {first} was corrected to {last}"
-            ),
-            say!(
-                language,
-                "проверяется это слово",
-                "this is the word that is judged"
-            ),
-            String::new(),
+        let first = self.answer(said.at_first.unwrap_or(said.answer).value);
+        let last = self.answer(said.answer.value);
+        wording!(
+            language,
+            message =
+                "ответ {first} исправлен на {last}" / "the answer {first} was corrected to {last}",
+            label = "проверяется это слово" / "this is the word that is judged"
         )
     }
 
@@ -243,17 +178,11 @@ impl Voice<'_> {
             "{said}, но корабль {name} — {kind}",
             "{said}, but the ship {name} is a {kind}"
         );
-        let speaker = self.case.verdict.moves[call]
-            .is_shooter_sure
-            .then_some(owner);
-        let wording = Wording::new(
-            self.answering(speaker, &message),
-            say!(language, "это {kind} корабль", "it is a {kind}"),
-            say!(
-                language,
-                "Назовите корабль верно.",
-                "Name the ship rightly."
-            ),
+        let wording = wording!(
+            language,
+            message = self.answering(call, &message),
+            label = "это {kind} корабль" / "it is a {kind}",
+            remedy = "Назовите корабль верно." / "Name the ship rightly."
         );
         self.showing_ship(wording, owner, Some(index))
     }

@@ -1,10 +1,10 @@
 //! Findings about a call, a turn or the result.
 
-use super::{Voice, Wording};
+use super::{Voice, Wording, wording};
 use crate::game::Player;
 use crate::language::say;
-use crate::record::Span;
-use crate::referee::{Outcome, Proof, Standing};
+use crate::record::Key;
+use crate::referee::{Proof, Standing};
 
 impl Voice<'_> {
     fn no_shot(self) -> String {
@@ -17,7 +17,7 @@ impl Voice<'_> {
 
     pub(super) fn repeated_shot(self, call: usize, first: usize) -> Wording {
         let (language, moves) = (self.language, &self.case.verdict.moves);
-        let (name, cell) = (self.name(self.shooter(call)), self.called(call));
+        let (name, cell) = self.who_calls(call);
         let is_same = |cell| moves[call].target.cells().any(|own| own == cell);
         let evidence = match moves[first].target.cells().any(is_same) {
             true => say!(
@@ -31,24 +31,17 @@ impl Voice<'_> {
                 "the ship on that cell was sunk here"
             ),
         };
-        Wording::new(
-            say!(
-                language,
-                "{name} снова стреляет в {cell}",
-                "{name} calls {cell} again"
-            ),
-            say!(
-                language,
-                "верный ответ — «повтор»",
-                "the true answer is “repeat”"
-            ),
-            self.no_shot(),
+        wording!(
+            language,
+            message = "{name} снова стреляет в {cell}" / "{name} calls {cell} again",
+            label = "верный ответ — «повтор»" / "the true answer is “repeat”",
+            remedy = self.no_shot()
         )
         .showing(Some(self.case.record.calls[first].aim.span), evidence)
     }
 
     pub(super) fn shot_off_board(self, call: usize) -> Wording {
-        let (name, cell) = (self.name(self.shooter(call)), self.called(call));
+        let (name, cell) = self.who_calls(call);
         let message = match self.case.verdict.moves[call].is_shooter_sure {
             true => say!(
                 self.language,
@@ -66,156 +59,92 @@ impl Voice<'_> {
 
     pub(super) fn out_of_turn(self, call: usize, after: Option<usize>) -> Wording {
         let (language, record, shooter) = (self.language, &self.case.record, self.shooter(call));
-        let (name, other, cell) = (
-            self.name(shooter),
-            self.name(shooter.other()),
-            self.called(call),
-        );
-        let mut wording = Wording::new(
-            say!(
-                language,
-                "{name} стреляет в {cell} не в свой ход",
-                "{name} calls {cell} out of turn"
-            ),
-            say!(language, "сейчас стреляет {other}", "it is {other}'s turn"),
-            String::new(),
-        );
-        wording.details.push(say!(language, "Может быть, перед этой строкой потеряна ещё одна, где стреляет {other}. Тогда просто допишите её.", "A line before this one may be lost, in which {other} shoots. If so, just add it."));
-        let Some(after) = after else {
-            let first = record.first.map(|first| first.span);
-            return wording.showing(first, say!(language, "начинает {other}", "{other} begins"));
-        };
-        let reason = match (self.shooter(after) == shooter, record.rules.salvo) {
-            (true, Some(_)) => language.pick("на этом залп окончен", "the salvo ends here"),
-            (false, Some(_)) => language.pick("залп ещё не окончен", "the salvo is not over yet"),
-            (true, None) => {
-                language.pick("после этого ход переходит", "after this the turn passes")
+        let ((name, cell), other) = (self.who_calls(call), self.name(shooter.other()));
+        let reason = say!(
+            language,
+            match (
+                after.map(|after| self.shooter(after) == shooter),
+                record.rules.salvo
+            ) {
+                (None, _) => "начинает {other}" / "{other} begins",
+                (Some(true), Some(_)) => "на этом залп окончен" / "the salvo ends here",
+                (_, Some(_)) => "залп ещё не окончен" / "the salvo is not over yet",
+                (Some(true), None) => "после этого ход переходит" / "after this the turn passes",
+                (_, None) => "после этого ход не переходит" / "after this the turn stays",
             }
-            (false, None) => {
-                language.pick("после этого ход не переходит", "after this the turn stays")
-            }
-        };
-        wording.showing(Some(record.calls[after].answer_span()), reason.to_owned())
+        );
+        let lost = say!(
+            language,
+            "Может быть, перед этой строкой потеряна ещё одна, где стреляет {other}. Тогда просто допишите её.",
+            "A line before this one may be lost, in which {other} shoots. If so, just add it."
+        );
+        let before = after.map(|after| record.calls[after].answer_span());
+        wording!(
+            language,
+            message = "{name} стреляет в {cell} не в свой ход" / "{name} calls {cell} out of turn",
+            label = "сейчас стреляет {other}" / "it is {other}'s turn",
+            details = vec![lost]
+        )
+        .showing(before.or(record.first.map(|first| first.span)), reason)
     }
 
     pub(super) fn one_sided_log(self, shooter: Player) -> Wording {
         let (language, name) = (self.language, self.name(shooter));
-        Wording::new(
-            say!(
-                language,
-                "стреляет только {name}: похоже, выстрелы соперника не записаны",
-                "only {name} shoots: this looks like one player's own list"
-            ),
-            say!(
-                language,
-                "ответы проверены, а очередь хода — нет",
-                "the answers are checked, and the turns are not"
-            ),
-            say!(
-                language,
-                "Чтобы проверить всю партию, впишите выстрелы соперника.",
-                "To have the whole game checked, add the other player's shots."
-            ),
+        wording!(
+            language,
+            message = "стреляет только {name}: похоже, выстрелы соперника не записаны"
+                / "only {name} shoots: this looks like one player's own list",
+            label = "ответы проверены, а очередь хода — нет"
+                / "the answers are checked, and the turns are not",
+            remedy = "Чтобы проверить всю партию, впишите выстрелы соперника."
+                / "To have the whole game checked, add the other player's shots."
         )
     }
 
     pub(super) fn shot_after_end(self, last: usize) -> Wording {
-        let language = self.language;
-        let wording = Wording::new(
-            say!(
-                language,
-                "выстрел сделан после конца партии",
-                "this call comes after the end of the game"
-            ),
-            say!(language, "партия уже окончена", "the game is already over"),
-            say!(
-                language,
-                "Этот выстрел и все следующие не считаются.",
-                "This call and all that follow it do not count."
-            ),
+        let wording = wording!(
+            self.language,
+            message =
+                "выстрел сделан после конца партии" / "this call comes after the end of the game",
+            label = "партия уже окончена" / "the game is already over",
+            remedy = "Этот выстрел и все следующие не считаются."
+                / "This call and all that follow it do not count."
         );
         self.showing_the_end(wording, Some(last))
     }
 
     fn showing_the_end(self, wording: Wording, last: Option<usize>) -> Wording {
-        let aim = last.map(|last| self.case.record.calls[last].aim.span);
-        wording.showing(
-            aim,
-            say!(
-                self.language,
-                "здесь подбита последняя палуба",
-                "the last deck is hit here"
-            ),
-        )
-    }
-
-    pub(super) fn shot_number(
-        self,
-        written: u32,
-        expected: u32,
-        previous: Option<Span>,
-    ) -> Wording {
-        let language = self.language;
-        let remedy = match written > expected {
-            true => say!(
-                language,
-                "Проверьте, не потеряна ли строка. Если нет, исправьте номера.",
-                "See whether a line is lost. If none is, mend the numbers."
-            ),
-            false => say!(language, "Исправьте номер.", "Mend the number."),
-        };
-        let wording = Wording::new(
-            say!(
-                language,
-                "номер {written} вместо {expected}",
-                "number {written} where {expected} is due"
-            ),
-            say!(
-                language,
-                "здесь должен быть номер {expected}",
-                "this should be {expected}"
-            ),
-            remedy,
+        let label = say!(
+            self.language,
+            "здесь подбита последняя палуба",
+            "the last deck is hit here"
         );
-        Wording {
-            fix: Some(expected.to_string()),
-            ..wording.showing(
-                previous,
-                say!(language, "предыдущий номер", "the number before"),
-            )
-        }
+        wording.showing(
+            last.map(|last| self.case.record.calls[last].aim.span),
+            label,
+        )
     }
 
     pub(super) fn wrong_result(self, named: Player) -> Wording {
         let (language, name, other) = (self.language, self.name(named), self.name(named.other()));
         let label = say!(language, "так сказано в записи", "the record says so here");
+        let resigns = self.header(Key::Resigns, &other);
         let Standing::Won { by_resignation, .. } = self.case.verdict.standing else {
-            return Wording::new(
-                say!(
-                    language,
-                    "в записи победитель — {name}, но партия не окончена",
-                    "the record says that {name} won, but the game is not over"
-                ),
-                label,
-                say!(
-                    language,
-                    "Допишите недостающие выстрелы или доиграйте. Если кто-то сдался, так и напишите: «Сдаётся: {other}».",
-                    "Add any missing shots, or play on. If a player gave up, say so: “Resigns: {other}”."
-                ),
+            return wording!(
+                language,
+                message = "в записи победитель — {name}, но партия не окончена"
+                    / "the record says that {name} won, but the game is not over",
+                label = label,
+                remedy = "Допишите недостающие выстрелы или доиграйте. Если кто-то сдался, так и напишите: {resigns}."
+                    / "Add any missing shots, or play on. If a player gave up, say so: {resigns}."
             );
         };
-        let wording = Wording::new(
-            say!(
-                language,
-                "в записи победитель — {name}, а на самом деле — {other}",
-                "the record says that {name} won, but {other} did"
-            ),
-            label,
-            say!(
-                language,
-                "Исправьте итог: победитель — {other}.",
-                "Mend the result: {other} wins."
-            ),
+        let wording = wording!(
+            language,
+            message = "в записи победитель — {name}, а на самом деле — {other}"
+                / "the record says that {name} won, but {other} did",
+            label = label,
+            remedy = "Исправьте итог: победитель — {other}." / "Mend the result: {other} wins."
         );
         if by_resignation {
             return wording.showing(
@@ -223,81 +152,43 @@ impl Voice<'_> {
                 say!(language, "{name} сдаётся", "{name} resigns"),
             );
         }
-        let mut moves = self.case.verdict.moves.iter();
-        self.showing_the_end(
-            wording,
-            moves.rposition(|played| played.outcome == Outcome::Shot),
-        )
+        self.showing_the_end(wording, self.case.verdict.last_shot())
     }
 
     pub(super) fn forgotten_cell(self) -> Wording {
-        Wording::new(
-            say!(
-                self.language,
-                "клетка выстрела забыта",
-                "the cell of this shot is forgotten"
-            ),
-            say!(
-                self.language,
-                "это могла быть любая клетка",
-                "it could have been any cell"
-            ),
-            say!(
-                self.language,
-                "Если вспомните клетку, впишите её.",
-                "If you remember the cell, write it in."
-            ),
+        wording!(
+            self.language,
+            message = "клетка выстрела забыта" / "the cell of this shot is forgotten",
+            label = "это могла быть любая клетка" / "it could have been any cell",
+            remedy =
+                "Если вспомните клетку, впишите её." / "If you remember the cell, write it in."
         )
     }
 
     pub(super) fn wasted_shot(self, call: usize, proof: Proof, proved_by: usize) -> Wording {
-        let (language, name, cell) = (
-            self.language,
-            self.name(self.shooter(call)),
-            self.called(call),
-        );
-        let reason = match proof {
-            Proof::BesideSunk => language.pick(
-                "это рядом с потопленным кораблём",
-                "it is beside a sunk ship",
-            ),
-            Proof::DiagonalToHit => {
-                language.pick("это наискосок от попадания", "it is diagonal to a hit")
+        let (language, (name, cell)) = (self.language, self.who_calls(call));
+        let reason = say!(
+            language,
+            match proof {
+                Proof::BesideSunk =>
+                    "это рядом с потопленным кораблём" / "it is beside a sunk ship",
+                Proof::DiagonalToHit => "это наискосок от попадания" / "it is diagonal to a hit",
+                Proof::OffTheLine =>
+                    "это сбоку от раненого корабля" / "it is off the wounded ship's line",
+                Proof::NoRoom =>
+                    "там не поместится ни один из оставшихся кораблей"
+                        / "no ship still afloat would fit there",
             }
-            Proof::OffTheLine => language.pick(
-                "это сбоку от раненого корабля",
-                "it is off the wounded ship's line",
-            ),
-            Proof::NoRoom => language.pick(
-                "там не поместится ни один из оставшихся кораблей",
-                "no ship still afloat would fit there",
-            ),
-        };
-        let shown = Some(self.case.record.calls[proved_by].answer_span());
-        Wording::new(
-            say!(
-                language,
-                "{name} зря стреляет в {cell}: {reason}",
-                "{name} wastes a shot on {cell}: {reason}"
-            ),
-            say!(
-                language,
-                "здесь наверняка пусто",
-                "this was sure to be empty"
-            ),
-            say!(
-                language,
-                "Это не ошибка, но на такую клетку можно не тратить ход.",
-                "It is no fault, but such a cell need not cost a turn."
-            ),
-        )
-        .showing(
-            shown,
-            say!(
-                language,
-                "после этого уже было ясно",
-                "it was known by this answer"
-            ),
+        );
+        let answer = Some(self.case.record.calls[proved_by].answer_span());
+        wording!(
+            language,
+            message = "{name} зря стреляет в {cell}: {reason}"
+                / "{name} wastes a shot on {cell}: {reason}",
+            label = "здесь наверняка пусто" / "this was sure to be empty",
+            remedy = "Это не ошибка, но на такую клетку можно не тратить ход."
+                / "It is no fault, but such a cell need not cost a turn.",
+            showing(answer) = "после этого уже было ясно" / "it was known by this answer"
         )
     }
 }

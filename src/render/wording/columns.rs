@@ -1,6 +1,6 @@
 //! Findings about the letters over the columns.
 
-use super::{Voice, Wording, terms};
+use super::{Voice, Wording, terms, wording};
 use crate::game::{Answer, Cell, Player};
 use crate::language::say;
 use crate::record::{Aim, Key, SheetSource, WrittenCell};
@@ -15,31 +15,19 @@ impl Voice<'_> {
                 "a Latin B could be Б or В"
             );
         };
-        let columns = sheets
-            .iter()
-            .filter_map(|&player| self.case.record.sheets[player].heading.column(letter));
-        match (columns.count(), sheets.len()) {
-            (0, 1) => say!(
-                self.language,
-                "буквы {letter} нет на этом листке",
-                "this sheet has no {letter}"
-            ),
-            (0, _) => say!(
-                self.language,
-                "буквы {letter} нет ни на одном листке",
-                "neither sheet has {letter}"
-            ),
-            (1, _) => say!(
-                self.language,
-                "буква {letter} есть только на одном листке",
-                "only one sheet has {letter}"
-            ),
-            _ => say!(
-                self.language,
-                "буква {letter} стоит на листках в разных столбцах",
-                "the sheets have {letter} in different columns"
-            ),
-        }
+        let column = |&own: &Player| self.case.record.sheets[own].heading.column(letter);
+        say!(
+            self.language,
+            match (sheets.iter().filter_map(column).count(), sheets.len()) {
+                (0, 1) => "буквы {letter} нет на этом листке" / "this sheet has no {letter}",
+                (0, _) => "буквы {letter} нет ни на одном листке" / "neither sheet has {letter}",
+                (1, _) =>
+                    "буква {letter} есть только на одном листке" / "only one sheet has {letter}",
+                _ =>
+                    "буква {letter} стоит на листках в разных столбцах"
+                        / "the sheets have {letter} in different columns",
+            }
+        )
     }
 
     fn reading(self, reading: Reading, defender: Player) -> String {
@@ -51,23 +39,18 @@ impl Voice<'_> {
                 "There may be no such cell at all, which is answered “miss”."
             );
         };
-        let (column, row, name, owner) = (
-            cell.column,
-            cell.row,
-            self.cell(defender, cell),
-            self.name(defender),
-        );
-        let answer = match reading.answers.only() {
-            Some(answer) => format!(
-                "{} {}",
-                language.pick("ответ", "the answer is"),
-                self.answer(answer)
-            ),
-            None if reading.answers.has(Answer::Miss) => {
-                say!(language, "ответ неизвестен", "the answer is not known")
+        let Cell { column, row } = cell;
+        let (name, owner) = (self.cell(defender, cell), self.name(defender));
+        let only = reading.answers.only().map(|answer| self.answer(answer));
+        let answer = say!(
+            language,
+            match only {
+                Some(answer) => "ответ {answer}" / "the answer is {answer}",
+                None if reading.answers.has(Answer::Miss) =>
+                    "ответ неизвестен" / "the answer is not known",
+                None => "это попадание" / "it is a hit",
             }
-            None => say!(language, "это попадание", "it is a hit"),
-        };
+        );
         say!(
             language,
             "Столбец {column}, строка {row} ({owner} называет эту клетку {name}): {answer}.",
@@ -77,112 +60,61 @@ impl Voice<'_> {
 
     pub(super) fn ambiguous_call(self, call: usize, readings: &[Reading]) -> Wording {
         let (language, record) = (self.language, &self.case.record);
-        let (Some(written), defender) = (
-            record.calls[call].aim.value.written(),
-            self.shooter(call).other(),
-        ) else {
+        let Some(written) = record.calls[call].aim.value.written() else {
             return Wording::default();
         };
-        let said = record.calls[call]
-            .reply
-            .answer()
-            .map(|said| format!(" {}", terms::answer(said, record.language)))
-            .unwrap_or_default();
-        let settled = |cell: Cell| {
-            terms::quoted(
-                &(terms::aim(Aim::Physical(cell, Some(written)), record.language) + &said),
-                language,
-            )
+        let said = record.calls[call].reply.answer();
+        let said = said.map_or("", |said| terms::answer(said, record.language));
+        let settled = |reading: &Reading| {
+            let aim = terms::aim(Aim::Physical(reading.cell?, Some(written)), record.language);
+            Some(self.quoted(format!("{aim} {said}").trim_end()))
         };
-        let lines: Vec<String> = readings
-            .iter()
-            .filter_map(|reading| reading.cell)
-            .map(settled)
-            .collect();
-        let lines = lines.join(language.pick(" или ", " or "));
-        let mut wording = Wording::new(
-            say!(
-                language,
-                "{written} можно понять по-разному",
-                "{written} can be read in more than one way"
-            ),
-            self.why_ambiguous(written, &Player::BOTH),
-            say!(
-                language,
-                "Вспомните, в какой столбец стреляли, и напишите {lines}.",
-                "Agree which column was meant, and write {lines}."
-            ),
+        let lines = self.either(readings.iter().filter_map(settled));
+        let is_known = readings.iter().all(|own| own.answers.only().is_some());
+        let weight = say!(
+            language,
+            match (Reading::choice_matters(readings), is_known) {
+                (true, _) =>
+                    "Выбор важен: ответы разные." / "The choice matters: the answers differ.",
+                (_, true) => "На ответ выбор не влияет." / "The choice does not change the answer.",
+                _ =>
+                    "Влияет ли выбор на ответ, по записи узнать нельзя."
+                        / "The record does not tell whether the choice changes the answer.",
+            }
         );
-        wording.details = readings
-            .iter()
-            .map(|&reading| self.reading(reading, defender))
-            .collect();
-        let is_known = readings
-            .iter()
-            .all(|reading| reading.answers.only().is_some());
-        wording
-            .details
-            .push(match (Reading::choice_matters(readings), is_known) {
-                (true, _) => say!(
-                    language,
-                    "Выбор важен: ответы разные.",
-                    "The choice matters: the answers differ."
-                ),
-                (false, true) => say!(
-                    language,
-                    "На ответ выбор не влияет.",
-                    "The choice does not change the answer."
-                ),
-                (false, false) => say!(
-                    language,
-                    "Влияет ли выбор на ответ, по записи узнать нельзя.",
-                    "The record does not tell whether the choice changes the answer."
-                ),
-            });
-        wording
+        let told = |&reading: &Reading| self.reading(reading, self.shooter(call).other());
+        wording!(
+            language,
+            message =
+                "{written} можно понять по-разному" / "{written} can be read in more than one way",
+            label = self.why_ambiguous(written, &Player::BOTH),
+            remedy = "Вспомните, в какой столбец стреляли, и напишите {lines}."
+                / "Agree which column was meant, and write {lines}.",
+            details = readings.iter().map(told).chain([weight]).collect()
+        )
+    }
+
+    fn either(self, choices: impl Iterator<Item = String>) -> String {
+        Vec::from_iter(choices).join(self.language.pick(" или ", " or "))
     }
 
     pub(super) fn ambiguous_ship(self, owner: Player, ship: usize) -> Wording {
         let (language, record) = (self.language, &self.case.record);
-        let Some(written) = record.fleets[owner]
-            .as_ref()
-            .and_then(|fleet| fleet.vague.get(ship))
-            .map(|vague| vague.ambiguous.value)
-        else {
+        let fleet = record.fleets[owner].as_ref();
+        let Some(vague) = fleet.and_then(|fleet| fleet.vague.get(ship)) else {
             return Wording::default();
         };
-        let columns = written
-            .columns(&[&record.sheets[owner].heading])
-            .into_iter()
-            .flatten();
-        let cells: Vec<String> = columns
-            .map(|column| self.cell(owner, Cell::new(column, written.row)))
-            .collect();
-        let cells = cells.join(language.pick(" или ", " or "));
-        Wording::new(
-            say!(
-                language,
-                "непонятно, где стоит корабль с клеткой {written}",
-                "it is not clear where the ship with {written} lies"
-            ),
-            self.why_ambiguous(written, &[owner]),
-            say!(
-                language,
-                "Посмотрите на листок и напишите {cells}. Пока что выстрелы по этому кораблю не проверяются.",
-                "Look at the sheet and write {cells}. Until then, shots at this ship are not checked."
-            ),
-        )
-    }
-
-    fn columns_line(self, player: Player) -> String {
-        let record = &self.case.record;
-        terms::quoted(
-            &format!(
-                "{}: {}",
-                terms::key(Key::Columns, record.language),
-                record.sheets[player].heading
-            ),
-            self.language,
+        let written = vague.ambiguous.value;
+        let columns = written.columns(&[&record.sheets[owner].heading]);
+        let cell = |column| self.cell(owner, Cell::new(column, written.row));
+        let cells = self.either(columns.into_iter().flatten().map(cell));
+        wording!(
+            language,
+            message = "непонятно, где стоит корабль с клеткой {written}"
+                / "it is not clear where the ship with {written} lies",
+            label = self.why_ambiguous(written, &[owner]),
+            remedy = "Посмотрите на листок и напишите {cells}. Пока что выстрелы по этому кораблю не проверяются."
+                / "Look at the sheet and write {cells}. Until then, shots at this ship are not checked."
         )
     }
 
@@ -190,54 +122,39 @@ impl Voice<'_> {
         let (language, sheets) = (self.language, &self.case.record.sheets);
         let [one, other] = Player::BOTH
             .map(|player| format!("{} — {}", self.name(player), sheets[player].heading));
-        let is_inferred = sheets
-            .0
-            .iter()
-            .any(|sheet| matches!(sheet.source, SheetSource::Inferred(_)));
-        let remedy = match is_inferred {
-            true => {
-                let line = self.columns_line(Player::One);
-                say!(
-                    language,
-                    "Сравните листки. Если буквы на них всё же одинаковые, перечислите их в начале записи, например {line}.",
-                    "Compare the sheets. If their letters are the same after all, list them at the top of the record, as in {line}."
-                )
+        let is_inferred =
+            (sheets.0.iter()).any(|own| matches!(own.source, SheetSource::Inferred(_)));
+        let line = self.header(Key::Columns, &sheets[Player::One].heading);
+        let remedy = say!(
+            language,
+            match is_inferred {
+                true =>
+                    "Сравните листки. Если буквы на них всё же одинаковые, перечислите их в начале записи, например {line}."
+                        / "Compare the sheets. If their letters are the same after all, list them at the top of the record, as in {line}.",
+                false =>
+                    "К спорным буквам дописывайте номер столбца."
+                        / "Add the column's number to each call with a doubtful letter.",
             }
-            false => say!(
-                language,
-                "К спорным буквам дописывайте номер столбца.",
-                "Add the column's number to each call with a doubtful letter."
-            ),
-        };
-        Wording::new(
-            say!(
-                language,
-                "столбцы на листках подписаны по-разному: {one}, {other}",
-                "the two sheets are lettered differently: {one}, {other}"
-            ),
-            say!(language, "это видно отсюда", "this is what shows it"),
-            remedy,
+        );
+        wording!(
+            language,
+            message = "столбцы на листках подписаны по-разному: {one}, {other}"
+                / "the two sheets are lettered differently: {one}, {other}",
+            label = "это видно отсюда" / "this is what shows it",
+            remedy = remedy
         )
     }
 
     pub(super) fn heading_assumed(self) -> Wording {
-        let (language, heading, line) = (
-            self.language,
-            &self.case.record.sheets[Player::One].heading,
-            self.columns_line(Player::One),
-        );
-        Wording::new(
-            say!(
-                language,
-                "похоже, на обоих листках столбцы подписаны так: {heading}",
-                "both sheets seem to be lettered {heading}"
-            ),
-            say!(language, "это видно по этой букве", "this letter shows it"),
-            say!(
-                language,
-                "Если всё верно, допишите в начале записи {line}.",
-                "If that is right, add {line} at the top of the record."
-            ),
+        let heading = &self.case.record.sheets[Player::One].heading;
+        let (language, line) = (self.language, self.header(Key::Columns, heading));
+        wording!(
+            language,
+            message = "похоже, на обоих листках столбцы подписаны так: {heading}"
+                / "both sheets seem to be lettered {heading}",
+            label = "это видно по этой букве" / "this letter shows it",
+            remedy = "Если всё верно, допишите в начале записи {line}."
+                / "If that is right, add {line} at the top of the record."
         )
     }
 }

@@ -1,14 +1,18 @@
 //! Findings about a layout.
 
-use super::{Voice, Wording, terms};
+use super::{Voice, Wording, terms, wording};
 use crate::game::{Cell, Heading, Lengths, Player, Preset};
 use crate::language::say;
-use crate::record::{Key, WrittenShip};
+use crate::record::{Key, Span, WrittenShip};
 use crate::render::escape::brief;
 
 impl<'a> Voice<'a> {
     pub(super) fn written_ship(self, owner: Player, ship: usize) -> Option<&'a WrittenShip> {
         self.case.record.fleets[owner].as_ref()?.ships.get(ship)
+    }
+
+    pub(super) fn fleet_span(self, owner: Player) -> Option<Span> {
+        Some(self.case.record.fleets[owner].as_ref()?.span)
     }
 
     pub(super) fn ship_numbered(self, owner: Player, ship: usize) -> String {
@@ -20,7 +24,7 @@ impl<'a> Voice<'a> {
 
     /// A layout may be mended only before the first shot.
     fn layout_remedy(self) -> String {
-        match self.case.record.has_marks() || !self.case.record.calls.is_empty() {
+        match self.case.record.is_played() {
             true => say!(
                 self.language,
                 "Проверьте, верно ли флот переписан с листка.",
@@ -35,36 +39,25 @@ impl<'a> Voice<'a> {
     }
 
     pub(super) fn bent_ship(self, owner: Player, ship: usize) -> Wording {
-        let cells = self
-            .written_ship(owner, ship)
-            .map_or(&[][..], |written| written.ship.cells());
-        let is_in_line = cells.windows(2).all(|pair| pair[0].row == pair[1].row)
-            || cells
-                .windows(2)
-                .all(|pair| pair[0].column == pair[1].column);
-        let is_joined = cells
-            .iter()
-            .all(|cell| cells.iter().any(|other| other.shares_side_with(*cell)));
+        let written = self.written_ship(owner, ship);
+        let cells = written.map_or(&[][..], |written| written.ship.cells());
+        let is_level =
+            |along: fn(&Cell) -> u8| cells.iter().all(|own| along(own) == along(&cells[0]));
+        let is_in_line = is_level(|cell| cell.row) || is_level(|cell| cell.column);
+        let is_joined = written.is_some_and(|written| written.ship.is_joined());
         let (name, language) = (self.ship_numbered(owner, ship), self.language);
         let may_bend = self.case.record.rules.bends;
-        let label = match (is_in_line, is_joined) {
-            _ if may_bend => say!(
-                language,
-                "не все палубы соединены сторонами",
-                "its decks are not all joined by their sides"
-            ),
-            (true, _) => say!(
-                language,
-                "между палубами разрыв",
-                "there is a gap between its decks"
-            ),
-            (_, true) => say!(language, "он согнут углом", "it turns a corner"),
-            _ => say!(
-                language,
-                "палубы стоят не на одной линии",
-                "its decks are not in one line"
-            ),
-        };
+        let label = say!(
+            language,
+            match (is_in_line, is_joined) {
+                _ if may_bend =>
+                    "не все палубы соединены сторонами"
+                        / "its decks are not all joined by their sides",
+                (true, _) => "между палубами разрыв" / "there is a gap between its decks",
+                (_, true) => "он согнут углом" / "it turns a corner",
+                _ => "палубы стоят не на одной линии" / "its decks are not in one line",
+            }
+        );
         let message = match is_in_line || may_bend {
             true => say!(
                 language,
@@ -99,62 +92,44 @@ impl<'a> Voice<'a> {
     }
 
     pub(super) fn ship_off_board(self, owner: Player, ship: usize) -> Wording {
-        let name = self
-            .written_ship(owner, ship)
-            .filter(|written| !written.written.is_empty())
-            .map_or_else(
-                || self.ship_numbered(owner, ship),
-                |written| brief(written.span.of(self.case.text())),
-            );
-        let message = say!(
+        let name = match self.written_ship(owner, ship) {
+            Some(own) if !own.written.is_empty() => brief(own.span.of(self.case.text())),
+            _ => self.ship_numbered(owner, ship),
+        };
+        wording!(
             self.language,
-            "корабль {name} выходит за край поля",
-            "the ship {name} runs off the board"
-        );
-        Wording::new(message, self.extent(owner), self.layout_remedy())
+            message = "корабль {name} выходит за край поля" / "the ship {name} runs off the board",
+            label = self.extent(owner),
+            remedy = self.layout_remedy()
+        )
     }
 
     pub(super) fn ships_touch(self, owner: Player, ships: [usize; 2], at: [Cell; 2]) -> Wording {
-        let language = self.language;
+        let (language, is_overlap) = (self.language, at[0] == at[1]);
         let [earlier, later] = ships.map(|ship| self.ship_numbered(owner, ship));
         let [one, other] = at.map(|cell| self.cell(owner, cell));
-        let (message, label) = if at[0] == at[1] {
-            (
-                say!(
-                    language,
-                    "корабли {earlier} и {later} стоят на одной клетке",
-                    "the ships {earlier} and {later} overlap"
-                ),
-                say!(
-                    language,
-                    "клетка {one} уже занята",
-                    "{one} is already taken"
-                ),
-            )
-        } else {
-            let how = match at[0].shares_side_with(at[1]) {
-                true => language.pick("сторонами", "side to side"),
-                false => language.pick("углами", "at a corner"),
-            };
-            (
-                say!(
-                    language,
-                    "корабли {earlier} и {later} касаются {how}",
-                    "the ships {earlier} and {later} touch {how}"
-                ),
-                say!(
-                    language,
-                    "{other} стоит вплотную к {one}",
-                    "{other} lies right next to {one}"
-                ),
-            )
-        };
-        let neighbour = self
-            .written_ship(owner, ships[0])
-            .map(|written| written.span);
-        Wording::new(message, label, self.layout_remedy()).showing(
-            neighbour,
-            say!(language, "соседний корабль", "the other ship"),
+        let how = say!(
+            language,
+            match (is_overlap, at[0].shares_side_with(at[1])) {
+                (true, _) => "стоят на одной клетке" / "overlap",
+                (_, true) => "касаются сторонами" / "touch side to side",
+                _ => "касаются углами" / "touch at a corner",
+            }
+        );
+        let label = say!(
+            language,
+            match is_overlap {
+                true => "клетка {one} уже занята" / "{one} is already taken",
+                false => "{other} стоит вплотную к {one}" / "{other} lies right next to {one}",
+            }
+        );
+        let neighbour = self.written_ship(owner, ships[0]).map(|own| own.span);
+        wording!(
+            language,
+            message = "корабли {earlier} и {later} {how}" / "the ships {earlier} and {later} {how}",
+            label = label,
+            remedy = self.layout_remedy(),
+            showing(neighbour) = "соседний корабль" / "the other ship"
         )
     }
 
@@ -182,24 +157,16 @@ impl<'a> Voice<'a> {
         ];
         let parts = parts.into_iter().flatten().collect::<Vec<_>>().join("; ");
         let needed = terms::lengths(&self.case.record.rules.ships).replace(' ', ", ");
-        let mut wording = Wording::new(
-            say!(
-                language,
-                "{name} ставит не те корабли: {parts}",
-                "{name} has the wrong ships: {parts}"
-            ),
-            say!(
-                language,
-                "нужны корабли длиной {needed}",
-                "the lengths should be {needed}"
-            ),
-            self.layout_remedy(),
+        let mut wording = wording!(
+            language,
+            message =
+                "{name} ставит не те корабли: {parts}" / "{name} has the wrong ships: {parts}",
+            label = "нужны корабли длиной {needed}" / "the lengths should be {needed}",
+            remedy = self.layout_remedy()
         );
         if let Some(preset) = is_of {
-            let (rules, line) = (
-                terms::rules_named(preset, language),
-                self.rules_line(preset),
-            );
+            let rules = terms::rules_named(preset, language);
+            let line = self.rules_line(preset);
             wording.message += &say!(
                 language,
                 "; к такому флоту подходят {rules}",
@@ -215,61 +182,41 @@ impl<'a> Voice<'a> {
     }
 
     pub(super) fn rules_line(self, preset: Preset) -> String {
-        terms::quoted(
-            &terms::preset_line(preset, self.record_language()),
-            self.language,
-        )
+        self.header(Key::Rules, terms::preset(preset, self.record_language()))
     }
 
     pub(crate) fn fleet_not_shown(self, owner: Player) -> String {
-        let name = self.name(owner);
+        let whose = self.whose(owner);
         say!(
             self.language,
-            "{name}: флот не записан",
-            "{name}'s fleet is not in the record"
+            "флот {whose} не записан",
+            "{whose} fleet is not in the record"
         )
     }
 
     pub(super) fn missing_fleet(self, owner: Player) -> Wording {
-        let language = self.language;
-        let line = terms::quoted(&format!("{}: …", self.lead(Key::Fleet, owner)), language);
-        Wording::new(
-            self.fleet_not_shown(owner),
-            say!(
-                language,
-                "ответы этого игрока приняты на веру",
-                "this player's answers are taken on trust"
-            ),
-            say!(
-                language,
-                "Допишите строку {line} и перечислите в ней корабли.",
-                "Add a line {line} that lists the ships."
-            ),
+        let (language, line) = (self.language, self.blank_line(Key::Fleet, owner));
+        wording!(
+            language,
+            message = self.fleet_not_shown(owner),
+            label =
+                "ответы этого игрока приняты на веру" / "this player's answers are taken on trust",
+            remedy = "Допишите строку {line} и перечислите в ней корабли."
+                / "Add a line {line} that lists the ships."
         )
     }
 
     pub(super) fn rules_assumed(self) -> Wording {
         let (language, preset) = (self.language, self.case.record.rules.preset);
-        let (rules, line) = (
-            terms::rules_named(preset, language),
-            self.rules_line(preset),
-        );
-        Wording::new(
-            say!(
-                language,
-                "правила не названы, поэтому взяты {rules}",
-                "no rules are named, so the {rules} are taken"
-            ),
-            say!(
-                language,
-                "правила определены по этому месту",
-                "this is what tells them"
-            ),
-            say!(
-                language,
-                "Если всё верно, можно дописать {line}.",
-                "If that is right, you may add {line}."
-            ),
+        let rules = terms::rules_named(preset, language);
+        let line = self.rules_line(preset);
+        wording!(
+            language,
+            message = "правила не названы, поэтому взяты {rules}"
+                / "no rules are named, so the {rules} are taken",
+            label = "правила определены по этому месту" / "this is what tells them",
+            remedy =
+                "Если всё верно, можно дописать {line}." / "If that is right, you may add {line}."
         )
     }
 }

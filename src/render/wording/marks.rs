@@ -1,6 +1,6 @@
 //! Findings about the dots and crosses on the sheets.
 
-use super::{Voice, Wording};
+use super::{Voice, Wording, wording};
 use crate::game::{Cell, Player};
 use crate::language::say;
 use crate::referee::MarkError;
@@ -14,41 +14,31 @@ impl Voice<'_> {
         let is_deck = fleet.is_some_and(|fleet| fleet.decks().contains(cell));
         let on_fleet = fleet.and_then(|fleet| fleet.marks.as_ref());
         let is_dotted = on_fleet.is_some_and(|marks| marks.dotted().contains(cell));
-        let message = match (is_claimed, is_deck, is_dotted) {
-            (true, ..) => say!(
-                language,
-                "на {name} у {whose} крестик, а у {owners} эта палуба цела",
-                "{whose} sheet has a cross on {name}, but on {owners} that deck is whole"
-            ),
-            (_, false, _) => say!(
-                language,
-                "на своём поле у {owners} на {name} крестик, а корабля там нет",
-                "{owners} own field has a cross on {name}, but no ship is there"
-            ),
-            (.., true) => say!(
-                language,
-                "на своём поле у {owners} на {name} точка, а там корабль",
-                "{owners} own field has a dot on {name}, but a ship is there"
-            ),
-            _ => say!(
-                language,
-                "на {name} у {owners} палуба подбита, а у {whose} крестика нет",
-                "{owners} sheet has a hit on {name}, but {whose} has no cross"
-            ),
-        };
+        let message = say!(
+            language,
+            match (is_claimed, is_deck, is_dotted) {
+                (true, ..) =>
+                    "на {name} у {whose} крестик, а у {owners} эта палуба цела"
+                        / "{whose} sheet has a cross on {name}, but on {owners} that deck is whole",
+                (_, false, _) =>
+                    "на своём поле у {owners} на {name} крестик, а корабля там нет"
+                        / "{owners} own field has a cross on {name}, but no ship is there",
+                (.., true) =>
+                    "на своём поле у {owners} на {name} точка, а там корабль"
+                        / "{owners} own field has a dot on {name}, but a ship is there",
+                _ =>
+                    "на {name} у {owners} палуба подбита, а у {whose} крестика нет"
+                        / "{owners} sheet has a hit on {name}, but {whose} has no cross",
+            }
+        );
         let cross = shots.and_then(|marks| marks.crosses.iter().find(|own| own.value == cell));
-        Wording::new(
-            message,
-            say!(language, "спорная клетка", "the disputed cell"),
-            say!(
-                language,
-                "Проверьте {name} на обоих листках и исправьте отметку.",
-                "Check {name} on both sheets, and mend the mark."
-            ),
-        )
-        .showing(
-            cross.map(|own| own.span),
-            say!(language, "вот этот крестик", "this is the cross"),
+        wording!(
+            language,
+            message = message,
+            label = "спорная клетка" / "the disputed cell",
+            remedy = "Проверьте {name} на обоих листках и исправьте отметку."
+                / "Check {name} on both sheets, and mend the mark.",
+            showing(cross.map(|own| own.span)) = "вот этот крестик" / "this is the cross"
         )
     }
 
@@ -56,23 +46,20 @@ impl Voice<'_> {
         let (language, record, owner) = (self.language, &self.case.record, shooter.other());
         let name = self.cell(shooter, cell);
         let [whose, owners] = [shooter, owner].map(|player| self.whose(player));
-        let message = match error {
-            MarkError::CrossOnWater => say!(
-                language,
-                "на {name} у {whose} крестик, а у {owners} там нет корабля",
-                "{whose} sheet has a cross on {name}, but {owners} has no ship there"
-            ),
-            MarkError::DotOnDeck => say!(
-                language,
-                "на {name} у {whose} точка, а у {owners} там корабль",
-                "{whose} sheet has a dot on {name}, but {owners} has a ship there"
-            ),
-            MarkError::NeverShot => say!(
-                language,
-                "на {name} у {whose} крестик, но такого выстрела в записи нет",
-                "{whose} sheet has a cross on {name}, but the log has no such shot"
-            ),
-        };
+        let message = say!(
+            language,
+            match error {
+                MarkError::CrossOnWater =>
+                    "на {name} у {whose} крестик, а у {owners} там нет корабля"
+                        / "{whose} sheet has a cross on {name}, but {owners} has no ship there",
+                MarkError::DotOnDeck =>
+                    "на {name} у {whose} точка, а у {owners} там корабль"
+                        / "{whose} sheet has a dot on {name}, but {owners} has a ship there",
+                MarkError::NeverShot =>
+                    "на {name} у {whose} крестик, но такого выстрела в записи нет"
+                        / "{whose} sheet has a cross on {name}, but the log has no such shot",
+            }
+        );
         let remedy = match record.calls.is_empty() {
             true => say!(
                 language,
@@ -85,45 +72,30 @@ impl Voice<'_> {
                 "Compare this mark with the log."
             ),
         };
-        let mut ships = record.fleets[owner].iter().flat_map(|fleet| &fleet.ships);
+        let fleet = (record.fleets[owner].iter()).filter(|_| error == MarkError::DotOnDeck);
+        let mut ships = fleet.flat_map(|fleet| &fleet.ships);
         let ship = ships.position(|written| written.ship.cells().contains(&cell));
-        let wording = Wording::new(
-            message,
-            say!(language, "спорная клетка", "the disputed cell"),
-            remedy,
+        let wording = wording!(
+            language,
+            message = message,
+            label = "спорная клетка" / "the disputed cell",
+            remedy = remedy
         );
-        self.showing_ship(
-            wording,
-            owner,
-            ship.filter(|_| error == MarkError::DotOnDeck),
-        )
+        self.showing_ship(wording, owner, ship)
     }
 
     pub(super) fn unmarked_shot(self, call: usize) -> Wording {
         let (language, cell) = (self.language, self.called(call));
-        let sheet = self.case.record.marks[self.shooter(call)]
-            .as_ref()
-            .map(|marks| marks.span);
-        Wording::new(
-            say!(
-                language,
-                "выстрел {cell} не отмечен на листке",
-                "the shot {cell} is not marked on the sheet"
-            ),
-            say!(language, "в записи он есть", "the log has it"),
-            say!(
-                language,
-                "Поставьте в этой клетке точку или крестик.",
-                "Put a dot or a cross in that cell."
-            ),
-        )
-        .showing(
-            sheet,
-            say!(
-                language,
-                "а здесь клетка пуста",
-                "but here the cell is empty"
-            ),
+        let sheet = self.case.record.marks[self.shooter(call)].as_ref();
+        wording!(
+            language,
+            message = "выстрел {cell} не отмечен на листке"
+                / "the shot {cell} is not marked on the sheet",
+            label = "в записи он есть" / "the log has it",
+            remedy =
+                "Поставьте в этой клетке точку или крестик." / "Put a dot or a cross in that cell.",
+            showing(sheet.map(|marks| marks.span)) =
+                "а здесь клетка пуста" / "but here the cell is empty"
         )
     }
 }

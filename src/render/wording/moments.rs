@@ -47,9 +47,7 @@ impl<'a> Moments<'a> {
             [Some(false), Some(true)] => Player::Two,
             _ => {
                 let number = 1 + usize::from(is_second(offset));
-                let file = case
-                    .file_at(offset)
-                    .map_or(number.to_string().into(), escape);
+                let file = (case.file_at(offset)).map_or(number.to_string().into(), escape);
                 return say!(language, "{file}", "record {file}");
             }
         };
@@ -68,12 +66,8 @@ impl<'a> Moments<'a> {
     /// `выстрел 52`; none for a call after the end.
     pub(crate) fn shot(&self, call: usize) -> Option<String> {
         let is_judged = self.case.verdict.moves.get(call)?.outcome != Outcome::NotJudged;
-        let number = is_judged.then(|| self.number(call))?;
-        Some(say!(
-            self.case.language,
-            "выстрел {number}",
-            "shot {number}"
-        ))
+        let (language, number) = (self.case.language, self.number(call));
+        is_judged.then(|| say!(language, "выстрел {number}", "shot {number}"))
     }
 
     /// A call by its shot, with its line if the log has no numbers to find it by.

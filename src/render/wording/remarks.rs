@@ -5,7 +5,7 @@ use super::terms::Noun;
 use crate::Severity;
 use crate::game::Player;
 use crate::language::say;
-use crate::record::{Key, Spanned};
+use crate::record::Key;
 use crate::referee::{self, Code, Doubt, Fault};
 use crate::ruling::Case;
 
@@ -19,21 +19,19 @@ const WARNINGS: Noun = Noun(
 /// The seals, the worst first, and what may yet change the ruling.
 pub(crate) fn remarks(case: &Case) -> Vec<String> {
     let (voice, language) = (Voice::new(case), case.language);
-    let told = (case.settlement()).map(|own| &case.verdict.faults[own.fault].value);
+    let told = case.told_fault().map(|own| &own.value);
     let seal = |owner: Player| {
         let own = referee::seals(&case.record, &case.verdict).filter(|(own, _)| own.owner == owner);
         let is_told = matches!(told, Some(&Fault::BrokenSeal { owner: own }) if own == owner);
-        Some((
-            owner,
-            own.map(|(_, holds)| holds).max().filter(|_| !is_told)?,
-        ))
+        let holds = own.map(|(_, holds)| holds).max()?;
+        (!is_told).then_some((owner, holds))
     };
     let mut seals: Vec<_> = Player::BOTH.into_iter().filter_map(seal).collect();
     seals.sort_by_key(|&(_, holds)| (holds == Some(true), holds.is_none()));
     let seals = seals
         .into_iter()
         .map(|(owner, holds)| voice.seal_status(owner, holds));
-    let is_asking = voice.has(Code::Syntax) || voice.has(Code::DoubtfulReading);
+    let is_asking = case.verdict.has(Code::Syntax) || case.verdict.has(Code::DoubtfulReading);
     let may_change = (is_asking && voice.question_first().is_none()).then(|| {
         say!(
             language,
@@ -42,9 +40,8 @@ pub(crate) fn remarks(case: &Case) -> Vec<String> {
         )
     });
     // A question that holds charges back says it already.
-    let is_said = |fault: &Spanned<Fault>| matches!(&fault.value, Fault::Question(own) if own.cause == Doubt::Unchecked);
-    let is_unchecked = case.record.header(Key::Unchecked).is_some();
-    let unchecked = (is_unchecked && !case.verdict.faults.iter().any(is_said)).then(|| {
+    let is_said = case.verdict.doubts().any(|own| *own == Doubt::Unchecked);
+    let unchecked = (case.record.header(Key::Unchecked).is_some() && !is_said).then(|| {
         say!(
             language,
             "Эта копия не сверена: сравните её с оригиналом.",

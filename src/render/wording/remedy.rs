@@ -3,7 +3,7 @@
 use super::Voice;
 use crate::dispute::Remedy;
 use crate::language::say;
-use crate::referee::{AnswerError, Code, Fault, Standing};
+use crate::referee::{Code, Fault, Standing};
 
 impl Voice<'_> {
     /// None for a fault that is put right by itself, whatever the ruling.
@@ -48,41 +48,28 @@ impl Voice<'_> {
         let (language, rules) = (self.language, &self.case.record.rules);
         let played = self.case.verdict.moves.get(fault.call()?)?;
         let [name, other] = [played.shooter, played.shooter.other()].map(|own| self.name(own));
-        Some(match (fault, played.truth.only()) {
-            (Fault::WrongAnswer(wrong), Some(truth)) if wrong.error != AnswerError::FalseRepeat => {
-                let next = self.name(rules.turns.after(played.shooter, truth));
-                let truth = self.answer(truth);
-                match rules.salvo.is_none() && played.is_shooter_sure {
-                    true => say!(
-                        language,
-                        "Верный ответ — {truth}, и дальше стреляет {next}.",
-                        "The true answer is {truth}, and {next} shoots next."
-                    ),
-                    false => say!(
-                        language,
-                        "Верный ответ — {truth}.",
-                        "The true answer is {truth}."
-                    ),
-                }
+        let truth = played
+            .truth
+            .only()
+            .filter(|_| fault.code() != Code::FalseRepeat);
+        let next = truth.filter(|_| rules.salvo.is_none() && played.is_shooter_sure);
+        let next = next.map(|truth| self.name(rules.turns.after(played.shooter, truth)));
+        Some(say!(
+            language,
+            match (fault, truth.map(|truth| self.answer(truth)), next) {
+                (Fault::WrongAnswer(_), Some(truth), Some(next)) =>
+                    "Верный ответ — {truth}, и дальше стреляет {next}."
+                        / "The true answer is {truth}, and {next} shoots next.",
+                (Fault::WrongAnswer(_), Some(truth), _) =>
+                    "Верный ответ — {truth}." / "The true answer is {truth}.",
+                (Fault::WrongAnswer(_), ..) =>
+                    "Пусть {name} назовёт эту клетку ещё раз." / "Let {name} call that cell again.",
+                (Fault::OutOfTurn { .. }, ..) => "Пусть стреляет {other}." / "Let {other} shoot.",
+                (Fault::AmbiguousCall { .. }, ..) =>
+                    "Но если помните, какой это столбец, просто допишите его номер."
+                        / "But if you recall which column it was, just add its number.",
+                _ => "Пусть {name} назовёт другую клетку." / "Let {name} call another cell.",
             }
-            (Fault::WrongAnswer(_), _) => say!(
-                language,
-                "Пусть {name} назовёт эту клетку ещё раз.",
-                "Let {name} call that cell again."
-            ),
-            (Fault::OutOfTurn { .. }, _) => {
-                say!(language, "Пусть стреляет {other}.", "Let {other} shoot.")
-            }
-            (Fault::AmbiguousCall { .. }, _) => say!(
-                language,
-                "Но если помните, какой это столбец, просто допишите его номер.",
-                "But if you recall which column it was, just add its number."
-            ),
-            _ => say!(
-                language,
-                "Пусть {name} назовёт другую клетку.",
-                "Let {name} call another cell."
-            ),
-        })
+        ))
     }
 }

@@ -19,33 +19,29 @@ pub(crate) fn how_it_was_read(case: &Case) -> String {
     let game =
         (number > 1 || file.is_none()).then(|| say!(language, "партия {number}", "game {number}"));
     let place = file.into_iter().chain(game).collect::<Vec<_>>().join(", ");
-    if voice.has(Code::Limit) {
+    if case.verdict.has(Code::Limit) {
         return place;
     }
     let [one, other] = Player::BOTH.map(|player| voice.name(player));
-    let players = say!(language, "{one} и {other}", "{one} and {other}");
+    let scope = Scope::of(&case.record);
+    let players = match scope {
+        Scope::Layout(owner) => voice.name(owner),
+        _ => say!(language, "{one} и {other}", "{one} and {other}"),
+    };
     let mut named = terms::rules_named(rules.preset, language);
-    let changes = rules
-        .changes()
-        .map(|rule| terms::rule_line(&rule, language));
-    let changes = changes.collect::<Vec<_>>().join("; ");
+    let changes = Vec::from_iter(terms::house_rules(rules, language)).join("; ");
     if !changes.is_empty() {
         named += &format!(" ({changes})");
     }
-    let (players, extent) = match Scope::of(&case.record) {
-        Scope::Result => {
-            return say!(
-                language,
-                "{place}: {players}, только итог",
-                "{place}: {players}, only the result"
-            );
+    let shots = SHOTS.counted(case.verdict.shots(), language);
+    let extent = say!(
+        language,
+        match scope {
+            Scope::Result => "только итог" / "only the result",
+            Scope::Layout(_) => "{named}, только расстановка" / "{named}, only a layout",
+            Scope::Sheets => "{named}, только листки" / "{named}, only the sheets",
+            Scope::Log | Scope::OwnList(_) => "{named}, {shots}" / "{named}, {shots}",
         }
-        Scope::Layout(owner) => (
-            voice.name(owner),
-            say!(language, "только расстановка", "only a layout"),
-        ),
-        Scope::Sheets => (players, say!(language, "только листки", "only the sheets")),
-        Scope::Log | Scope::OwnList(_) => (players, SHOTS.counted(case.verdict.shots(), language)),
-    };
-    format!("{place}: {players}, {named}, {extent}")
+    );
+    format!("{place}: {players}, {extent}")
 }

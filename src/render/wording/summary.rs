@@ -22,15 +22,18 @@ impl Summary {
     pub(crate) fn of(case: &Case) -> Self {
         let voice = Voice::new(case);
         let mut summary = match case.settlement() {
-            _ if voice.has(Code::Limit) => Self::new(
-                say!(
+            _ if case.verdict.has(Code::Limit) => {
+                let lead = say!(
                     case.language,
                     "Партия не проверена.",
                     "The game was not judged."
-                ),
-                case.verdict.faults.first().map(|limit| voice.event(limit)),
-                None,
-            ),
+                );
+                Self::new(
+                    lead,
+                    case.told_fault().map(|limit| voice.event(limit)),
+                    None,
+                )
+            }
             Some(settlement) if settlement.remedy != Remedy::Mend => voice.replay(settlement),
             settlement => voice
                 .question_first()
@@ -67,116 +70,91 @@ impl Voice<'_> {
         let no_win = upset.map_or("", |_| {
             language.pick(": победа не засчитывается", ": the win does not count")
         });
-        let shot = |call| Moments::of(case).number(call);
-        let (lead, sequel) = match (settlement.remedy, &fault.value) {
-            (Remedy::Resume(call), _) => {
-                let shot = shot(call);
-                let lead = say!(
-                    language,
-                    "Переиграйте с выстрела {shot}{no_win}.",
-                    "Replay from shot {shot}{no_win}."
-                );
-                (lead, self.put_right(&fault.value))
+        let shot = settlement
+            .remedy
+            .call()
+            .map(|call| Moments::of(case).number(call));
+        let player = case.verdict.player_at_fault(&fault.value);
+        let name = player.map(|player| self.name(player)).unwrap_or_default();
+        let lead = say!(
+            language,
+            match (settlement.remedy, shot, fault.value.code()) {
+                (Remedy::Resume(_), Some(shot), _) =>
+                    "Переиграйте с выстрела {shot}{no_win}." / "Replay from shot {shot}{no_win}.",
+                (Remedy::ShowFleet(_), ..) =>
+                    "Пусть {name} покажет свой листок{no_win}."
+                        / "Ask {name} to show the sheet{no_win}.",
+                (.., Code::WrongMark) =>
+                    "Сыграйте заново: листки не сходятся."
+                        / "Play a new game: the sheets do not agree.",
+                (.., Code::BrokenSeal) =>
+                    "Сыграйте заново: возможно, корабли двигали."
+                        / "Play a new game: a ship may have been moved.",
+                (.., Code::FleetSeen) =>
+                    "Сыграйте заново: игра была не на равных."
+                        / "Play a new game: this one was not fair.",
+                _ if fault.value.is_of_layout() =>
+                    "Сыграйте заново: корабли стоят не по правилам."
+                        / "Play a new game: a layout breaks the rules.",
+                _ =>
+                    "Сыграйте заново: партия не считается."
+                        / "Play a new game: this one does not count.",
             }
-            (Remedy::ShowFleet(call), &Fault::ImpossibleAnswers { owner, .. }) => {
-                let name = self.name(owner);
-                let lead = say!(
-                    language,
-                    "Пусть {name} покажет свой листок{no_win}.",
-                    "Ask {name} to show the sheet{no_win}."
-                );
-                let otherwise = match call.map(shot) {
-                    Some(shot) => say!(
-                        language,
-                        "Если листка нет, переиграйте с выстрела {shot}.",
-                        "If there is none, replay from shot {shot}."
-                    ),
-                    None => say!(
-                        language,
-                        "Если листка нет, сыграйте заново.",
-                        "If there is none, play a new game."
-                    ),
-                };
-                (lead, Some(otherwise))
+        );
+        let sequel = match settlement.remedy {
+            // Where the loser's fault came first, it takes the winner's too to explain the ruling.
+            _ if let Some(upset) = upset.filter(|&upset| upset != settlement.fault) => {
+                Some(self.event(&case.verdict.faults[upset]))
             }
-            (_, cause) => {
-                let cause = match cause {
-                    Fault::WrongMark { .. } => {
-                        language.pick("листки не сходятся", "the sheets do not agree")
-                    }
-                    Fault::BrokenSeal { .. } => {
-                        language.pick("возможно, корабли двигали", "a ship may have been moved")
-                    }
-                    Fault::FleetSeen { .. } => {
-                        language.pick("игра была не на равных", "this one was not fair")
-                    }
-                    _ if cause.is_of_layout() => {
-                        language.pick("корабли стоят не по правилам", "a layout breaks the rules")
-                    }
-                    _ => language.pick("партия не считается", "this one does not count"),
-                };
-                let lead = say!(
-                    language,
-                    "Сыграйте заново: {cause}.",
-                    "Play a new game: {cause}."
-                );
-                (lead, Some(of_fault(case, fault).remedy))
-            }
+            Remedy::Resume(_) => self.put_right(&fault.value),
+            Remedy::ShowFleet(_) => Some(say!(
+                language,
+                match shot {
+                    Some(shot) =>
+                        "Если листка нет, переиграйте с выстрела {shot}."
+                            / "If there is none, replay from shot {shot}.",
+                    None =>
+                        "Если листка нет, сыграйте заново." / "If there is none, play a new game.",
+                }
+            )),
+            _ => Some(of_fault(case, fault).remedy),
         };
-        // Where the loser's fault came first, it takes the winner's too to explain the ruling.
-        let winners = upset.filter(|&upset| upset != settlement.fault);
-        let winners = winners.map(|upset| self.event(&case.verdict.faults[upset]));
-        Summary::new(lead, Some(self.told(None, fault)), winners.or(sequel))
+        Summary::new(lead, Some(self.told(None, fault)), sequel)
     }
 
     /// A question comes before all but a result that stands whatever the answer.
     pub(super) fn question_first(self) -> Option<Summary> {
-        let (case, language) = (self.case, self.language);
-        let question = (case.verdict.faults.iter()).find(|own| own.value.code().is_question());
-        let lead = match case.verdict.standing {
-            Standing::Drawn => return None,
-            Standing::Won { .. } if dispute::stands(&case.record, &case.verdict).is_some() => {
-                return None;
-            }
-            Standing::Won { .. } if question.is_none() => say!(
-                language,
-                "Вспомните, кто дал неверный ответ: от этого зависит победа.",
-                "Recall who gave the wrong answer: the win depends on it."
-            ),
-            Standing::Won { .. } => say!(
-                language,
-                "Сначала ответьте на вопрос: от него зависит победа.",
-                "Answer a question first: the win depends on it."
-            ),
-            _ => question.map(|_| {
-                say!(
-                    language,
-                    "Сначала ответьте на вопрос.",
-                    "Answer a question first."
-                )
-            })?,
+        let (record, verdict) = (&self.case.record, &self.case.verdict);
+        let question = (verdict.faults.iter()).find(|own| own.value.code().is_question());
+        let is_open = match verdict.standing {
+            Standing::Drawn => false,
+            Standing::Won { .. } => dispute::stands(record, verdict).is_none(),
+            _ => question.is_some(),
         };
-        let told = question.or_else(|| case.verdict.faults.get(case.settlement()?.fault));
+        is_open.then_some(())?;
+        let lead = say!(
+            self.language,
+            match (verdict.standing.winner(), question) {
+                (None, _) => "Сначала ответьте на вопрос." / "Answer a question first.",
+                (_, Some(_)) =>
+                    "Сначала ответьте на вопрос: от него зависит победа."
+                        / "Answer a question first: the win depends on it.",
+                (_, None) =>
+                    "Вспомните, кто дал неверный ответ: от этого зависит победа."
+                        / "Recall who gave the wrong answer: the win depends on it.",
+            }
+        );
+        let told = question.or(self.case.told_fault());
         Some(Summary::new(lead, told.map(|told| self.event(told)), None))
     }
 
     /// Nothing is to be replayed.
     fn as_it_stands(self, settlement: Option<Settlement>) -> Summary {
         let (case, language, faults) = (self.case, self.language, &self.case.verdict.faults);
-        let differing = || {
-            faults
-                .iter()
-                .find(|own| own.value.code() == Code::SheetsDiffer)
-        };
-        let Some(told) = settlement.map(|own| &faults[own.fault]).or_else(differing) else {
-            let is_played = Scope::of(&case.record).needs_fleets();
-            let clean = is_played.then(|| {
-                say!(
-                    language,
-                    "В записи ошибок нет.",
-                    "The record shows no faults."
-                )
-            });
+        let differing = || (faults.iter()).find(|own| own.value.code() == Code::SheetsDiffer);
+        let Some(told) = case.told_fault().or_else(differing) else {
+            let clean = language.pick("В записи ошибок нет.", "The record shows no faults.");
+            let clean = (Scope::of(&case.record).needs_fleets()).then(|| clean.to_owned());
             return Summary::new(self.standing(None), clean, self.taken_on_trust());
         };
         let (fault, standing) = (&told.value, case.verdict.standing);
@@ -220,19 +198,17 @@ impl Voice<'_> {
 
     /// The finding's message, with the player at fault if it names none.
     fn who_did(self, fault: &Spanned<Fault>) -> String {
-        let (language, message) = (self.language, of_fault(self.case, fault).message);
-        let player = self.case.verdict.player_at_fault(&fault.value);
-        match (player, &fault.value) {
-            (Some(player), Fault::WrongAnswer(slip)) if slip.error < AnswerError::HitCalledSunk => {
-                self.answering(Some(player), &message)
+        let message = of_fault(self.case, fault).message;
+        match fault.value {
+            Fault::WrongAnswer(slip) if slip.error < AnswerError::HitCalledSunk => {
+                self.answering(slip.call, &message)
             }
-            (
-                Some(owner),
-                Fault::BentShip { .. } | Fault::ShipOffBoard { .. } | Fault::ShipsTouch { .. },
-            ) => {
+            Fault::BentShip { owner, .. }
+            | Fault::ShipOffBoard { owner, .. }
+            | Fault::ShipsTouch { owner, .. } => {
                 let whose = self.whose(owner);
                 say!(
-                    language,
+                    self.language,
                     "у {whose} {message}",
                     "in {whose} fleet, {message}"
                 )
@@ -244,9 +220,8 @@ impl Voice<'_> {
     /// A clean record acquits only the answers that could be checked.
     fn taken_on_trust(self) -> Option<String> {
         let record = &self.case.record;
-        let is_played = record.has_marks() || !record.calls.is_empty();
-        let mut missing =
-            (Player::BOTH.into_iter()).filter(|&owner| is_played && record.fleets[owner].is_none());
+        let is_missing = |&owner: &Player| record.is_played() && record.fleets[owner].is_none();
+        let mut missing = Player::BOTH.into_iter().filter(is_missing);
         let whose = self.whose(missing.next()?);
         Some(match missing.next() {
             None => say!(
@@ -283,4 +258,9 @@ impl Voice<'_> {
             "Check the fleet against its sheet: it seems miscopied, and is judged with {changes}."
         ))
     }
+}
+
+/// The ruling's first sentence.
+pub(crate) fn result(case: &Case) -> String {
+    Summary::of(case).lead
 }

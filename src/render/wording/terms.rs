@@ -2,8 +2,8 @@
 
 use crate::Language;
 use crate::game::{
-    Answer, Cell, Heading, Lengths, MAX_SIDE, Preset, Rule, Salvo, Ship, Sinking, Size, Touching,
-    Turns,
+    Answer, Cell, Heading, Lengths, MAX_SIDE, Preset, Rule, Rules, Salvo, Ship, Sinking, Size,
+    Touching, Turns,
 };
 use crate::language::say;
 use crate::record::{Aim, Key};
@@ -120,6 +120,11 @@ pub(crate) fn rule_line(rule: &Rule, language: Language) -> String {
     format!("{key}: {value}")
 }
 
+/// Each header line by which the rules differ from their preset.
+pub(crate) fn house_rules(rules: &Rules, language: Language) -> impl Iterator<Item = String> {
+    rules.changes().map(move |rule| rule_line(&rule, language))
+}
+
 pub(crate) fn rule_value(rule: &Rule, language: Language) -> String {
     match rule {
         Rule::Board(board) => size(*board),
@@ -233,6 +238,11 @@ pub(crate) fn sentence(words: &str) -> String {
     capitalised(words) + if words.ends_with(['.', '?']) { "" } else { "." }
 }
 
+/// In a legend, the meaning of a word that changes nothing.
+pub(crate) fn nothing(language: Language) -> &'static str {
+    language.pick("неважно", "ignore")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -247,9 +257,4 @@ mod tests {
              21 выстрел, 22 выстрела, 111 выстрелов, 101 выстрел"
         );
     }
-}
-
-/// In a legend, the meaning of a word that changes nothing.
-pub(crate) fn nothing(language: Language) -> &'static str {
-    language.pick("неважно", "ignore")
 }
