@@ -1,7 +1,7 @@
 //! The manual of the findings.
 
 use crate::render::explain;
-use crate::render::wording::Page;
+use crate::render::wording::Leaflet;
 use crate::{Code, Language, TextStyle};
 
 impl Code {
@@ -24,7 +24,7 @@ impl Code {
 
     /// The finding in a few words.
     pub fn title(self, language: Language) -> &'static str {
-        Page::of(self, language).title()
+        Leaflet::of(self, language).title()
     }
 
     /// Its rule, why that matters, and a record before and after mending, for a terminal.

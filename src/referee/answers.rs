@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::waters::Waters;
-use super::{AnswerError, Fault, Outcome, Reading, WrongAnswer};
+use super::{AnswerError, Candidate, Fault, Outcome, WrongAnswer};
 use crate::game::{Answer, Answers, Cell, Target};
 
 /// What one call comes to.
@@ -55,12 +55,12 @@ pub(super) fn judge(
 }
 
 /// What each cell that a call could mean would have been answered.
-pub(super) fn read(waters: &Waters<'_>, cells: &[Option<Cell>]) -> SmallVec<[Reading; 4]> {
+pub(super) fn read(waters: &Waters<'_>, cells: &[Option<Cell>]) -> SmallVec<[Candidate; 4]> {
     let answers =
         |cell: Option<Cell>| cell.map_or(Answers::of(Answer::Miss), |cell| waters.answers_at(cell));
     cells
         .iter()
-        .map(|&cell| Reading {
+        .map(|&cell| Candidate {
             cell,
             answers: answers(cell),
         })
@@ -134,11 +134,11 @@ fn wrong_answer(
 fn at_one_of(
     waters: &mut Waters<'_>,
     call: usize,
-    readings: &[Reading],
+    readings: &[Candidate],
     said: Option<Answer>,
 ) -> Judged {
     let cells: SmallVec<[Cell; 4]> = readings.iter().filter_map(|reading| reading.cell).collect();
-    let mut kept = SmallVec::<[Reading; 4]>::from_slice(readings);
+    let mut kept = SmallVec::<[Candidate; 4]>::from_slice(readings);
     kept.retain(|reading| reading.answers != REPEAT);
     // With no answer to go by, the call may yet have been a repeat of the other cell.
     let is_settled = said.is_some() || kept.len() == readings.len();
@@ -154,7 +154,7 @@ fn at_one_of(
         return called_repeat(waters, call, &cells);
     }
     let meant = said.map_or(Answers::SHOT, |said| waters.meanings(said));
-    let agrees = |reading: &Reading| !(reading.answers & meant).is_empty();
+    let agrees = |reading: &Candidate| !(reading.answers & meant).is_empty();
     let is_right = kept.iter().any(agrees);
     kept.retain(|reading| !is_right || agrees(reading));
     let mut wrong = None;
@@ -165,7 +165,7 @@ fn at_one_of(
             .min_by_key(|wrong| wrong.map(|wrong| wrong.error));
         wrong = mildest.flatten();
         // A wrong word for a hit is still a hit, so the readings that are water drop out.
-        let is_deck = |reading: &Reading| !reading.answers.has(Answer::Miss);
+        let is_deck = |reading: &Candidate| !reading.answers.has(Answer::Miss);
         if said.strikes() && kept.iter().any(is_deck) {
             kept.retain(|reading| is_deck(reading));
         }

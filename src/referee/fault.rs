@@ -1,6 +1,6 @@
 //! What the referee finds, as data. A call is named by its index in the record.
 
-use super::particulars::{AnswerError, MarkError, Proof, Reading, SealGap, WrongAnswer};
+use super::particulars::{AnswerError, Candidate, MarkError, Proof, SealGap, WrongAnswer};
 use super::{Code, Question, Severity, Slip};
 use crate::game::{Cell, Lengths, Player, Preset, Ship};
 use crate::record::{Note, Span};
@@ -126,7 +126,7 @@ pub(crate) enum Fault {
     },
     AmbiguousCall {
         call: usize,
-        readings: Vec<Reading>,
+        readings: Vec<Candidate>,
     },
     /// `ship` is an index among the fleet's vague ships.
     AmbiguousShip {

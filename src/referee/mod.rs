@@ -37,7 +37,7 @@ pub(crate) use decision::decided;
 pub(crate) use fault::Fault;
 pub(crate) use house_rules::boards;
 pub(crate) use numbering::renumber;
-pub(crate) use particulars::{AnswerError, MarkError, Proof, Reading, SealGap, WrongAnswer};
+pub(crate) use particulars::{AnswerError, Candidate, MarkError, Proof, SealGap, WrongAnswer};
 pub(crate) use question::{Doubt, Question, Scrap, Topic};
 pub(crate) use rival::{Contest, Place, Rival, place};
 pub(crate) use scope::Scope;

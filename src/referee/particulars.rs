@@ -27,7 +27,7 @@ pub(crate) enum AnswerError {
 
 /// One cell that an ambiguous call could mean, and what it would have been answered.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Reading {
+pub(crate) struct Candidate {
     pub(crate) cell: Option<Cell>,
     pub(crate) answers: Answers,
 }
@@ -62,7 +62,7 @@ impl WrongAnswer {
     }
 }
 
-impl Reading {
+impl Candidate {
     /// Whether the readings would certainly not all have had the same answer.
     pub(crate) fn choice_matters(readings: &[Self]) -> bool {
         let all = Answers::SHOT.with(Answer::Repeat);

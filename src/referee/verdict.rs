@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{AnswerError, Code, Doubt, Fault, Reading, Script, Slip, WrongAnswer};
+use super::{AnswerError, Candidate, Code, Doubt, Fault, Script, Slip, WrongAnswer};
 use crate::game::{Answers, Cell, Player, Ship, Target, Touching};
 use crate::record::{Fleet, Record, Spanned};
 
@@ -212,7 +212,7 @@ impl Verdict {
                 .moves
                 .get(call + 1)
                 .is_some_and(|next| next.shooter != self.moves[*call].shooter),
-            Fault::AmbiguousCall { readings, .. } => Reading::choice_matters(readings),
+            Fault::AmbiguousCall { readings, .. } => Candidate::choice_matters(readings),
             _ => false,
         }
     }

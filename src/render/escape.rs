@@ -8,19 +8,21 @@ pub(crate) fn is_unsafe(c: char) -> bool {
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{200e}' | '\u{200f}' | '\u{61c}')
 }
 
+pub(crate) fn push_escaped(out: &mut String, c: char) {
+    match c {
+        '\t' => out.push(' '),
+        _ if is_unsafe(c) => out.extend(c.escape_unicode()),
+        _ => out.push(c),
+    }
+}
+
 /// The text made safe for a terminal: control and reordering characters are spelled out, as `\u{1b}`.
 pub fn escape(text: &str) -> Cow<'_, str> {
     if !text.contains(is_unsafe) {
         return Cow::Borrowed(text);
     }
     let mut out = String::with_capacity(text.len() + 8);
-    for c in text.chars() {
-        match c {
-            '\t' => out.push(' '),
-            _ if is_unsafe(c) => out.extend(c.escape_unicode()),
-            _ => out.push(c),
-        }
-    }
+    text.chars().for_each(|c| push_escaped(&mut out, c));
     Cow::Owned(out)
 }
 

@@ -1,7 +1,7 @@
 //! The manual of the findings: a list of the codes, and a page for each.
 
 use super::paint::{BOLD, HELP, Paint, paragraph, severity_style};
-use super::wording::{self, Page};
+use super::wording::{self, Leaflet};
 use crate::language::say;
 use crate::referee::Code;
 use crate::{Language, Severity};
@@ -25,7 +25,7 @@ pub(crate) fn find(asked: &str) -> Vec<Code> {
     let folded = asked.to_lowercase().replace('ё', "е");
     let words: Vec<&str> = folded.split(|c: char| !c.is_alphabetic()).collect();
     let score = |code: Code| {
-        let pages = [Language::Russian, Language::English].map(|own| Page::of(code, own));
+        let pages = [Language::Russian, Language::English].map(|own| Leaflet::of(code, own));
         let stems = || pages.iter().flat_map(|page| page.stems());
         let is_of_it = |word: &&&str| stems().any(|stem| word.starts_with(stem));
         words.iter().filter(is_of_it).count()
@@ -62,7 +62,7 @@ pub(crate) fn list(codes: &[Code], language: Language, paint: Paint) -> String {
         }
         out += &format!("{}:\n", paint.apply(severity_style(severity), heading));
         for &code in own() {
-            out += &format!("  {code:width$}  {}\n", Page::of(code, language).title());
+            out += &format!("  {code:width$}  {}\n", Leaflet::of(code, language).title());
         }
         out.push('\n');
     }
@@ -75,7 +75,7 @@ pub(crate) fn list(codes: &[Code], language: Language, paint: Paint) -> String {
 
 /// The rule, why it matters, and a record before and after mending.
 pub(crate) fn page(code: Code, language: Language, paint: Paint) -> String {
-    let (severity, page) = (code.severity(), Page::of(code, language));
+    let (severity, page) = (code.severity(), Leaflet::of(code, language));
     let kind = format!("{}[{}]", wording::severity(severity, language), code.name());
     let mut out = String::new();
     let lead = format!("{}: ", paint.apply(severity_style(severity), &kind));

@@ -7,7 +7,7 @@ use super::wording::{self, Moments};
 use crate::dispute::{self, Loss, Remedy, Settlement};
 use crate::game::{Answer, ByPlayer, Cell, Player, Rules, Ship};
 use crate::record::{Fleet, Span, Spanned};
-use crate::referee::{self, Code, Fault, Reading};
+use crate::referee::{self, Candidate, Code, Fault};
 use crate::ruling::{Case, Position};
 use crate::{Language, Severity, Status};
 
@@ -231,7 +231,7 @@ impl<'a> FindingJson<'a> {
         };
         let call = fault.value.call();
         let played = call.and_then(|call| case.verdict.moves.get(call));
-        let reading = |reading: &Reading| ReadingJson {
+        let reading = |reading: &Candidate| ReadingJson {
             cell: reading.cell,
             answer: reading.answers.only(),
         };

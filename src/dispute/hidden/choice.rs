@@ -4,8 +4,8 @@ use super::bits::Bits;
 use super::budget::{Budget, OutOfBudget};
 use super::evidence::{Evidence, Fate};
 use super::grid::{Grid, Starts, Stock};
-use super::ledger::Debts;
 use super::packing::Demand;
+use super::sharing::Debts;
 use super::task::Task;
 
 /// Places of which one must hold a ship.

@@ -12,10 +12,10 @@ mod conflict;
 mod count;
 mod evidence;
 mod grid;
-mod ledger;
 mod matching;
 mod packing;
 mod search;
+mod sharing;
 mod tally;
 mod task;
 #[cfg(test)]

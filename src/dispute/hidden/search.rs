@@ -7,8 +7,8 @@ use super::budget::{Budget, OutOfBudget};
 use super::choice::{self, Choice};
 use super::evidence::{Evidence, Fate, Shot};
 use super::grid::Grid;
-use super::ledger::{Ledger, Placed};
 use super::packing::Packer;
+use super::sharing::{Placed, Sharing};
 use super::task::Task;
 
 /// Each ship's decks, or `None` when it is proved that no fleet fits.
@@ -64,13 +64,13 @@ impl<const N: usize> Search<'_, N> {
             return Ok(false);
         }
         let mut starts = grid.narrow(starts, task.free, &task.stock);
-        let ledger = Ledger {
+        let sharing = Sharing {
             evidence,
             placed: &self.placed,
             task: &task,
             starts: &starts,
         };
-        let Some(debts) = ledger.debts() else {
+        let Some(debts) = sharing.debts() else {
             return Ok(false);
         };
         // What cannot be done even if every doubt went its way need not be tried in each way.

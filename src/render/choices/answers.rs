@@ -3,7 +3,7 @@
 use super::edit::{Choice, Pen};
 use crate::game::{Cell, Player};
 use crate::record::{Aim, Note, Spanned};
-use crate::referee::{Fault, Reading};
+use crate::referee::{Candidate, Fault};
 use crate::render::wording::{self, terms};
 use crate::ruling::Case;
 
@@ -23,7 +23,7 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Vec<Choice> {
     all
 }
 
-fn columns_of_call(pen: Pen<'_>, call: usize, readings: &[Reading]) -> Vec<Choice> {
+fn columns_of_call(pen: Pen<'_>, call: usize, readings: &[Candidate]) -> Vec<Choice> {
     let aim = pen.record.calls[call].aim;
     let choice = |cell| {
         let written = |language| terms::aim(Aim::Physical(cell, aim.value.written()), language);

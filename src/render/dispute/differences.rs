@@ -1,13 +1,13 @@
 //! Where two records differ, and which of them the fleets bear out.
 
-use super::{Page, Role};
+use super::{Brief, Role};
 use crate::copies::{Comparison, Difference, Side, Topic};
 use crate::language::say;
 use crate::record::{Call, Span, Spanned};
 use crate::render::excerpt::Excerpt;
 use crate::render::wording::{self, terms};
 
-impl Page<'_> {
+impl Brief<'_> {
     pub(super) fn differences(&mut self, comparison: &Comparison) {
         let all = &comparison.differences;
         self.heading(all, "Где записи расходятся", "Where the records differ");

@@ -1,11 +1,11 @@
 //! What would account for a player's wrong answers.
 
-use super::{Page, Role};
+use super::{Brief, Role};
 use crate::dispute::{Change, Direction, Explanation};
 use crate::game::{Player, Ship};
 use crate::language::say;
 
-impl Page<'_> {
+impl Brief<'_> {
     pub(super) fn explanations(&mut self, explanations: &[Explanation]) {
         let mut told: Vec<String> = explanations.iter().map(|own| self.change(own)).collect();
         // Swapped fleets explain both players' answers.

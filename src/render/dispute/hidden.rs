@@ -1,6 +1,6 @@
 //! What the answers say of a fleet that is not shown.
 
-use super::{Page, Role};
+use super::{Brief, Role};
 use crate::Language;
 use crate::dispute::{Fit, HiddenFleet};
 use crate::game::{Answer, Ship};
@@ -9,7 +9,7 @@ use crate::referee::Code;
 use crate::render::board::{Mark, Picture};
 use crate::render::wording::terms;
 
-impl Page<'_> {
+impl Brief<'_> {
     pub(super) fn hidden(&mut self, hidden: &HiddenFleet, count: Option<u128>) {
         let language = self.language;
         let heading = terms::capitalised(&self.voice.fleet_not_shown(hidden.owner));

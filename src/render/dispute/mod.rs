@@ -64,7 +64,7 @@ pub(crate) fn passages(case: &Case, matter: &Matter) -> Vec<Passage> {
 }
 
 fn blocks(case: &Case, dispute: &Matter, style: TextStyle) -> Vec<Block> {
-    let mut page = Page {
+    let mut brief = Brief {
         blocks: Vec::new(),
         voice: Voice::new(case),
         moments: Moments::of(case),
@@ -75,21 +75,21 @@ fn blocks(case: &Case, dispute: &Matter, style: TextStyle) -> Vec<Block> {
             false => FIRST_FEW,
         },
     };
-    page.words(Role::Opening, &wording::how_it_was_read(case));
-    page.settlement(dispute);
-    page.explanations(&dispute.explanations);
+    brief.words(Role::Opening, &wording::how_it_was_read(case));
+    brief.settlement(dispute);
+    brief.explanations(&dispute.explanations);
     let is_played = Scope::of(&case.record).needs_fleets();
     let is_told = |hidden: &&HiddenFleet| is_played || dispute.counts[hidden.owner].is_some();
     for hidden in case.hidden.iter().filter(is_told) {
-        page.hidden(hidden, dispute.counts[hidden.owner]);
+        brief.hidden(hidden, dispute.counts[hidden.owner]);
     }
     if let Some(comparison) = &dispute.comparison {
-        page.differences(comparison);
+        brief.differences(comparison);
     }
-    page.blocks
+    brief.blocks
 }
 
-struct Page<'a> {
+struct Brief<'a> {
     blocks: Vec<Block>,
     voice: Voice<'a>,
     moments: Moments<'a>,
@@ -99,7 +99,7 @@ struct Page<'a> {
     most_shown: usize,
 }
 
-impl Page<'_> {
+impl Brief<'_> {
     fn words(&mut self, role: Role, text: &str) {
         self.blocks
             .push(Block::Words(Passage::new(role, text, self.language)));

@@ -1,6 +1,6 @@
 //! The head of the ruling: the sentences that `check` opens with, and what only a dispute adds to them.
 
-use super::{Matter, Page, Role};
+use super::{Brief, Matter, Role};
 use crate::Severity;
 use crate::dispute::{Change, Loss, Remedy};
 use crate::game::Player;
@@ -10,7 +10,7 @@ use crate::render::board::finding;
 use crate::render::excerpt::Excerpt;
 use crate::render::wording::{self, Summary};
 
-impl Page<'_> {
+impl Brief<'_> {
     pub(super) fn settlement(&mut self, dispute: &Matter) {
         let (case, language) = (self.voice.case, self.language);
         let (mut summary, settlement) = (Summary::of(case), case.settlement());

@@ -4,7 +4,7 @@ use super::{Voice, Wording, terms, wording};
 use crate::game::{Answer, Cell, Player};
 use crate::language::say;
 use crate::record::{Aim, Key, SheetSource, WrittenCell};
-use crate::referee::Reading;
+use crate::referee::Candidate;
 
 impl Voice<'_> {
     fn why_ambiguous(self, written: WrittenCell, sheets: &[Player]) -> String {
@@ -30,7 +30,7 @@ impl Voice<'_> {
         )
     }
 
-    fn reading(self, reading: Reading, defender: Player) -> String {
+    fn reading(self, reading: Candidate, defender: Player) -> String {
         let language = self.language;
         let Some(cell) = reading.cell else {
             return say!(
@@ -58,14 +58,14 @@ impl Voice<'_> {
         )
     }
 
-    pub(super) fn ambiguous_call(self, call: usize, readings: &[Reading]) -> Wording {
+    pub(super) fn ambiguous_call(self, call: usize, readings: &[Candidate]) -> Wording {
         let (language, record) = (self.language, &self.case.record);
         let Some(written) = record.calls[call].aim.value.written() else {
             return Wording::default();
         };
         let said = record.calls[call].reply.answer();
         let said = said.map_or("", |said| terms::answer(said, record.language));
-        let settled = |reading: &Reading| {
+        let settled = |reading: &Candidate| {
             let aim = terms::aim(Aim::Physical(reading.cell?, Some(written)), record.language);
             Some(self.quoted(format!("{aim} {said}").trim_end()))
         };
@@ -73,7 +73,7 @@ impl Voice<'_> {
         let is_known = readings.iter().all(|own| own.answers.only().is_some());
         let weight = say!(
             language,
-            match (Reading::choice_matters(readings), is_known) {
+            match (Candidate::choice_matters(readings), is_known) {
                 (true, _) =>
                     "Выбор важен: ответы разные." / "The choice matters: the answers differ.",
                 (_, true) => "На ответ выбор не влияет." / "The choice does not change the answer.",
@@ -82,7 +82,7 @@ impl Voice<'_> {
                         / "The record does not tell whether the choice changes the answer.",
             }
         );
-        let told = |&reading: &Reading| self.reading(reading, self.shooter(call).other());
+        let told = |&reading: &Candidate| self.reading(reading, self.shooter(call).other());
         wording!(
             language,
             message =

@@ -1,6 +1,6 @@
 //! The questions that the referee asks in place of an accusation.
 
-use super::{Page, Voice, Wording, terms};
+use super::{Leaflet, Voice, Wording, terms};
 use crate::game::{Answer, Player};
 use crate::language::say;
 use crate::record::{Call, Guess, Key, Left, Span};
@@ -33,7 +33,7 @@ impl Voice<'_> {
     pub(super) fn held_back(self, codes: &[Code]) -> String {
         let titles = codes
             .iter()
-            .map(|&code| Page::of(code, self.language).title());
+            .map(|&code| Leaflet::of(code, self.language).title());
         titles.collect::<Vec<_>>().join("; ")
     }
 

@@ -1,6 +1,6 @@
 //! The rule behind a finding, where this game has its own.
 
-use super::Page;
+use super::Leaflet;
 use crate::Language;
 use crate::game::{Rules, Salvo, Touching, Turns};
 use crate::referee::Code;
@@ -32,6 +32,6 @@ pub(super) fn in_force(code: Code, rules: &Rules, language: Language) -> &'stati
             "В этой партии стреляют по очереди, по одному разу.",
             "In this game the players take one shot each in turn.",
         ),
-        _ => Page::of(code, language).rule(),
+        _ => Leaflet::of(code, language).rule(),
     }
 }

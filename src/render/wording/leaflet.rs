@@ -5,7 +5,7 @@ use crate::referee::{Code, codes};
 
 /// One code's page in one language.
 #[derive(Clone, Copy)]
-pub(crate) struct Page {
+pub(crate) struct Leaflet {
     fields: &'static str,
     /// A small record that draws the finding.
     pub(crate) example: &'static str,
@@ -27,7 +27,7 @@ macro_rules! files {
 }
 codes!(files);
 
-impl Page {
+impl Leaflet {
     pub(crate) fn of(code: Code, language: Language) -> Self {
         let [page, russian_example, english_example] = files(code);
         let (russian, english) = page.split_once("\n---").unwrap_or_default();
@@ -81,7 +81,7 @@ mod tests {
     fn every_page_is_filled_in_both_languages() {
         for &code in Code::ALL {
             for language in [Language::Russian, Language::English] {
-                let page = Page::of(code, language);
+                let page = Leaflet::of(code, language);
                 let fields = [page.title(), page.rule(), page.reason()];
                 assert!(!fields.contains(&""), "{code} in {language:?}");
                 assert_ne!(page.mended(), page.example, "{code} in {language:?}");

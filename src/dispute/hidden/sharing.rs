@@ -32,14 +32,14 @@ pub(super) struct Debts<const N: usize> {
     wounds: Vec<usize>,
 }
 
-pub(super) struct Ledger<'a, const N: usize> {
+pub(super) struct Sharing<'a, const N: usize> {
     pub(super) evidence: &'a Evidence<'a, N>,
     pub(super) placed: &'a [Placed<N>],
     pub(super) task: &'a Task<N>,
     pub(super) starts: &'a [Bits<N>],
 }
 
-impl<const N: usize> Ledger<'_, N> {
+impl<const N: usize> Sharing<'_, N> {
     /// `None` when no placing of the remaining ships can help.
     pub(super) fn debts(&self) -> Option<Debts<N>> {
         if !self.fills_sunk_ships() {
