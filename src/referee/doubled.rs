@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Fault, Slip, Verdict, numbering};
+use super::{Fault, Outcome, Slip, Verdict, numbering};
 use crate::record::{Call, Numbered, Record, Spanned};
 
 /// How many earlier lines of the same number are tried as the original, which keeps a hostile log linear.
@@ -26,7 +26,10 @@ pub(super) fn find(record: &Record, as_written: &Verdict) -> Vec<(usize, Slip)> 
         }
         _ => false,
     };
-    match as_written.faults.iter().any(shows_a_copy) {
+    // The rest of the winning salvo draws no charge.
+    let is_past_the_end = |call: usize| as_written.moves[call].outcome == Outcome::NotJudged;
+    let mut starts = copies.iter().map(|(_, copy)| copy.calls().start);
+    match starts.any(is_past_the_end) || as_written.faults.iter().any(shows_a_copy) {
         true => copies,
         false => Vec::new(),
     }

@@ -8,7 +8,7 @@ use crate::Language;
 use crate::dispute::{self, HiddenFleet, Settlement};
 use crate::game::Player;
 use crate::record::{Note, Record, Span, Spanned, line_spans};
-use crate::referee::{self, Fault, Verdict};
+use crate::referee::{self, Verdict};
 use crate::source::GameText;
 
 #[derive(Debug)]
@@ -96,11 +96,6 @@ impl Case {
     /// The one remedy. It is not to be asked for until the verdict is final.
     pub(crate) fn settlement(&self) -> Option<Settlement> {
         *(self.settlement).get_or_init(|| Settlement::of(&self.record, &self.verdict))
-    }
-
-    /// The fault that the ruling turns on.
-    pub(crate) fn told_fault(&self) -> Option<&Spanned<Fault>> {
-        self.verdict.faults.get(self.settlement()?.fault)
     }
 
     pub(crate) fn text(&self) -> &str {

@@ -5,7 +5,8 @@ use crate::Severity;
 use crate::dispute::{Change, Loss, Remedy};
 use crate::game::Player;
 use crate::language::say;
-use crate::referee::{self, Code};
+use crate::record::Spanned;
+use crate::referee::{self, Code, Fault};
 use crate::render::board::finding;
 use crate::render::excerpt::Excerpt;
 use crate::render::wording::{self, Summary};
@@ -28,7 +29,7 @@ impl Brief<'_> {
         };
         self.words(Role::Result, &summary.lead);
         if let Some(fault) = summary.fault {
-            self.words(settlement.map_or(Role::Remark, |_| Role::Fault), &fault);
+            self.words(summary.told.map_or(Role::Remark, |_| Role::Fault), &fault);
         }
         if let Some(sequel) = self.guess(dispute).or(summary.sequel) {
             self.words(role, &sequel);
@@ -36,8 +37,10 @@ impl Brief<'_> {
         for remark in wording::remarks(case).into_iter().chain(self.unseen_move()) {
             self.words(Role::Remark, &remark);
         }
-        self.evidence();
-        self.other_findings();
+        if let Some(told) = summary.told.filter(|_| case.game.refused.is_none()) {
+            self.evidence(told);
+        }
+        self.other_findings(summary.told);
     }
 
     /// The explanation that belongs with the remedy: a slip in copying, or the only move that fits.
@@ -73,8 +76,8 @@ impl Brief<'_> {
                 .any(|(own, holds)| own.owner == owner && holds.is_some())
         };
         let is_clean = (self.voice.case.settlement()).is_none_or(|own| own.loss == Loss::Nothing);
-        let is_open = is_clean && record.is_played() && !Player::BOTH.into_iter().all(is_sealed);
-        is_open.then_some(say!(
+        let is_open = record.is_played() && !Player::BOTH.into_iter().all(is_sealed);
+        (is_clean && is_open && !verdict.has(Code::SheetsDiffer)).then_some(say!(
             self.language,
             "Если корабль передвинуть туда, куда ещё не стреляли, следа не останется. Это показала бы только печать, поставленная на флот до игры.",
             "A ship moved to a cell not yet tried leaves no trace. Only a seal, put on the fleet before play, would show it."
@@ -82,11 +85,9 @@ impl Brief<'_> {
     }
 
     /// The lines that the fault stands on or, for a sheet, its cells.
-    fn evidence(&mut self) {
+    fn evidence(&mut self, fault: &Spanned<Fault>) {
         let case = self.voice.case;
-        let Some(fault) = case.told_fault().filter(|_| case.game.refused.is_none()) else {
-            return;
-        };
+
         let wording = wording::of_fault(case, fault);
         // Answers that clash are listed with their fleet.
         if self.moments.place(fault).is_none() {
@@ -101,13 +102,11 @@ impl Brief<'_> {
     }
 
     /// Errors before warnings. A missing fleet has a section of its own.
-    fn other_findings(&mut self) {
-        let case = self.voice.case;
-        let told = case.settlement().map(|settlement| settlement.fault);
-        let mut others: Vec<_> = (case.verdict.faults.iter().enumerate())
-            .filter(|&(index, own)| Some(index) != told && own.value.code() != Code::MissingFleet)
-            .map(|(_, fault)| fault)
-            .filter(|fault| fault.value.severity() > Severity::Advice)
+    fn other_findings(&mut self, told: Option<&Spanned<Fault>>) {
+        let mut others: Vec<_> = (self.voice.case.verdict.faults.iter())
+            .filter(|&own| told.is_none_or(|told| !std::ptr::eq(told, own)))
+            .filter(|own| own.value.code() != Code::MissingFleet)
+            .filter(|own| own.value.severity() > Severity::Advice)
             .collect();
         others.sort_by_key(|fault| fault.value.severity() != Severity::Error);
         self.heading(&others, "Что ещё замечено", "Also found");

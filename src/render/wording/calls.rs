@@ -101,11 +101,12 @@ impl Voice<'_> {
         )
     }
 
-    pub(super) fn shot_after_end(self, last: usize) -> Wording {
+    pub(super) fn shot_after_end(self, call: usize, last: usize) -> Wording {
+        let (name, cell) = self.who_calls(call);
         let wording = wording!(
             self.language,
-            message =
-                "выстрел сделан после конца партии" / "this call comes after the end of the game",
+            message = "{name} стреляет в {cell} после конца партии"
+                / "{name} calls {cell} after the end of the game",
             label = "партия уже окончена" / "the game is already over",
             remedy = "Этот выстрел и все следующие не считаются."
                 / "This call and all that follow it do not count."

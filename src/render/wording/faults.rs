@@ -36,7 +36,7 @@ pub(crate) fn of_fault(case: &Case, fault: &Spanned<Fault>) -> Wording {
         &Fault::RepeatedShot { call, first, .. } => voice.repeated_shot(call, first),
         &Fault::ShotOffBoard { call } => voice.shot_off_board(call),
         &Fault::OutOfTurn { call, after } => voice.out_of_turn(call, after),
-        &Fault::ShotAfterEnd { last, .. } => voice.shot_after_end(last),
+        &Fault::ShotAfterEnd { call, last } => voice.shot_after_end(call, last),
         Fault::ShotNumber {
             written,
             expected,

@@ -27,8 +27,8 @@ impl<'a> Voice<'a> {
         match self.case.record.is_played() {
             true => say!(
                 self.language,
-                "Проверьте, верно ли флот переписан с листка.",
-                "Check that the fleet is copied rightly from its sheet."
+                "Сначала проверьте, верно ли флот переписан с листка.",
+                "First check that the fleet is copied rightly from its sheet."
             ),
             false => say!(
                 self.language,

@@ -1,7 +1,7 @@
 //! What must be known beside a ruling's first sentences.
 
-use super::Voice;
 use super::terms::Noun;
+use super::{Summary, Voice};
 use crate::Severity;
 use crate::game::Player;
 use crate::language::say;
@@ -19,7 +19,7 @@ const WARNINGS: Noun = Noun(
 /// The seals, the worst first, and what may yet change the ruling.
 pub(crate) fn remarks(case: &Case) -> Vec<String> {
     let (voice, language) = (Voice::new(case), case.language);
-    let told = case.told_fault().map(|own| &own.value);
+    let told = Summary::of(case).told.map(|own| &own.value);
     let seal = |owner: Player| {
         let own = referee::seals(&case.record, &case.verdict).filter(|(own, _)| own.owner == owner);
         let is_told = matches!(told, Some(&Fault::BrokenSeal { owner: own }) if own == owner);

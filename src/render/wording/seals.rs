@@ -37,8 +37,8 @@ impl Voice<'_> {
             message = "у {whose} печать не сходится с флотом и ключом"
                 / "{whose} seal does not match the fleet and the key",
             label = "из них получается другая печать" / "they give another seal",
-            remedy = "Проверьте, верно ли переписаны флот, печать и ключ."
-                / "Check that the fleet, the seal and the key are copied rightly.",
+            remedy = "Сначала проверьте, верно ли переписаны флот, печать и ключ."
+                / "First check that the fleet, the seal and the key are copied rightly.",
             showing(self.fleet_span(owner)) = "флот" / "the fleet"
         )
         .showing(key.map(|key| key.span), say!(language, "ключ", "the key"))

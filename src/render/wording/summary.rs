@@ -9,7 +9,9 @@ use crate::referee::{AnswerError, Code, Fault, Scope, Standing};
 use crate::ruling::Case;
 
 /// At most three sentences, from which alone it is plain what to do next.
-pub(crate) struct Summary {
+pub(crate) struct Summary<'a> {
+    /// The finding that it tells of.
+    pub(crate) told: Option<&'a Spanned<Fault>>,
     /// What to do, or the result if it stands.
     pub(crate) lead: String,
     /// What went wrong, or that nothing did.
@@ -18,8 +20,8 @@ pub(crate) struct Summary {
     pub(crate) sequel: Option<String>,
 }
 
-impl Summary {
-    pub(crate) fn of(case: &Case) -> Self {
+impl<'a> Summary<'a> {
+    pub(crate) fn of(case: &'a Case) -> Self {
         let voice = Voice::new(case);
         let mut summary = match case.settlement() {
             _ if case.verdict.has(Code::Limit) => {
@@ -28,42 +30,51 @@ impl Summary {
                     "Партия не проверена.",
                     "The game was not judged."
                 );
-                Self::new(
-                    lead,
-                    case.told_fault().map(|limit| voice.event(limit)),
-                    None,
-                )
+                voice.telling(lead, voice.worst(), None)
             }
             Some(settlement) if settlement.remedy != Remedy::Mend => voice.replay(settlement),
-            settlement => voice
-                .question_first()
-                .unwrap_or_else(|| voice.as_it_stands(settlement)),
+            _ => (voice.question_first()).unwrap_or_else(|| voice.as_it_stands()),
         };
         if let Some(typos) = voice.typos() {
             (summary.lead, summary.sequel) = (format!("{typos} {}", summary.lead), None);
+            summary.fault.take_if(|_| summary.told.is_none());
         }
         summary
     }
 
-    fn new(lead: String, fault: Option<String>, sequel: Option<String>) -> Self {
-        Self {
+    pub(crate) fn sentences(self) -> Vec<String> {
+        let all = [Some(self.lead), self.fault, self.sequel];
+        all.into_iter().flatten().collect()
+    }
+}
+
+impl<'a> Voice<'a> {
+    /// The fault that the game turns on or, with none, the first cell on which the sheets differ.
+    fn worst(self) -> Option<&'a Spanned<Fault>> {
+        let faults = &self.case.verdict.faults;
+        match self.case.settlement() {
+            Some(settlement) => faults.get(settlement.fault),
+            None => (faults.iter()).find(|own| own.value.code() == Code::SheetsDiffer),
+        }
+    }
+
+    fn telling(
+        self,
+        lead: String,
+        told: Option<&'a Spanned<Fault>>,
+        sequel: Option<String>,
+    ) -> Summary<'a> {
+        let fault = told.map(|told| self.event(told));
+        Summary {
+            told,
             lead,
             fault,
             sequel,
         }
     }
 
-    pub(crate) fn sentences(self) -> Vec<String> {
-        [Some(self.lead), self.fault, self.sequel]
-            .into_iter()
-            .flatten()
-            .collect()
-    }
-}
-
-impl Voice<'_> {
     /// The game, or a part of it, does not count.
-    fn replay(self, settlement: Settlement) -> Summary {
+    fn replay(self, settlement: Settlement) -> Summary<'a> {
         let (case, language) = (self.case, self.language);
         let fault = &case.verdict.faults[settlement.fault];
         let upset = dispute::upset(&case.record, &case.verdict);
@@ -119,11 +130,15 @@ impl Voice<'_> {
             )),
             _ => Some(of_fault(case, fault).remedy),
         };
-        Summary::new(lead, Some(self.told(None, fault)), sequel)
+        // The first sentence has named the shot.
+        Summary {
+            fault: Some(self.told(None, fault)),
+            ..self.telling(lead, Some(fault), sequel)
+        }
     }
 
     /// A question comes before all but a result that stands whatever the answer.
-    pub(super) fn question_first(self) -> Option<Summary> {
+    pub(super) fn question_first(self) -> Option<Summary<'a>> {
         let (record, verdict) = (&self.case.record, &self.case.verdict);
         let question = (verdict.faults.iter()).find(|own| own.value.code().is_question());
         let is_open = match verdict.standing {
@@ -144,18 +159,18 @@ impl Voice<'_> {
                         / "Recall who gave the wrong answer: the win depends on it.",
             }
         );
-        let told = question.or(self.case.told_fault());
-        Some(Summary::new(lead, told.map(|told| self.event(told)), None))
+        Some(self.telling(lead, question.or(self.worst()), None))
     }
 
     /// Nothing is to be replayed.
-    fn as_it_stands(self, settlement: Option<Settlement>) -> Summary {
-        let (case, language, faults) = (self.case, self.language, &self.case.verdict.faults);
-        let differing = || (faults.iter()).find(|own| own.value.code() == Code::SheetsDiffer);
-        let Some(told) = case.told_fault().or_else(differing) else {
+    fn as_it_stands(self) -> Summary<'a> {
+        let (case, language) = (self.case, self.language);
+        let Some(told) = self.worst() else {
             let clean = language.pick("В записи ошибок нет.", "The record shows no faults.");
-            let clean = (Scope::of(&case.record).needs_fleets()).then(|| clean.to_owned());
-            return Summary::new(self.standing(None), clean, self.taken_on_trust());
+            return Summary {
+                fault: (Scope::of(&case.record).needs_fleets()).then(|| clean.to_owned()),
+                ..self.telling(self.standing(None), None, self.taken_on_trust())
+            };
         };
         let (fault, standing) = (&told.value, case.verdict.standing);
         let sequel = match standing {
@@ -171,14 +186,19 @@ impl Voice<'_> {
             {
                 self.put_right(fault)
             }
-            _ if settlement.is_some_and(|own| own.loss == Loss::Nothing) => Some(say!(
-                language,
-                "На игру эта ошибка не повлияла.",
-                "This fault did not affect play."
-            )),
+            _ if case
+                .settlement()
+                .is_some_and(|own| own.loss == Loss::Nothing) =>
+            {
+                Some(say!(
+                    language,
+                    "На игру эта ошибка не повлияла.",
+                    "This fault did not affect play."
+                ))
+            }
             _ => Some(self.no_replay()),
         };
-        Summary::new(self.standing(Some(fault)), Some(self.event(told)), sequel)
+        self.telling(self.standing(Some(fault)), Some(told), sequel)
     }
 
     /// A finding as a sentence, led by its shot or, for a question on the writer's words, its line.

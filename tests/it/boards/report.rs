@@ -109,7 +109,7 @@ fn errors_come_before_small_talk_and_are_named_by_their_shot() {
     );
     let (errors, talk) = page.split_once("<details class=\"asides\">").unwrap();
     assert!(
-        errors.contains("<b>Ошибка</b> · выстрел 8 (строка 17)</small>"),
+        errors.contains("<b>Ошибка</b> · выстрел 8</small>"),
         "{errors}"
     );
     assert!(talk.contains("skipped-text") && !errors.contains("skipped-text"));
@@ -129,9 +129,9 @@ fn a_seal_is_reported_whether_it_holds_or_not_and_the_house_rules_are_named() {
     let unchecked = format!("{seal}Изгибы: можно\n{FLEETS}Лена: А1 мимо\n");
     let holds = report(&format!("{unchecked}{key}"));
     let header = holds.split("</header>").next().unwrap();
-    assert!(header.contains("Лена: печать сходится") && header.contains("<li>Изгибы: можно</li>"));
+    assert!(header.contains("Лена печать сходится") && header.contains("<li>Изгибы: можно</li>"));
     assert!(
         report(&format!("{unchecked}{key}").replace("Д4", "Д3")).contains("печать не сходится")
     );
-    assert!(report(&unchecked).contains("Печать не проверена"));
+    assert!(report(&unchecked).contains("печать не проверена"));
 }

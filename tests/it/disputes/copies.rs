@@ -255,9 +255,10 @@ fn sheets_that_differ_are_not_said_to_agree() {
         sheet("Миша", "■ ■ _ ■ _", "_ _ _ _ _"),
     );
     let told = super::run(&[&lena, &misha], &[]).stdout;
+    let difference = "На А1 у игрока Лена палуба подбита, а у игрока Миша крестика нет.";
+    assert_eq!(told.matches(difference).count(), 1, "{told}");
     assert!(
-        told.contains("• a.txt, строка 5: листы расходятся"),
+        !told.contains("ошибок нет") && !told.contains("a.txt"),
         "{told}"
     );
-    assert!(!told.contains("не противоречат"), "{told}");
 }

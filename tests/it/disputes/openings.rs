@@ -109,3 +109,14 @@ fn a_question_is_not_counted_as_a_fault() {
     let output = morboy_on(["check", "-"], record).stdout;
     assert!(output.ends_with("Всего 1 ошибка, 1 вопрос.\n"), "{output}");
 }
+
+#[test]
+fn a_dispute_tells_of_each_finding_once_when_it_opens_with_a_question() {
+    let passages = ruling(&of_kind("a question beside a slip"))
+        .dispute()
+        .passages();
+    for words in ["непонятный ответ", "однопалубный"] {
+        let telling = passages.iter().filter(|own| own.text.contains(words));
+        assert_eq!(telling.count(), 1, "{passages:?}");
+    }
+}

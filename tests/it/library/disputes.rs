@@ -12,14 +12,8 @@ fn the_passages_are_the_terminal_s_words_in_order() {
     assert_eq!(dispute.first_fault().unwrap().kind(), Code::FalseMiss);
     let passages = dispute.passages();
     let roles: Vec<_> = passages.iter().map(|passage| passage.role).collect();
-    let head = [
-        Role::Opening,
-        Role::Result,
-        Role::Fault,
-        Role::Cost,
-        Role::Remedy,
-    ];
-    assert_eq!(roles[..5], head);
+    let head = [Role::Opening, Role::Result, Role::Fault, Role::Remedy];
+    assert_eq!(roles[..4], head);
     let terminal = dispute.to_terminal(TextStyle::new().all(true));
     let terminal = terminal.split_whitespace().collect::<Vec<_>>().join(" ");
     let mut rest = terminal.as_str();

@@ -164,3 +164,9 @@ fn every_link_leads_to_a_file() {
         }
     }
 }
+
+#[test]
+fn the_manual_shows_how_a_ruling_opens() {
+    let top = Path::new(env!("CARGO_MANIFEST_DIR"));
+    assert_eq!(assert_shown_output_is_true("docs/disputes.md", top), 1);
+}

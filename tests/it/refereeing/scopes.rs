@@ -6,10 +6,10 @@ use crate::support::{morboy_on, ruling};
 #[test]
 fn one_layout_is_checked_without_asking_for_the_other() {
     let told = |fleet: &str| ruling(&format!("Правила: учебные\nФлот Лена: {fleet}")).to_string();
-    assert_eq!(told("А1–Б1, Д4"), "Расстановка верна.");
+    assert_eq!(told("А1–Б1, Д4"), "Можно играть: расстановка верна.");
     assert_eq!(
         told("А1–Б1, В2"),
-        "Расстановка неверна: исправьте её до первого выстрела. В записи 1 ошибка."
+        "Исправьте расстановку до первого выстрела. У игрока Лена корабли А1–Б1 и В2 касаются углами."
     );
 }
 

@@ -121,7 +121,7 @@ fn check_dispute_and_report_say_that_a_seal_holds() {
     for command in ["check", "dispute", "report"] {
         let words = morboy_on([command, "-"], &text).stdout.replace('\n', " ");
         assert!(
-            words.contains("Лена: печать сходится"),
+            words.contains("У игрока Лена печать сходится"),
             "{command}: {words}"
         );
     }

@@ -133,7 +133,7 @@ fn one_changed_mark_is_found_and_the_winner_is_never_wrong() {
                 true => {
                     assert_eq!(ruling.status(), Status::Undecided, "{text}");
                     assert!(
-                        ruling.result().contains(&hit.cell.name(DEFAULT_HEADING)),
+                        ruling.to_string().contains(&hit.cell.name(DEFAULT_HEADING)),
                         "{ruling}"
                     );
                 }

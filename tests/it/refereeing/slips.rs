@@ -290,7 +290,9 @@ fn the_ruling_tells_of_a_typo_first_and_gives_the_change() {
         "{MISCOPIED} / Лена: В2 ранил / Лена: Б2 потоплен"
     )));
     assert!(
-        ruling.to_string().starts_with("Похоже, во флоте опечатка"),
+        ruling
+            .to_string()
+            .starts_with("Сверьте флот с листком: похоже на опечатку"),
         "{ruling}"
     );
     assert_eq!(ruling.findings()[0].fix().as_deref(), Some("Б2–В2"));

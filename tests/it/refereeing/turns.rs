@@ -86,7 +86,8 @@ fn a_call_that_is_no_shot_leaves_the_turn_where_it_was() {
                 "Лена: А6 мимо <- shot-off-board / Лена: А4 мимо",
                 "next Миша",
             ),
-            ("Лена: А0 <- shot-off-board", "next Лена"),
+            ("Лена: А6 <- shot-off-board", "next Лена"),
+            ("Лена: А0 <- doubtful-reading", "next either"),
         ],
     );
 }
