@@ -8,11 +8,12 @@ use morboy::{Code, Finding, Language, Ruling, TextStyle};
 
 use super::console::{Console, Outcome};
 use super::exit::Exit;
-use super::pipeline::{self, JobArgs, Judged};
+use super::help;
+use super::inputs::{self, Documents};
+use super::pipeline::{self, JobArgs};
 use super::reading::ReadingArgs;
 use super::summary::Summary;
 use super::words::say;
-use super::{help, inputs};
 
 const MANY_FINDINGS: usize = 1000;
 
@@ -25,7 +26,7 @@ const MANY_FINDINGS: usize = 1000;
     after_help = help::text(
         "Примеры:\n  \
          morboy check партия.txt               одна партия\n  \
-         morboy check турнир                   все файлы .txt в папке и её подпапках\n  \
+         morboy check турнир                   все записи в папке и её подпапках\n  \
          morboy check --format json архив.txt  по строке JSON на каждую партию\n\n\
          Код завершения:\n  \
          0  ошибок нет\n  \
@@ -33,7 +34,7 @@ const MANY_FINDINGS: usize = 1000;
          2  что-то не удалось прочитать",
         "Examples:\n  \
          morboy check game.txt                   one game\n  \
-         morboy check tournament                 every .txt file below a folder\n  \
+         morboy check tournament                 every record below a folder\n  \
          morboy check --format json archive.txt  a line of JSON for each game\n\n\
          Exit code:\n  \
          0  no errors\n  \
@@ -44,14 +45,10 @@ const MANY_FINDINGS: usize = 1000;
 pub(super) struct Args {
     #[arg(value_name = "PATH", help = inputs::help())]
     paths: Vec<PathBuf>,
-    #[arg(
-        long,
-        default_value = "human",
-        help = help::text(
-            "Вид отчёта: подробный, по строке на замечание или JSON",
-            "The form of the report: in full, a line for each finding, or JSON"
-        )
-    )]
+    #[arg(long, default_value = "human", help = help::text(
+        "Вид отчёта: подробный, по строке на замечание или JSON",
+        "The form of the report: in full, a line for each finding, or JSON",
+    ))]
     format: Format,
     #[arg(long, help = help::text(
         "Завершаться с кодом 1 и при предупреждениях",
@@ -68,7 +65,6 @@ pub(super) struct Args {
         "Also point out shots at cells already known to be empty"
     ))]
     hints: bool,
-
     #[arg(long, help = help::text(
         "Читать только чистовую запись: любая другая строка считается ошибкой",
         "Read only the plain record: any other line is an error"
@@ -127,36 +123,25 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
         codes: ruling.findings().iter().map(Finding::kind).collect(),
         language: ruling.language(),
     };
-    pipeline::run(
-        inputs::gather(&args.paths, console),
-        &options,
-        &args.jobs,
-        report,
-        |batch| {
-            for judged in batch {
-                match judged {
-                    Judged::Game(report) => {
-                        console.note(report.exit);
-                        if args.format == Format::Human && summary.games() > 0 {
-                            console.print("\n")?;
-                        }
-                        summary.add_game(report.exit, &report.codes, report.language);
-                        match report.output? {
-                            Output::Rendered(bytes) => console.print(bytes)?,
-                            Output::LongJson(ruling) => write_json(console.out(), &ruling, args)?,
-                        }
-                        continue;
-                    }
-                    Judged::Unreadable { name, error } => {
-                        console.complain_of(&name, &console.describe(&error))
-                    }
-                    Judged::Unreachable(path) => console.complain_of(&path.name, &path.reason),
-                };
-                summary.add_unreadable_file();
+    let inputs = inputs::gather(&args.paths, Documents::Read);
+    pipeline::run(inputs, &options, &args.jobs, report, |batch| {
+        for judged in batch {
+            let Ok(report) = judged.inspect_err(|unread| _ = unread.report(console)) else {
+                summary.unreadable_files += 1;
+                continue;
+            };
+            console.note(report.exit);
+            if args.format == Format::Human && summary.games() > 0 {
+                console.print("\n")?;
             }
-            console.flush()
-        },
-    )?;
+            summary.add_game(report.exit, &report.codes, report.language);
+            match report.output? {
+                Output::Rendered(bytes) => console.print(bytes)?,
+                Output::LongJson(ruling) => write_json(console.out(), &ruling, args)?,
+            }
+        }
+        console.flush()
+    })?;
     // What programs read holds nothing but its own lines.
     match (summary.text(), args.format) {
         (Some(text), Format::Human) => console.print(format!("\n{text}\n"))?,

@@ -1,5 +1,6 @@
 //! `morboy completions`.
 
+use clap::Command;
 use clap_complete::Shell;
 
 use super::console::{Console, Outcome};
@@ -24,18 +25,17 @@ use super::help;
     )
 )]
 pub(super) struct Args {
-    #[arg(
-        value_name = "SHELL",
-        ignore_case = true,
-        help = help::text("Командная оболочка", "The shell")
-    )]
+    #[arg(value_name = "SHELL", ignore_case = true, help = help::text(
+        "Командная оболочка",
+        "The shell",
+    ))]
     shell: Shell,
 }
 
-pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
+pub(super) fn run(args: &Args, mut command: Command, console: &mut Console) -> Outcome {
     // The generator panics if a write fails, so it is not given standard output.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut help::command(), "morboy", &mut script);
+    clap_complete::generate(args.shell, &mut command, "morboy", &mut script);
     console.print(script)?;
     Ok(Exit::Clean)
 }

@@ -18,6 +18,12 @@ pub(super) enum ColorChoice {
     Never,
 }
 
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(super) enum Format {
+    Human,
+    Json,
+}
+
 /// A subcommand's end; the error is a failure to write to standard output.
 pub(super) type Outcome = io::Result<Exit>;
 

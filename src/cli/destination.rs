@@ -1,7 +1,6 @@
 //! Where a result goes: the file that `-o` names, or standard output.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use morboy::{Language, ReadError, TextStyle};
@@ -12,23 +11,6 @@ use super::exit::Exit;
 use super::inputs::Input;
 use super::words::say;
 use super::{files, help};
-
-/// How a page, a picture and a table begin as morboy writes them, in pieces. An editor that saves one rewrites that.
-const OWN_OPENINGS: [&[&str]; 4] = [
-    &[
-        "<!DOCTYPE html><html lang=",
-        r#"><head><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'sha256-"#,
-    ],
-    &[
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 "#,
-        r##" font-family="sans-serif" font-size="13" fill="#1c2433">"##,
-    ],
-    &["\u{feff}\"Место\";\"Игрок\";\""],
-    &["\u{feff}\"Place\";\"Player\";\""],
-];
-
-/// Each opening is whole within so many bytes.
-const OPENING_BYTES: usize = 256;
 
 #[derive(clap::Args, Debug)]
 pub(super) struct Destination {
@@ -54,17 +36,6 @@ impl Destination {
     /// A file gets no colour.
     pub(super) fn style(&self, console: &Console) -> TextStyle {
         self.file().map_or(console.style(), |_| TextStyle::new())
-    }
-
-    /// Writes what was drawn from the record at `source`, but never over it.
-    pub(super) fn write(
-        &self,
-        drawing: &str,
-        source: Option<&Path>,
-        language: Language,
-        console: &mut Console,
-    ) -> Outcome {
-        self.write_from(drawing, source.map(Input::of).as_slice(), language, console)
     }
 
     /// Writes what was made of any number of records, but never over one of them.
@@ -107,30 +78,18 @@ impl Destination {
 
     /// False if the file holds something that would be lost.
     fn save(&self, file: &Path, bytes: &[u8]) -> io::Result<bool> {
-        if !self.force && file.is_file() && !is_expendable(file, bytes)? {
-            return Ok(false);
-        }
-        files::write_whole(file, bytes).map(|()| true)
+        let is_lost = !self.force
+            && file.is_file()
+            && file.metadata()?.len() > 0
+            && !files::holds(file, bytes)?
+            && !files::is_own_drawing(file);
+        Ok(!is_lost && files::write_whole(file, bytes, || Ok(true))?)
     }
-}
-
-/// Whether the file is empty, holds the `new` bytes already, or is a drawing that morboy can make again.
-fn is_expendable(file: &Path, new: &[u8]) -> io::Result<bool> {
-    let (mut old, most) = (Vec::new(), OPENING_BYTES.max(new.len() + 1));
-    File::open(file)?.take(most as u64).read_to_end(&mut old)?;
-    let opening = String::from_utf8_lossy(&old[..old.len().min(OPENING_BYTES)]);
-    let is_own = |pieces: &[&str]| {
-        opening.starts_with(pieces[0]) && pieces.iter().all(|piece| opening.contains(piece))
-    };
-    Ok(old.is_empty() || old == new || OWN_OPENINGS.into_iter().any(is_own))
 }
 
 pub(super) fn is_same_file(source: &Input, output: &Path) -> bool {
     // Only plain files are opened: opening a pipe would wait for its other end.
     let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
-    let source = match source {
-        Input::Stdin => Handle::stdin().ok(),
-        Input::File(path) => open(path),
-    };
+    let source = source.file().map_or_else(|| Handle::stdin().ok(), open);
     source.is_some() && source == open(output)
 }

@@ -5,8 +5,22 @@ use std::env;
 use clap::ValueEnum;
 use morboy::{Language, escape};
 
-use super::reading::LanguageName;
 use super::words::say;
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(super) enum LanguageName {
+    Ru,
+    En,
+}
+
+impl From<LanguageName> for Language {
+    fn from(name: LanguageName) -> Self {
+        match name {
+            LanguageName::Ru => Self::Russian,
+            LanguageName::En => Self::English,
+        }
+    }
+}
 
 /// The system's language, for what is said with no record at hand.
 pub(super) fn system_language() -> Language {

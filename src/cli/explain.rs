@@ -1,13 +1,11 @@
 //! `morboy explain`.
 
-use std::ffi::OsStr;
-
-use clap::builder::{PossibleValue, TypedValueParser};
 use morboy::{Code, Language, escape};
 
 use super::console::{Console, Outcome};
 use super::exit::Exit;
 use super::help;
+use super::offered::Offered;
 use super::words::say;
 
 /// How many bytes of an unknown topic are quoted back.
@@ -26,8 +24,8 @@ const MOST_QUOTED: usize = 120;
 )]
 pub(super) struct Args {
     #[arg(
-        value_name = help::text("КОД", "CODE"),
-        value_parser = AnyCode,
+        value_name = "CODE",
+        value_parser = any_code(),
         hide_possible_values = true,
         help = help::text(
             "Код из квадратных скобок в отчёте или обычные слова; без них — список всех кодов",
@@ -38,24 +36,9 @@ pub(super) struct Args {
 }
 
 /// Offers the codes to shell completion, but lets any word through, to be answered in the user's language.
-#[derive(Clone)]
-struct AnyCode;
-
-impl TypedValueParser for AnyCode {
-    type Value = String;
-
-    fn parse_ref(
-        &self,
-        _: &clap::Command,
-        _: Option<&clap::Arg>,
-        word: &OsStr,
-    ) -> Result<String, clap::Error> {
-        Ok(word.to_string_lossy().into_owned())
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Code::ALL.iter().map(|code| code.name().into())))
-    }
+fn any_code() -> Offered<String> {
+    let names = Code::ALL.iter().map(|code| code.name());
+    Offered(names.collect(), |word| Some(word.to_owned()))
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {

@@ -1,87 +1,44 @@
-//! Reading one game from a file, and writing a file whole or not at all.
+//! Writing a file whole or not at all, and telling one that morboy wrote.
 
 use std::fs;
-use std::io::{self, Write};
-use std::num::NonZeroUsize;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-
-use morboy::{Options, ReadError, Ruling};
-
-use super::console::Console;
-use super::exit::Exit;
-use super::inputs::Input;
-use super::words::{self, say};
 
 /// The most links that are followed to a file, as on Linux.
 const MOST_LINKS: usize = 40;
 
-/// The file's only game, or the one that `--game` names. A failure has been reported.
-pub(super) fn read_game(
-    path: &Path,
-    game: Option<NonZeroUsize>,
-    options: &Options,
-    console: &mut Console,
-) -> Result<Ruling, Exit> {
-    let input = Input::of(path);
-    let name = input.name();
-    let options = options.clone().file_name(&name);
-    let wanted = game.map_or(1, NonZeroUsize::get);
-    let mut found = None;
-    let mut games = 0;
-    let read = || -> Result<(), ReadError> {
-        let mut texts = options.split(input.open()?).peekable();
-        while let Some(text) = texts.next() {
-            let text = text?;
-            // Only the last text of a file can be no game, so the others need not be judged to be counted.
-            if games + 1 != wanted && texts.peek().is_some() {
-                games += 1;
-            } else if let Some(ruling) = text.judge()? {
-                games += 1;
-                found = found.take().or((games == wanted).then_some(ruling));
-            }
-            if game.is_some() && found.is_some() {
-                break;
-            }
-        }
-        Ok(())
+/// How a page, a picture and a table begin as morboy writes them, in pieces. An editor that saves one rewrites that.
+const OWN_OPENINGS: [&[&str]; 4] = [
+    &[
+        "<!DOCTYPE html><html lang=",
+        r#"><head><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'sha256-"#,
+    ],
+    &[
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 "#,
+        r##" font-family="sans-serif" font-size="13" fill="#1c2433">"##,
+    ],
+    &["\u{feff}\"Место\";\"Игрок\";\""],
+    &["\u{feff}\"Place\";\"Player\";\""],
+];
+
+/// Whether it is a page, a picture or a table that morboy can make again.
+pub(super) fn is_own_drawing(path: &Path) -> bool {
+    let mut opening = Vec::new();
+    let read = fs::File::open(path).and_then(|own| own.take(256).read_to_end(&mut opening));
+    let opening = String::from_utf8_lossy(&opening);
+    let is_own = |pieces: &[&str]| {
+        opening.starts_with(pieces[0]) && pieces.iter().all(|piece| opening.contains(piece))
     };
-    if let Err(error) = { read }() {
-        return Err(console.complain_of(&name, &console.describe(&error)));
-    }
-    let language = found
-        .as_ref()
-        .map_or(console.language(), |ruling| ruling.language());
-    let counted = words::games(games, language);
-    let sentence = match found {
-        Some(ruling) if game.is_some() || games == 1 => return Ok(ruling),
-        Some(_) => say!(
-            language,
-            "в файле {counted}; выберите одну: --game N",
-            "the file has {counted}; choose one with --game N"
-        ),
-        None => say!(
-            language,
-            "партии {wanted} нет: в файле {counted}",
-            "there is no game {wanted}: the file has {counted}"
-        ),
-    };
-    Err(console.complain_of(&name, &sentence))
+    read.is_ok() && OWN_OPENINGS.into_iter().any(is_own)
+}
+
+pub(super) fn holds(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+    Ok(fs::metadata(path)?.len() == bytes.len() as u64 && fs::read(path)? == bytes)
 }
 
 /// Replaces or creates a file atomically, through any links, keeping its permissions and owner.
-pub(super) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    write_if(path, bytes, || Ok(true)).map(drop)
-}
-
-/// Replaces a file as [`write_whole`] does, if it still holds the `old` bytes. False if it does not.
-pub(super) fn replace_unchanged(path: &Path, old: &[u8], new: &[u8]) -> io::Result<bool> {
-    write_if(path, new, || {
-        Ok(fs::metadata(path)?.len() == old.len() as u64 && fs::read(path)? == old)
-    })
-}
-
-/// The question is asked at the last moment, once the new bytes are safely on the disk.
-fn write_if(
+/// The question is asked at the last moment, once the new bytes are safely on the disk; its answer is returned.
+pub(super) fn write_whole(
     path: &Path,
     bytes: &[u8],
     is_still_wanted: impl FnOnce() -> io::Result<bool>,
@@ -150,9 +107,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.txt");
         fs::write(&path, "A2 miss").unwrap();
-        assert!(!replace_unchanged(&path, b"A1 miss", b"tidy").unwrap());
+        let replace = |old: &[u8]| write_whole(&path, b"tidy", || holds(&path, old)).unwrap();
+        assert!(!replace(b"A1 miss"));
         assert_eq!(fs::read(&path).unwrap(), b"A2 miss");
-        assert!(replace_unchanged(&path, b"A2 miss", b"tidy").unwrap());
+        assert!(replace(b"A2 miss"));
         assert_eq!(fs::read(&path).unwrap(), b"tidy");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }

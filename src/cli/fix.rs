@@ -7,7 +7,7 @@ use morboy::{Fixed, Mending};
 
 use super::console::{Console, Outcome};
 use super::reading::ReadingArgs;
-use super::rewriting::{Document, each_document};
+use super::rewriting::{Document, Purpose, each_document};
 use super::words::say;
 use super::{help, inputs};
 
@@ -23,7 +23,7 @@ use super::{help, inputs};
     )
 )]
 pub(super) struct Args {
-    #[arg(value_name = help::text("ФАЙЛ", "FILE"), help = inputs::help())]
+    #[arg(value_name = "FILE", help = inputs::help())]
     paths: Vec<PathBuf>,
     #[arg(long, help = help::text(
         "Внести исправления в файлы, а не только показать",
@@ -42,7 +42,11 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
     let options = args.reading.options(console);
     let handle = |document: &Document, console: &mut Console| fix(document, args, console);
-    each_document(&args.paths, args.write, &options, console, handle)
+    let purpose = match args.write {
+        true => Purpose::Write,
+        false => Purpose::Print,
+    };
+    each_document(&args.paths, purpose, &options, console, handle)
 }
 
 fn fix(document: &Document, args: &Args, console: &mut Console) -> io::Result<()> {
@@ -106,7 +110,7 @@ fn apply(document: &Document, fixed: &Fixed, write: bool, console: &mut Console)
                 "{mends}; the file is saved"
             )
         }),
-        Ok(_) if document.is_file() => Some(say!(
+        Ok(_) if document.input.file().is_some() => Some(say!(
             language,
             "{mends}; чтобы изменить файл, добавьте --write",
             "{mends}; add --write to change the file"

@@ -9,7 +9,7 @@ use super::console::{Console, Outcome};
 use super::destination::Destination;
 use super::exit::Exit;
 use super::reading::ReadingArgs;
-use super::rewriting::{Document, each_document};
+use super::rewriting::{Document, Purpose, each_document};
 use super::words::{pick, say};
 use super::{help, inputs};
 
@@ -25,7 +25,7 @@ use super::{help, inputs};
     )
 )]
 pub(super) struct Args {
-    #[arg(value_name = help::text("ФАЙЛ", "FILE"), help = inputs::help())]
+    #[arg(value_name = "FILE", help = inputs::help())]
     paths: Vec<PathBuf>,
     #[arg(long, conflicts_with = "output", help = help::text(
         "Заменить файлы, а не печатать результат",
@@ -47,9 +47,14 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
     let options = args.reading.options(console);
     let (mut copy, mut language, mut sources) = (String::new(), None, Vec::new());
     let mut is_whole = true;
+    let purpose = match (args.write, args.check) {
+        (true, _) => Purpose::Write,
+        (_, true) => Purpose::Check,
+        _ => Purpose::Print,
+    };
     let handle = |document: &Document, console: &mut Console| {
         match document.options.tidy(document.saved.text()) {
-            Ok(tidied) if (args.write || args.check) && !tidied.doubts().is_empty() => {
+            Ok(tidied) if purpose != Purpose::Print && !tidied.doubts().is_empty() => {
                 let sentence = pick(
                     tidied.language(),
                     "файл не тронут, пока не всё в нём читается наверняка:",
@@ -57,7 +62,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
                 );
                 report_doubts(document, &tidied, sentence, console);
             }
-            Ok(tidied) if args.write || args.check => update(document, &tidied, args, console)?,
+            Ok(tidied) if purpose != Purpose::Print => update(document, &tidied, args, console)?,
             Ok(tidied) => {
                 let gap = language.replace(tidied.language()).map_or("", |_| "\n");
                 match args.destination.file() {
@@ -84,7 +89,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
         sources.push(document.input.clone());
         Ok(())
     };
-    let exit = each_document(&args.paths, args.write, &options, console, handle)?;
+    let exit = each_document(&args.paths, purpose, &options, console, handle)?;
     // A copy that lacks a refused record must not replace an older one.
     match language.filter(|_| is_whole && exit == Exit::Clean && args.destination.file().is_some())
     {

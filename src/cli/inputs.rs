@@ -4,174 +4,173 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use morboy::{Language, Options, ReadError, ReadErrorKind};
-use walkdir::{DirEntry, WalkDir};
+use morboy::{Foreign, Options, ReadError, ReadErrorKind, export_page};
+use walkdir::WalkDir;
 
-use super::console::Console;
-use super::help;
-use super::words::say;
+use super::unread::{Cause, Unread};
+use super::{files, help};
 
+/// A file, or `-` for standard input.
 #[derive(Clone, Debug)]
-pub(super) enum Input {
-    Stdin,
-    File(PathBuf),
+pub(super) struct Input {
+    path: PathBuf,
+    /// The pages of a chat's export that are read on from this one.
+    later_pages: Vec<PathBuf>,
+}
+
+/// What a folder gives besides its texts and books.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Documents {
+    Read,
+    PassedOver,
 }
 
 impl Input {
     pub(super) fn of(path: &Path) -> Self {
-        if path == Path::new("-") {
-            Self::Stdin
-        } else {
-            Self::File(path.to_owned())
+        Self {
+            path: path.to_owned(),
+            later_pages: Vec::new(),
         }
     }
 
     /// The name that reports show.
     pub(super) fn name(&self) -> String {
-        match self {
-            Self::Stdin => "-".to_owned(),
-            Self::File(path) => path.to_string_lossy().into_owned(),
-        }
+        self.path.to_string_lossy().into_owned()
+    }
+
+    /// None for standard input.
+    pub(super) fn file(&self) -> Option<&Path> {
+        Some(self.path.as_path()).filter(|&path| path != Path::new("-"))
     }
 
     pub(super) fn open(&self) -> io::Result<Box<dyn Read>> {
-        Ok(match self {
-            Self::Stdin => Box::new(io::stdin().lock()),
-            Self::File(path) => Box::new(File::open(path)?),
-        })
-    }
-}
-
-/// A path that gives nothing to read, and why.
-#[derive(Clone, Debug)]
-pub(super) struct Unreachable {
-    /// Empty if no path was given.
-    pub(super) name: String,
-    /// The obstacle, in the console's language.
-    pub(super) reason: String,
-    pub(super) obstacle: Obstacle,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Obstacle {
-    NothingNamed,
-    NoTextFiles,
-    Loop,
-    Io(Arc<ReadError>),
-}
-
-impl Obstacle {
-    pub(super) fn describe(&self, language: Language) -> String {
-        match self {
-            Self::NothingNamed => say!(
-                language,
-                "укажите после команды файл с партией или папку",
-                "name a record or a folder after the command"
-            ),
-            Self::NoTextFiles => say!(
-                language,
-                "в этой папке нет ни файлов .txt, ни файлов .md с блоками morboy; другие файлы нужно назвать по имени",
-                "this folder has no .txt files, and no .md files with morboy blocks; other files must be named"
-            ),
-            Self::Loop => say!(
-                language,
-                "ссылка ведёт по кругу, в папку выше",
-                "the link loops back to a folder above it"
-            ),
-            Self::Io(error) => error.message(language),
+        let mut reader: Box<dyn Read> = match self.file() {
+            Some(path) => Box::new(File::open(path)?),
+            None => Box::new(io::stdin().lock()),
+        };
+        for page in &self.later_pages {
+            reader = Box::new(reader.chain(File::open(page)?));
         }
+        Ok(reader)
     }
 }
 
 /// The help on the paths that [`gather`] takes.
 pub(super) fn help() -> &'static str {
     help::text(
-        "Файлы с партиями, папки с файлами .txt и .md или «-» для стандартного ввода",
-        "Records, folders of .txt and .md files, or - for standard input",
+        "Файлы с партиями, папки с ними или «-» для стандартного ввода",
+        "Records, folders of them, or - for standard input",
     )
 }
 
 /// The files named, the records below the folders named, or a pipe if nothing is named. Each comes once.
-pub(super) fn gather(paths: &[PathBuf], console: &Console) -> Vec<Result<Input, Unreachable>> {
-    let unreachable = |path: &Path, obstacle: Obstacle| {
-        Err(Unreachable {
-            name: path.to_string_lossy().into_owned(),
-            reason: obstacle.describe(console.language()),
-            obstacle,
+pub(super) fn gather(paths: &[PathBuf], documents: Documents) -> Vec<Result<Input, Unread>> {
+    if paths.is_empty() {
+        return vec![match io::stdin().is_terminal() {
+            true => Err(Unread::at(Path::new(""), Cause::NothingNamed)),
+            false => Ok(Input::of(Path::new("-"))),
+        }];
+    }
+    let (mut all, mut seen) = (Vec::new(), HashSet::new());
+    for path in paths {
+        match Input::of(path).file().filter(|path| path.is_dir()) {
+            Some(folder) => all.extend(below(folder, documents)),
+            None => all.push(Ok(path.clone())),
+        }
+    }
+    let mut is_new = |path: &PathBuf| seen.insert(path.canonicalize().unwrap_or(path.clone()));
+    all.retain(|found| found.as_ref().map_or(true, &mut is_new));
+    with_pages_joined(all)
+}
+
+/// The pages of one export become one input, in their order, where the first of them stood.
+pub(super) fn with_pages_joined<E>(paths: Vec<Result<PathBuf, E>>) -> Vec<Result<Input, E>> {
+    let page = |path: &Path| export_page(path.file_name()?.to_str()?);
+    let mut pages = Vec::from_iter(
+        paths
+            .iter()
+            .flatten()
+            .filter(|own| page(own).is_some())
+            .cloned(),
+    );
+    pages.sort_by_key(|own| page(own));
+    let mut input = |path: PathBuf| {
+        if page(&path).is_none() {
+            return Some(Input::of(&path));
+        }
+        let mut own = pages.extract_if(.., |own| own.parent() == path.parent());
+        Some(Input {
+            path: own.next()?,
+            later_pages: own.collect(),
         })
     };
-    if paths.is_empty() && io::stdin().is_terminal() {
-        return vec![unreachable(Path::new(""), Obstacle::NothingNamed)];
-    }
-    if paths.is_empty() {
-        return vec![Ok(Input::Stdin)];
-    }
-    let mut inputs = Vec::new();
-    for path in paths {
-        let before = inputs.len();
-        if path == Path::new("-") || !path.is_dir() {
-            inputs.push(Ok(Input::of(path)));
-            continue;
-        }
-        let walk = WalkDir::new(path).follow_links(true).sort_by_file_name();
-        for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
-            match entry {
-                Ok(entry) if entry.file_type().is_file() && holds_records(entry.path()) => {
-                    inputs.push(Ok(Input::File(entry.into_path())))
-                }
-                Ok(_) => {}
-                // An editor's lock is a hidden link that leads nowhere.
-                Err(error) if error.depth() > 0 && error.path().is_some_and(has_hidden_name) => {}
-                Err(error) => {
-                    let place = error.path().unwrap_or(path).to_owned();
-                    let failure = error.into_io_error().map(|error| Arc::new(error.into()));
-                    let obstacle = failure.map_or(Obstacle::Loop, Obstacle::Io);
-                    inputs.push(unreachable(&place, obstacle));
-                }
+    let inputs = paths.into_iter().map(|found| found.map(&mut input));
+    inputs.filter_map(Result::transpose).collect()
+}
+
+fn below(folder: &Path, documents: Documents) -> Vec<Result<PathBuf, Unread>> {
+    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
+    let mut found = Vec::new();
+    for entry in (walk.into_iter()).filter_entry(|own| own.depth() == 0 || !is_hidden(own.path())) {
+        match entry {
+            Ok(entry) if entry.file_type().is_file() && holds_records(entry.path(), documents) => {
+                found.push(Ok(entry.into_path()))
+            }
+            Ok(_) => {}
+            // An editor's lock is a hidden link that leads nowhere.
+            Err(error) if error.depth() > 0 && error.path().is_some_and(is_hidden) => {}
+            Err(error) => {
+                let place = error.path().unwrap_or(folder).to_owned();
+                let cause = error.into_io_error().map(|error| Cause::Read(error.into()));
+                found.push(Err(Unread::at(&place, cause.unwrap_or(Cause::Loop))));
             }
         }
-        if inputs.len() == before {
-            inputs.push(unreachable(path, Obstacle::NoTextFiles));
-        }
     }
-    let mut seen = HashSet::new();
-    inputs.retain(|input| match input {
-        Ok(Input::File(path)) => path
-            .canonicalize()
-            .map_or(true, |real| seen.insert(Some(real))),
-        Ok(Input::Stdin) => seen.insert(None),
-        Err(_) => true,
-    });
-    inputs
+    if found.is_empty() {
+        found.push(Err(Unread::at(folder, Cause::NoRecords)));
+    }
+    found
 }
 
-/// A folder that is named is read, hidden or not.
-fn is_hidden(entry: &DirEntry) -> bool {
-    entry.depth() > 0 && has_hidden_name(entry.path())
+/// While a document is open, Word and Excel keep a `~$` file beside it.
+fn is_hidden(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    name.starts_with(b".") || name.starts_with(b"~$")
 }
 
-fn has_hidden_name(path: &Path) -> bool {
-    path.file_name()
-        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-}
-
-fn holds_records(path: &Path) -> bool {
-    let is = |kind: &str| {
-        path.extension()
-            .is_some_and(|own| own.eq_ignore_ascii_case(kind))
+/// True as well of a file that may hold some but cannot be read, so that it is reported.
+fn holds_records(path: &Path, documents: Documents) -> bool {
+    use Foreign::{Archive, ArchiveWithoutChat, Json, WebPage};
+    use ReadErrorKind::{Empty, Io, NoGame, NotText};
+    let first_game = || -> Result<_, ReadError> {
+        let options = Options::new().file_name(&path.to_string_lossy());
+        options.split(File::open(path)?).next().transpose()
     };
-    is("txt") || (is("md") || is("markdown")) && has_tagged_block(path)
-}
-
-/// True as well of a file that cannot be opened, so that it is reported.
-fn has_tagged_block(path: &Path) -> bool {
-    let options = Options::new().file_name(&path.to_string_lossy());
-    match File::open(path).map(|file| options.split(file).next()) {
-        Ok(Some(Ok(game))) => game.is_tagged_block(),
-        Ok(Some(Err(error))) => error.kind() == ReadErrorKind::Io,
-        Ok(None) => false,
-        Err(_) => true,
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    match extension.to_str().unwrap_or_default() {
+        "txt" => true,
+        "md" | "markdown" => match first_game() {
+            Ok(game) => game.is_some_and(|game| game.is_tagged_block()),
+            Err(error) => error.kind() == Io,
+        },
+        _ if documents == Documents::PassedOver => false,
+        "docx" | "xlsx" | "odt" | "ods" | "doc" | "xls" | "rtf" => true,
+        "csv" => !files::is_own_drawing(path),
+        "html" | "json" | "zip" => {
+            let ruling = first_game().and_then(|game| game.map(morboy::Game::judge).transpose());
+            let is_another_thing = |error: ReadError| {
+                matches!(
+                    error.kind(),
+                    Empty | NoGame | NotText(Json | WebPage | Archive | ArchiveWithoutChat)
+                )
+            };
+            let is_page = path
+                .file_name()
+                .and_then(|name| export_page(name.to_str()?));
+            is_page.is_some()
+                || !(files::is_own_drawing(path) || ruling.is_err_and(is_another_thing))
+        }
+        _ => false,
     }
 }

@@ -8,7 +8,8 @@ use clap_mangen::roff::{Roff, bold, roman};
 
 use super::console::{Console, Outcome};
 use super::exit::Exit;
-use super::help::{self, text};
+use super::help::text;
+use super::translation::is_common;
 
 /// Tells `man` the encoding, which it would otherwise guess.
 const ENCODING_LINE: &str = ".\\\" -*- coding: UTF-8 -*-\n";
@@ -24,8 +25,7 @@ const ENCODING_LINE: &str = ".\\\" -*- coding: UTF-8 -*-\n";
 pub(super) struct Args {}
 
 /// One page for all subcommands, made of clap_mangen's sections under headings in our language.
-pub(super) fn run(_: &Args, console: &mut Console) -> Outcome {
-    let command = help::command();
+pub(super) fn run(command: &Command, console: &mut Console) -> Outcome {
     let whole = Man::new(command.clone())
         .title("MORBOY")
         .date("\"\"")
@@ -37,7 +37,7 @@ pub(super) fn run(_: &Args, console: &mut Console) -> Outcome {
     console.print(part(text("ЗАПУСК", "SYNOPSIS"), command.clone())?)?;
     for own in (command.get_subcommands()).filter(|own| own.get_name() != "help") {
         let own = own.clone().mut_args(|argument| {
-            let is_hidden = argument.is_hide_set() || help::is_common(&argument);
+            let is_hidden = argument.is_hide_set() || is_common(&argument);
             argument.hide(is_hidden)
         });
         console.print(part(&format!("morboy {}", own.get_name()), own)?)?;

@@ -11,11 +11,13 @@ mod explain;
 mod files;
 mod fix;
 mod fmt;
+mod game;
 mod help;
 mod house_rules;
 mod inputs;
 mod man;
 mod new;
+mod offered;
 mod pair;
 mod pipeline;
 mod reading;
@@ -27,14 +29,16 @@ mod show;
 mod standings;
 mod summary;
 mod tournament;
+mod translation;
+mod unread;
 mod usage;
 mod words;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use console::{ColorChoice, Console};
-use reading::LanguageName;
+use environment::LanguageName;
 
 #[derive(Parser)]
 #[command(
@@ -102,10 +106,11 @@ enum Command {
 
 /// Runs the `morboy` command on the process's arguments.
 pub(crate) fn run() -> ExitCode {
+    let whole = || translation::translated(Cli::command());
     let Ok(cli) = Cli::try_parse_from(wild::args_os()) else {
         let color = environment::early_flag("--color").unwrap_or(ColorChoice::Auto);
-        let mut console = Console::new(Some(help::language()), color);
-        let outcome = usage::respond(&mut console);
+        let mut console = Console::new(Some(*help::LANGUAGE), color);
+        let outcome = usage::respond(&whole(), &mut console);
         return console.finish(outcome).into();
     };
     let chosen = match cli.lang {
@@ -129,8 +134,8 @@ pub(crate) fn run() -> ExitCode {
         Command::Sheet(args) => sheet::run(&args, &mut console),
         Command::Standings(args) => standings::run(&args, &mut console),
         Command::Pair(args) => pair::run(&args, &mut console),
-        Command::Completions(args) => completions::run(&args, &mut console),
-        Command::Man(args) => man::run(&args, &mut console),
+        Command::Completions(args) => completions::run(&args, whole(), &mut console),
+        Command::Man(_) => man::run(&whole(), &mut console),
     };
     console.finish(outcome).into()
 }

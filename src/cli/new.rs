@@ -6,7 +6,7 @@ use super::console::{Console, Outcome};
 use super::destination::Destination;
 use super::help;
 use super::house_rules::HouseRules;
-use super::reading::PresetName;
+use super::reading::presets;
 use super::words::say;
 
 #[derive(clap::Args, Debug)]
@@ -21,19 +21,19 @@ use super::words::say;
     )
 )]
 pub(super) struct Args {
-    #[arg(value_name = help::text("ИМЯ", "NAME"), help = help::text(
+    #[arg(value_name = "NAME", help = help::text(
         "Имена двух игроков; имя из нескольких слов возьмите в кавычки",
         "The two players' names; put a name of several words in quotes"
     ))]
     names: Vec<String>,
     #[arg(
         long,
-        value_name = help::text("ПРАВИЛА", "PRESET"),
-        ignore_case = true,
+        value_name = "PRESET",
+        value_parser = presets(),
         default_value = "classic",
         help = help::text("Правила партии", "The game's rules")
     )]
-    rules: PresetName,
+    rules: Preset,
     #[command(flatten)]
     house_rules: HouseRules,
     #[arg(long, help = help::text(
@@ -50,7 +50,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
         .chosen_language
         .or_else(|| script_of(&args.names.concat()))
         .unwrap_or_else(|| console.language());
-    let rules = args.house_rules.apply(Preset::from(args.rules).rules());
+    let rules = args.house_rules.apply(args.rules.rules());
     let template = Template::new(language).rules(rules);
     let template = match args.names.as_slice() {
         [] => template,
@@ -71,7 +71,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
     } else {
         template.record()
     };
-    args.destination.write(&text, None, language, console)
+    args.destination.write_from(&text, &[], language, console)
 }
 
 fn script_of(names: &str) -> Option<Language> {

@@ -9,10 +9,11 @@ use std::{iter, thread};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use morboy::{Game, Options, ReadError, Ruling};
+use morboy::{Game, Options, Ruling};
 
 use super::help;
-use super::inputs::{Input, Unreachable};
+use super::inputs::Input;
+use super::unread::Unread;
 
 /// Games are passed between threads in batches of about this many bytes.
 const BATCH_BYTES: usize = 64 << 10;
@@ -33,32 +34,29 @@ pub(super) struct JobArgs {
     jobs: Option<NonZeroUsize>,
 }
 
-/// What became of one game, or of a file that gave none.
-pub(super) enum Judged<T> {
-    Game(T),
-    Unreadable { name: String, error: ReadError },
-    Unreachable(Unreachable),
-}
+/// What became of one game, or of a path that gave none.
+pub(super) type Judged<T> = Result<T, Unread>;
 
 /// A game with the name of its file.
-type Unjudged = (Arc<str>, Game);
-type Batch = Vec<Judged<Unjudged>>;
+type Unjudged = Judged<(Arc<str>, Game)>;
+type Batch = Vec<Unjudged>;
 
 /// Judges every game, turns each ruling into a `T` on a worker, and gives each to `take` in order.
 pub(super) fn run<T: Send>(
-    inputs: Vec<Result<Input, Unreachable>>,
+    inputs: Vec<Judged<Input>>,
     options: &Options,
     jobs: &JobArgs,
     digest: impl Fn(&Ruling) -> T + Sync,
     mut take: impl FnMut(Vec<Judged<T>>) -> io::Result<()>,
 ) -> io::Result<()> {
     let progress = Progress::new(&inputs);
-    let work = |batch: Batch| -> Vec<Judged<T>> {
-        batch
-            .into_iter()
-            .filter_map(|item| judge(item, &digest))
-            .collect()
+    let judge = |item: Unjudged| {
+        let (name, game) = item?;
+        let ruling = game.judge().map_err(|error| Unread::of(&name, error))?;
+        Ok(ruling.as_ref().map(&digest))
     };
+    let work =
+        |batch: Batch| Vec::from_iter(batch.into_iter().map(judge).filter_map(Judged::transpose));
     let mut take = |judged| progress.beside(|| take(judged));
     let mut batches = batches(inputs, options, progress.bar.clone()).peekable();
     let first = batches.next().unwrap_or_default();
@@ -114,53 +112,36 @@ pub(super) fn run<T: Send>(
     })
 }
 
-fn bytes_of(item: &Judged<Unjudged>) -> usize {
-    match item {
-        Judged::Game((_, game)) => GAME_OVERHEAD + game.text().len(),
-        _ => GAME_OVERHEAD,
-    }
-}
-
-fn judge<T>(item: Judged<Unjudged>, digest: &impl Fn(&Ruling) -> T) -> Option<Judged<T>> {
-    Some(match item {
-        Judged::Game((name, game)) => match game.judge() {
-            Ok(ruling) => Judged::Game(digest(&ruling?)),
-            Err(error) => Judged::Unreadable {
-                name: name.to_string(),
-                error,
-            },
-        },
-        Judged::Unreadable { name, error } => Judged::Unreadable { name, error },
-        Judged::Unreachable(path) => Judged::Unreachable(path),
-    })
+fn bytes_of(item: &Unjudged) -> usize {
+    GAME_OVERHEAD + item.as_ref().map_or(0, |(_, game)| game.text().len())
 }
 
 fn games_of(
-    input: Result<Input, Unreachable>,
+    input: Judged<Input>,
     options: &Options,
     bar: &ProgressBar,
-) -> Box<dyn Iterator<Item = Judged<Unjudged>>> {
-    let input = match input {
-        Ok(input) => input,
-        Err(path) => return Box::new(iter::once(Judged::Unreachable(path))),
+) -> impl Iterator<Item = Unjudged> + use<> {
+    let open = |input: Input| {
+        let name: Arc<str> = input.name().into();
+        let reader = input.open().map_err(|error| Unread::of(&name, error))?;
+        let games = options
+            .clone()
+            .file_name(&name)
+            .split(bar.wrap_read(reader));
+        Ok(games.map(move |game| match game {
+            Ok(game) => Ok((Arc::clone(&name), game)),
+            Err(error) => Err(Unread::of(&name, error)),
+        }))
     };
-    let name: Arc<str> = input.name().into();
-    let options = options.clone().file_name(&name);
-    let item = move |game| match game {
-        Ok(game) => Judged::Game((Arc::clone(&name), game)),
-        Err(error) => Judged::Unreadable {
-            name: name.to_string(),
-            error,
-        },
+    let (games, unread) = match input.and_then(open) {
+        Ok(games) => (Some(games), None),
+        Err(unread) => (None, Some(Err(unread))),
     };
-    match input.open() {
-        Ok(reader) => Box::new(options.split(bar.wrap_read(reader)).map(item)),
-        Err(error) => Box::new(iter::once(item(Err(error.into())))),
-    }
+    games.into_iter().flatten().chain(unread)
 }
 
 fn batches(
-    inputs: Vec<Result<Input, Unreachable>>,
+    inputs: Vec<Judged<Input>>,
     options: &Options,
     bar: ProgressBar,
 ) -> impl Iterator<Item = Batch> {
@@ -186,21 +167,13 @@ struct Progress {
 }
 
 impl Progress {
-    fn new(inputs: &[Result<Input, Unreachable>]) -> Self {
+    fn new(inputs: &[Judged<Input>]) -> Self {
         let started = io::stderr().is_terminal().then(Instant::now);
-        let size = |input: &Input| match input {
-            Input::File(path) => Some(path.metadata().map_or(0, |metadata| metadata.len())),
-            Input::Stdin => None,
-        };
+        let size = |input: &Input| Some(input.file()?.metadata().map_or(0, |own| own.len()));
         let total = started.and_then(|_| inputs.iter().flatten().map(size).sum());
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
-        if started.is_some()
-            && let Ok(style) = ProgressStyle::with_template(if total.is_some() {
-                "{wide_bar} {percent}%"
-            } else {
-                "{spinner} {elapsed_precise}"
-            })
-        {
+        let template = total.map_or("{spinner} {elapsed_precise}", |_| "{wide_bar} {percent}%");
+        if let Some(Ok(style)) = started.map(|_| ProgressStyle::with_template(template)) {
             bar.set_style(style);
         }
         Self { bar, started }

@@ -2,8 +2,8 @@
 
 use super::console::{Console, Outcome};
 use super::destination::Destination;
+use super::game::GameArgs;
 use super::help;
-use super::show::GameArgs;
 
 #[derive(clap::Args, Debug)]
 #[command(
@@ -26,7 +26,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
-    let ruling = match args.game.read(args.hints, console) {
+    let ruling = match args.game.drawable(args.hints, console) {
         Ok(ruling) => ruling,
         Err(exit) => return Ok(exit),
     };

@@ -1,18 +1,26 @@
 //! What `fmt` and `fix` share: reading each file whole, and putting it back.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use morboy::{Language, Obstacle, Options, ReadError, SavedText, escape};
 
 use super::console::{Console, Outcome};
 use super::exit::Exit;
-use super::files::replace_unchanged;
-use super::inputs::{self, Input};
+use super::files;
+use super::inputs::{self, Documents, Input};
+use super::unread::{Cause, Unread};
 use super::words::say;
 
 /// The unreadable places that are listed for one file; `check` shows the rest.
 const MOST_OBSTACLES: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Print,
+    Check,
+    Write,
+}
 
 /// One file, or standard input, read whole.
 pub(super) struct Document {
@@ -24,28 +32,27 @@ pub(super) struct Document {
 }
 
 /// Hands each readable input to `handle`, and reports the others, which spoil the exit code.
+/// A folder's documents cannot be written, so they are read only for a copy.
 pub(super) fn each_document(
     paths: &[PathBuf],
-    will_write: bool,
+    purpose: Purpose,
     options: &Options,
     console: &mut Console,
     mut handle: impl FnMut(&Document, &mut Console) -> io::Result<()>,
 ) -> Outcome {
     let mut exit = Exit::Clean;
-    for input in inputs::gather(paths, console) {
-        match input {
-            Err(path) => exit = console.complain_of(&path.name, &path.reason),
-            Ok(Input::Stdin) if will_write => {
-                exit = console.complain(&say!(
-                    console.language(),
-                    "для --write нужен файл: стандартный ввод заменить нельзя",
-                    "--write needs a file: standard input cannot be replaced"
-                ))
-            }
-            Ok(input) => match Document::open(&input, options) {
-                Ok(document) => handle(&document, console)?,
-                Err(error) => exit = console.complain_of(&input.name(), &console.describe(&error)),
-            },
+    let documents = match purpose {
+        Purpose::Print => Documents::Read,
+        Purpose::Check | Purpose::Write => Documents::PassedOver,
+    };
+    for input in inputs::gather(paths, documents) {
+        let document = input.and_then(|input| match input.file() {
+            None if purpose == Purpose::Write => Err(Unread::at(Path::new(""), Cause::NoFile)),
+            _ => Document::open(&input, options).map_err(|error| Unread::of(&input.name(), error)),
+        });
+        match document {
+            Ok(document) => handle(&document, console)?,
+            Err(unread) => exit = unread.report(console),
         }
     }
     Ok(exit)
@@ -63,10 +70,6 @@ impl Document {
         })
     }
 
-    pub(super) fn is_file(&self) -> bool {
-        matches!(self.input, Input::File(_))
-    }
-
     /// Says something of this file on standard error.
     pub(super) fn remark(&self, sentence: &str, console: &mut Console) {
         console.remark(&format!("{}: {sentence}", escape(&self.name)));
@@ -74,10 +77,12 @@ impl Document {
 
     /// False, after a complaint, if the file is as it was.
     pub(super) fn replace(&self, bytes: &[u8], language: Language, console: &mut Console) -> bool {
-        let Input::File(path) = &self.input else {
+        let Some(path) = self.input.file() else {
             return false;
         };
-        let sentence = match replace_unchanged(path, self.saved.bytes(), bytes) {
+        let sentence = match files::write_whole(path, bytes, || {
+            files::holds(path, self.saved.bytes())
+        }) {
             Ok(true) => return true,
             Ok(false) => say!(
                 language,

@@ -2,15 +2,14 @@
 
 use std::path::PathBuf;
 
-use clap::ValueEnum;
 use morboy::{Ruling, SealError, SealErrorKind};
 
-use super::console::{Console, Outcome};
+use super::console::{Console, Format, Outcome};
 use super::exit::Exit;
 use super::inputs::Input;
 use super::reading::ReadingArgs;
 use super::words::say;
-use super::{files, help};
+use super::{game, help};
 
 #[derive(clap::Args, Debug)]
 #[command(
@@ -24,15 +23,10 @@ use super::{files, help};
     )
 )]
 pub(super) struct Args {
-    #[arg(
-        value_name = help::text("ФАЙЛ", "FILE"),
-        default_value = "-",
-        hide_default_value = true,
-        help = help::text(
-            "Запись с одним флотом; без файла читается стандартный ввод",
-            "A record of one fleet; without it, standard input is read"
-        )
-    )]
+    #[arg(value_name = "FILE", default_value = "-", hide_default_value = true, help = help::text(
+        "Запись с одним флотом; без файла читается стандартный ввод",
+        "A record of one fleet; without it, standard input is read",
+    ))]
     file: PathBuf,
     #[arg(long, default_value = "human", help = help::text("Вид вывода", "The form of the output"))]
     format: Format,
@@ -40,15 +34,9 @@ pub(super) struct Args {
     reading: ReadingArgs,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Format {
-    Human,
-    Json,
-}
-
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
     let options = args.reading.options(console);
-    let ruling = match files::read_game(&args.file, None, &options, console) {
+    let ruling = match game::read(&Input::of(&args.file), None, &options, console) {
         Ok(ruling) => ruling,
         Err(exit) => return Ok(exit),
     };

@@ -1,18 +1,18 @@
 //! `morboy sheet`.
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use morboy::{Handout, HandoutError, Preset, Ruling, escape};
+use morboy::{Handout, HandoutError, Ruling, escape};
 
 use super::console::{Console, Outcome};
 use super::destination::Destination;
 use super::exit::Exit;
-use super::help;
 use super::house_rules::HouseRules;
+use super::inputs::Input;
 use super::reading::ReadingArgs;
-use super::show::read_drawable;
 use super::words::say;
+use super::{game, help};
 
 #[derive(clap::Args, Debug)]
 #[command(
@@ -56,10 +56,20 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
     // The flag is about the blank boards: the example keeps its own rules.
     let mut reading = args.reading.clone();
-    let preset = reading.rules.take().map(Preset::from);
-    let (options, file) = (reading.options(console), args.example.as_deref());
-    let read = |file| read_drawable(file, args.game, &options, console);
-    let example = match file.map(read).transpose() {
+    let preset = reading.rules.take();
+    let (options, file) = (
+        reading.options(console),
+        args.example.as_deref().map(Input::of),
+    );
+    let name = file.as_ref().map(Input::name).unwrap_or_default();
+    let read = |file| {
+        game::drawable(
+            game::read(file, args.game, &options, console)?,
+            &name,
+            console,
+        )
+    };
+    let example = match file.as_ref().map(read).transpose() {
         Ok(example) => example,
         Err(exit) => return Ok(exit),
     };
@@ -77,7 +87,6 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
     if let Some(example) = &example {
         handout = handout.example(example);
     }
-    let name = file.map(Path::to_string_lossy).unwrap_or_default();
     let pages = match handout.to_html() {
         Ok(pages) => pages,
         Err(HandoutError::Columns(why)) => return Ok(console.complain_of("--columns", &why)),
@@ -91,5 +100,6 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Outcome {
             "morboy: {name}: the example has faults; morboy check will show them"
         ));
     }
-    args.destination.write(&pages, file, language, console)
+    args.destination
+        .write_from(&pages, file.as_slice(), language, console)
 }

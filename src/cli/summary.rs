@@ -31,7 +31,7 @@ impl Majority {
 #[derive(Default)]
 pub(super) struct Summary {
     games: BTreeMap<Exit, usize>,
-    unreadable_files: usize,
+    pub(super) unreadable_files: usize,
     findings: BTreeMap<Code, usize>,
     languages: Majority,
 }
@@ -43,10 +43,6 @@ impl Summary {
             .iter()
             .for_each(|&code| *self.findings.entry(code).or_default() += 1);
         self.languages.add(language);
-    }
-
-    pub(super) fn add_unreadable_file(&mut self) {
-        self.unreadable_files += 1;
     }
 
     pub(super) fn games(&self) -> usize {

@@ -9,10 +9,11 @@ use super::console::Console;
 use super::destination::is_same_file;
 use super::exit::Exit;
 use super::help;
-use super::inputs::{self, Input, Obstacle};
-use super::pipeline::{self, JobArgs, Judged};
+use super::inputs::{self, Documents, Input};
+use super::pipeline::{self, JobArgs};
 use super::reading::ReadingArgs;
 use super::summary::Majority;
+use super::unread::Cause;
 
 #[derive(clap::Args, Debug)]
 pub(super) struct TournamentArgs {
@@ -50,7 +51,7 @@ impl TournamentArgs {
         console: &mut Console,
     ) -> io::Result<Option<Read>> {
         let (options, is_table) = (self.reading.options(console), purpose == Purpose::Table);
-        let mut inputs = inputs::gather(paths, console);
+        let mut inputs = inputs::gather(paths, Documents::Read);
         let mut tournament = Tournament::new();
         if let Some(path) = &self.roster {
             let Some(roster) = read_roster(&Input::of(path), &options, console) else {
@@ -65,9 +66,9 @@ impl TournamentArgs {
         }
         if is_table
             && paths.is_empty()
-            && let [Err(path)] = inputs.as_slice()
+            && let [Err(unread)] = inputs.as_slice()
         {
-            console.complain(&path.reason);
+            unread.report(console);
             return Ok(None);
         }
         let roster = self.roster.as_deref().map(Input::of);
@@ -76,34 +77,19 @@ impl TournamentArgs {
         pipeline::run(inputs, &options, &self.jobs, Ruling::clone, |batch| {
             for judged in batch {
                 match judged {
-                    Judged::Game(ruling) => {
+                    Ok(ruling) => {
                         if is_table {
                             console.note(Exit::of(&ruling, false));
                         }
                         languages.add(ruling.language());
                         tournament.add(&ruling);
                     }
-                    Judged::Unreadable { error, .. }
-                        if !is_table && error.kind() == ReadErrorKind::Empty => {}
-                    Judged::Unreachable(path)
-                        if !is_table
-                            && matches!(
-                                path.obstacle,
-                                Obstacle::NothingNamed | Obstacle::NoTextFiles
-                            ) => {}
-                    Judged::Unreadable { name, error } => {
+                    Err(unread) if !is_table && is_absence(&unread.cause) => {}
+                    Err(unread) => {
                         if is_table {
-                            console.complain_of(&name, &console.describe(&error));
+                            unread.report(console);
                         }
-                        tournament.add_unreadable(&name, |language| error.message(language));
-                    }
-                    Judged::Unreachable(path) => {
-                        if is_table {
-                            console.complain_of(&path.name, &path.reason);
-                        }
-                        tournament.add_unreadable(&path.name, |language| {
-                            path.obstacle.describe(language)
-                        });
+                        tournament.add_unreadable(&unread.name, |own| unread.message(own));
                     }
                 }
             }
@@ -114,6 +100,14 @@ impl TournamentArgs {
             languages,
             sources,
         }))
+    }
+}
+
+/// There are no games yet.
+fn is_absence(cause: &Cause) -> bool {
+    match cause {
+        Cause::Read(error) => error.kind() == ReadErrorKind::Empty,
+        cause => matches!(cause, Cause::NothingNamed | Cause::NoRecords),
     }
 }
 

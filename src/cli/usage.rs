@@ -14,8 +14,8 @@ use super::help;
 use super::words::{quoted, say};
 
 /// Parses the arguments again with the translated command, which an ordinary run need not build.
-pub(super) fn respond(console: &mut Console) -> Outcome {
-    let (command, language) = (help::command(), console.language());
+pub(super) fn respond(command: &Command, console: &mut Console) -> Outcome {
+    let language = console.language();
     let parsed = command.clone().try_get_matches_from(wild::args_os());
     let error = parsed.err();
     let error = error.unwrap_or_else(|| Error::new(ErrorKind::InvalidValue));
@@ -29,13 +29,13 @@ pub(super) fn respond(console: &mut Console) -> Outcome {
             Ok(Exit::Clean)
         }
         ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
-            let page = addressed(&command).clone().render_help();
+            let page = addressed(command).clone().render_help();
             console.remark(page.to_string().trim_end());
             Ok(Exit::Unreadable)
         }
         _ => {
             let mistake = Mistake { error, language };
-            let command = addressed(&command);
+            let command = addressed(command);
             let (sentence, usage) = (
                 mistake.sentence(),
                 command.get_overridden_usage().unwrap_or_default(),

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read, Write};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::xml::{self, Node};
+use super::xml::Xml;
 use crate::record::Limit;
 use crate::source::failure::{Foreign, Stop};
 
@@ -50,27 +50,32 @@ impl<'a> Archive<'a> {
         Ok(bytes)
     }
 
+    /// The values of each element in a part that has all of these attributes.
+    pub(super) fn attributes<const N: usize>(
+        &mut self,
+        part: &str,
+        names: [&str; N],
+    ) -> Result<Vec<[String; N]>, Stop> {
+        let (part, mut all) = (self.read_if_any(part)?, Vec::new());
+        let (mut xml, whole) = Xml::of(&part)?;
+        while let Some(element) = xml.element_in(&whole)? {
+            let values = Vec::from_iter(names.iter().map_while(|name| element.get(name)));
+            all.extend(<[String; N]>::try_from(values));
+        }
+        Ok(all)
+    }
+
     /// Those of a part or, with no name, of the whole file.
     pub(super) fn links(&mut self, part: &str) -> Result<Vec<Link>, Stop> {
         let (folder, name) = part.split_at(part.rfind('/').map_or(0, |at| at + 1));
-        let (list, mut links) = (format!("{folder}_rels/{name}.rels"), Vec::new());
-        if !self.has(&list) {
-            return Ok(links);
-        }
-        xml::walk(&self.read(&list)?, &[], |node| {
-            if let Node::Open(link) = node
-                && let [Some(id), Some(kind), Some(target)] =
-                    ["Id", "Type", "Target"].map(|own| link.get(own))
-            {
-                let kind = kind.rsplit('/').next().unwrap_or_default().to_owned();
-                let target = target
-                    .strip_prefix('/')
-                    .map_or_else(|| format!("{folder}{target}"), str::to_owned);
-                links.push(Link { id, kind, target });
-            }
-            Ok(())
-        })?;
-        Ok(links)
+        let link = |[id, kind, target]: [String; 3]| Link {
+            id,
+            kind: kind.rsplit('/').next().unwrap_or_default().to_owned(),
+            target: (target.strip_prefix('/')).map_or(format!("{folder}{target}"), str::to_owned),
+        };
+        let list = format!("{folder}_rels/{name}.rels");
+        let links = self.attributes(&list, ["Id", "Type", "Target"])?;
+        Ok(links.into_iter().map(link).collect())
     }
 
     /// The part of this kind; empty if there is none.

@@ -36,11 +36,7 @@ impl Lines {
             let (before, after) = line.split_at(line.len() - line.trim_start().len());
             self.push(before)?;
             if !words.is_empty() {
-                let tail = &self.text[self
-                    .text
-                    .floor_char_boundary(self.text.len().saturating_sub(8))..];
-                let gap = tail.len() - tail.trim_end_matches(' ').len();
-                let end = self.text.len() - gap;
+                let end = self.text.trim_end_matches(' ').len();
                 match self.text[..end].ends_with(STRIKE) {
                     true => self.text.replace_range(end - STRIKE.len()..end, ""),
                     false => self.push(STRIKE)?,
@@ -57,6 +53,10 @@ impl Lines {
     pub(super) fn next_part(&mut self) -> String {
         self.spent += self.text.len();
         self.take()
+    }
+
+    pub(super) fn as_str(&self) -> &str {
+        &self.text
     }
 
     pub(super) fn take(&mut self) -> String {

@@ -12,7 +12,6 @@ mod workbook;
 mod xml;
 
 use archive::Archive;
-use office::Format;
 
 use super::Encoding;
 use super::failure::{Foreign, Stop};
@@ -21,6 +20,7 @@ use super::tabs::{self, Tab};
 
 /// The main parts of files that link to none.
 const USUAL_PARTS: [&str; 2] = ["word/document.xml", "xl/workbook.xml"];
+const MANIFEST: &str = "META-INF/manifest.xml";
 
 /// The text of a file that [`kind::is_packed`].
 pub(super) fn unpack(bytes: &[u8]) -> Result<String, Stop> {
@@ -29,20 +29,13 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<String, Stop> {
     }
     let mut archive = Archive::open(bytes)?;
     let links = archive.links("")?;
-    let main = links.into_iter().find(|link| link.kind == "officeDocument");
-    let usual = || USUAL_PARTS.into_iter().find(|own| archive.has(own));
-    unless_empty(
-        match main
-            .map(|link| link.target)
-            .or_else(|| usual().map(String::from))
-        {
-            Some(main) => tabs::join(word_or_excel(bytes, &mut archive, &main)?),
-            None if archive.has("META-INF/manifest.xml") => {
-                tabs::join(open_document(&mut archive)?)
-            }
-            None => whatsapp(&mut archive)?,
-        },
-    )
+    let main = links.iter().find(|link| link.kind == "officeDocument");
+    let usual = USUAL_PARTS.into_iter().find(|own| archive.has(own));
+    unless_empty(match main.map(|link| link.target.as_str()).or(usual) {
+        Some(main) => tabs::join(word_or_excel(bytes, &mut archive, main)?),
+        None if archive.has(MANIFEST) => tabs::join(open_document(&mut archive)?),
+        None => whatsapp(&mut archive)?,
+    })
 }
 
 /// A part may have any name, so what it is comes from the parts that it links to.
@@ -60,7 +53,7 @@ fn word_or_excel(bytes: &[u8], archive: &mut Archive<'_>, main: &str) -> Result<
         archive.linked(&links, "numbering")?,
         archive.read(main)?,
     ];
-    office::tabs(&parts, Format::Word)
+    office::tabs(&parts, office::WORD)
 }
 
 pub(super) fn of_export(export: Export, markup: &str) -> Result<String, Stop> {
@@ -88,7 +81,7 @@ fn compound(bytes: &[u8]) -> Foreign {
 
 /// Not through calamine, which fills in every cell of an `.ods` sheet up to the last one used.
 fn open_document(archive: &mut Archive<'_>) -> Result<Vec<Tab>, Stop> {
-    let manifest = archive.read("META-INF/manifest.xml")?;
+    let manifest = archive.read(MANIFEST)?;
     if memchr::memmem::find(&manifest, b"encryption-data").is_some() {
         return Err(Foreign::Encrypted.into());
     }
@@ -96,7 +89,7 @@ fn open_document(archive: &mut Archive<'_>) -> Result<Vec<Tab>, Stop> {
         archive.read_if_any("styles.xml")?,
         archive.read("content.xml")?,
     ];
-    office::tabs(&parts, Format::Open)
+    office::tabs(&parts, office::OPEN)
 }
 
 /// WhatsApp names the chat's file after itself, in every language; other texts are attachments.

@@ -2,311 +2,198 @@
 
 use rustc_hash::FxHashMap;
 
-use super::grids::REACH;
+use super::grids;
 use super::lines::Lines;
-use super::styles::{Look, Styles};
-use super::table::Table;
-use super::xml::{self, Element, Node};
+use super::styles::{Id, Look, Styles, id};
+use super::table::{Area, Place, REACH, Table};
+use super::xml::{Element, Node, Xml};
 use crate::record::Limit;
 use crate::source::failure::Stop;
 use crate::source::tabs::Tab;
 
-/// Nothing in these is on the page: comments, deleted text, former properties, a second copy for older programs.
-const UNSEEN: [&str; 15] = [
-    "annotation",
-    "tracked-changes",
-    "content-validations",
-    "moveFrom",
-    "Fallback",
-    "rPrChange",
-    "pPrChange",
-    "tcPrChange",
-    "trPrChange",
-    "tabs",
-    "tblPr",
-    "tblPrEx",
-    "tblStylePr",
-    "latentStyles",
-    "master-styles",
-];
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Format {
-    Word,
-    Open,
-}
-
-/// An open element whose look holds for what is in it.
-#[derive(Default)]
-struct Frame {
-    look: Look,
-    /// The name of a style or a sheet.
-    name: Option<String>,
-    /// How many times it stands.
-    times: usize,
-    /// Its row or column is out of sight.
-    is_collapsed: bool,
-}
+/// The elements whose text is on the page, in each format.
+pub(super) const WORD: &[&str] = &["t"];
+pub(super) const OPEN: &[&str] = &["p", "h", "span"];
 
 #[derive(Default)]
 struct Page {
+    format: &'static [&'static str],
     styles: Styles,
-    frames: Vec<Frame>,
+    /// The next number of each list that has begun.
+    counts: FxHashMap<Id, usize>,
+    is_spreadsheet: bool,
     tabs: Vec<Tab>,
     lines: Lines,
     /// Only the innermost table has columns: one that holds another just lays out the page.
     table: Option<Table>,
-    /// The style of each column's cells, and whether it is out of sight.
-    columns: Vec<(Option<String>, bool)>,
-    cell: Lines,
-    /// How many more columns the cell covers, and whether it goes on from the one above.
+    /// Where its next cell goes, and how many times that row stands.
+    place: Place,
+    rows: usize,
+    cell: Cell,
+}
+
+#[derive(Default)]
+struct Cell {
+    text: Lines,
+    /// The number that a list gives it.
+    number: Option<usize>,
+    /// How many more columns it covers, and whether it goes on from the one above.
     overhang: usize,
     goes_on: bool,
-    /// The last number of each list, and that of this cell.
-    counts: FxHashMap<String, usize>,
-    number: Option<usize>,
-    open_texts: usize,
-    is_in_paragraph_mark: bool,
-    is_spreadsheet: bool,
 }
 
 /// The sheets of a spreadsheet, or else the whole text. Styles and lists come before the part that uses them.
-pub(super) fn tabs(parts: &[Vec<u8>], format: Format) -> Result<Vec<Tab>, Stop> {
-    let mut page = Page::default();
+pub(super) fn tabs(parts: &[Vec<u8>], format: &'static [&str]) -> Result<Vec<Tab>, Stop> {
+    let mut page = Page {
+        format,
+        ..Page::default()
+    };
     for part in parts {
-        xml::walk(part, &UNSEEN, |node| {
-            Ok(match node {
-                Node::Open(element) => page.open(element, format),
-                Node::Close(name) => page.close(name, format),
-                Node::Text(text) if page.open_texts > 0 => page.write(text),
-                Node::Text(_) => Ok(()),
-            }?)
-        })?;
+        let (mut xml, whole) = Xml::of(part)?;
+        page.read(&mut xml, &whole, Look::default())?;
     }
     page.end_tab(None);
     Ok(page.tabs)
 }
 
-fn is_frame(name: &str) -> bool {
-    matches!(
-        name,
-        "style"
-            | "abstractNum"
-            | "num"
-            | "tbl"
-            | "tr"
-            | "tc"
-            | "p"
-            | "r"
-            | "table"
-            | "table-row"
-            | "table-cell"
-            | "covered-table-cell"
-            | "list"
-            | "h"
-            | "span"
-    )
-}
-
 impl Page {
-    /// That of the text at this point.
-    fn look(&self) -> Look {
-        let looks = self.frames.iter().rev();
-        let looks = looks.map(|frame| self.styles.resolve(frame.look.clone()));
-        looks.fold(Look::default(), |inner, outer| inner.over(&outer))
+    /// Reads all that is in `parent`, and gives the look that its properties make of this one.
+    fn read(&mut self, xml: &mut Xml, parent: &Element, mut look: Look) -> Result<Look, Stop> {
+        while let Some(node) = xml.next_in(parent)? {
+            match node {
+                Node::Text(text) if self.format.contains(&parent.name()) => {
+                    self.write(&text, look)?
+                }
+                Node::Text(_) => {}
+                // That of the paragraph's closing mark.
+                Node::Element(own) if (parent.name(), own.name()) == ("p", "rPr") => {
+                    xml.text_in(&own)?;
+                }
+                Node::Element(element) => self.take(xml, &element, &mut look)?,
+            }
+        }
+        Ok(look)
     }
 
-    fn write(&mut self, text: &str) -> Result<(), Limit> {
-        let is_struck = self.frames.iter().any(|own| own.is_collapsed) || self.look().is_left_out();
-        match self.table {
-            Some(_) => self.cell.write(text, is_struck),
-            None => self.lines.write(text, is_struck),
-        }
-    }
-
-    fn open(&mut self, element: &Element<'_>, format: Format) -> Result<(), Limit> {
-        let count = |name| element.number(name).unwrap_or(1);
-        let is_collapsed = || element.is("visibility", &["collapse", "filter"]);
-        if is_frame(element.name()) {
-            self.open_frame(element);
-        }
+    fn take(&mut self, xml: &mut Xml, element: &Element, look: &mut Look) -> Result<(), Stop> {
+        let mut own = self.styles.of(element).over(*look);
         match (element.name(), &mut self.table) {
+            ("style" | "list-style" | "abstractNum" | "num", _) => self.define(xml, element)?,
+            ("pStyle" | "rStyle", _) => {
+                *look = self.styles.named(id("style", element, "val")).over(*look)
+            }
             ("spreadsheet", _) => self.is_spreadsheet = true,
             ("tbl" | "table", _) => {
-                self.end_table("")?;
-                (self.table, self.columns) = (Some(Table::default()), Vec::new());
-            }
-            ("table-column", _) => {
-                let column = (element.get("default-cell-style-name"), is_collapsed());
-                let width = self
-                    .columns
-                    .len()
-                    .saturating_add(count("number-columns-repeated"));
-                self.columns.resize(width.min(REACH), column);
-            }
-            ("table-cell", Some(table)) => {
-                let [rows, columns] = ["number-rows-spanned", "number-columns-spanned"].map(count);
-                table.looks.merge((table.row, table.column), rows, columns);
-            }
-            ("gridBefore", Some(table)) => table.skip(count("val")),
-            ("gridSpan", _) => self.overhang = count("val").saturating_sub(1),
-            ("vMerge", _) => self.goes_on = !element.is("val", &["restart"]),
-            ("list-item", _) => {
-                let start = self.look().list.zip(element.number("start-value"));
-                self.counts
-                    .extend(start.map(|(list, start)| (list, start.saturating_sub(1))));
-            }
-            ("t", _) => self.open_texts += 1,
-            ("p" | "h", _) => self.open_texts += usize::from(format == Format::Open),
-            ("pPr", _) => self.is_in_paragraph_mark = true,
-            ("s", _) => self.write(&" ".repeat(count("c").min(REACH)))?,
-            ("tab", _) => self.write("\t")?,
-            ("br" | "cr" | "line-break", _) => self.write("\n")?,
-            ("noBreakHyphen", _) => self.write("-")?,
-            // A picture from a symbol font, which stands for no character.
-            ("sym", _) => self.write("\u{fffd}")?,
-            ("strike" | "dstrike" | "vanish" | "rStyle", _) if self.is_in_paragraph_mark => {}
-            _ => self
-                .frames
-                .last_mut()
-                .into_iter()
-                .for_each(|own| own.look.take(element)),
-        }
-        Ok(())
-    }
-
-    fn open_frame(&mut self, element: &Element<'_>) {
-        let times =
-            ["number-rows-repeated", "number-columns-repeated"].map(|own| element.number(own));
-        let mut frame = Frame {
-            times: times[0].or(times[1]).unwrap_or(1),
-            is_collapsed: element.is("visibility", &["collapse", "filter"]),
-            ..Frame::default()
-        };
-        let style = element.get("style-name");
-        match (element.name(), &self.table) {
-            ("style", _) => {
-                frame.name = element.get("styleId").or(element.get("name"));
-                frame.look.parent = element.get("parent-style-name");
-            }
-            (kind @ ("abstractNum" | "num"), _) => {
-                frame.name = element
-                    .get(&format!("{kind}Id"))
-                    .map(|id| format!("{kind} {id}"));
-            }
-            ("table", _) => frame.name = Some(element.get("name").unwrap_or_default()),
-            ("list", _) => {
-                if element
-                    .get("continue-numbering")
-                    .or(element.get("continue-list"))
-                    .is_none()
-                {
-                    style.iter().for_each(|list| _ = self.counts.remove(list));
-                }
-                frame.look.list = style.clone();
-            }
-            ("table-cell", Some(table)) => {
-                let (default, is_collapsed) =
-                    self.columns.get(table.column).cloned().unwrap_or_default();
-                (frame.look.parent, frame.is_collapsed) = (default, is_collapsed);
-            }
-            _ => {}
-        }
-        // A sheet's own style may hide it, which is not to strike out each of its cells.
-        match element.name() {
-            "table" => frame.times = usize::from(!self.styles.named(style).is_left_out()),
-            _ => frame.look.parent = style.or(frame.look.parent),
-        }
-        self.frames.push(frame);
-    }
-
-    fn close(&mut self, name: &str, format: Format) -> Result<(), Limit> {
-        match name {
-            "t" => self.open_texts -= 1,
-            "pPr" => self.is_in_paragraph_mark = false,
-            "p" | "h" => {
-                self.open_texts -= usize::from(format == Format::Open);
-                self.number = self
-                    .count_item()
-                    .filter(|_| self.table.is_some())
-                    .or(self.number);
-                self.write("\n")?;
-            }
-            _ => {}
-        }
-        let Some(frame) = self.frames.pop_if(|_| is_frame(name)) else {
-            return Ok(());
-        };
-        match (name, &mut self.table) {
-            ("style" | "abstractNum" | "num", _) => {
-                self.styles.0.extend(frame.name.zip(Some(frame.look)))
-            }
-            ("tr" | "table-row", Some(table)) => table.end_row(frame.times)?,
-            ("tc" | "table-cell" | "covered-table-cell", _) => self.end_cell(frame)?,
-            ("tbl" | "table", _) => {
-                self.end_table(if frame.times == 0 { "// " } else { "" })?;
+                self.end_table(false)?;
+                (self.table, self.place) = (Some(Table::default()), (0, 0));
+                self.read(xml, element, Look::default())?;
+                self.end_table(own.is_left_out())?;
                 if self.is_spreadsheet {
-                    self.end_tab(frame.name);
+                    self.end_tab(element.get("name"));
                 }
             }
-            _ => {}
+            ("table-column", Some(table)) => {
+                let width = table.columns.len() + element.count("number-columns-repeated");
+                table.columns.resize(width.min(REACH), own);
+            }
+            ("tr" | "table-row", _) => {
+                self.rows = element.count("number-rows-repeated");
+                self.read(xml, element, own)?;
+                self.place = (self.place.0.saturating_add(self.rows), 0);
+            }
+            ("tc" | "table-cell" | "covered-table-cell", _) => self.cell(xml, element, own)?,
+            ("hidden", _) => look.is_hidden = Some(element.is_on()),
+            ("gridBefore", _) => self.place.1 = element.count("val"),
+            ("gridSpan", _) => self.cell.overhang = element.count("val").saturating_sub(1),
+            ("vMerge", _) => self.cell.goes_on = !element.is("val", &["restart"]),
+            ("list", _) => {
+                own.list = id("style", element, "style-name");
+                let goes_on = ["continue-numbering", "continue-list"].map(|own| element.get(own));
+                if let (Some(list), [None, None]) = (own.list, goes_on) {
+                    self.counts.remove(&list);
+                }
+                self.read(xml, element, own)?;
+            }
+            ("list-item", _) => (self.counts).extend(look.list.zip(element.number("start-value"))),
+            ("p" | "h", _) => {
+                let list = self.read(xml, element, own)?.list;
+                self.cell.number = list.and_then(|list| self.next_number(list));
+                self.write("\n", own)?;
+            }
+            ("r" | "t" | "span", _) => _ = self.read(xml, element, own)?,
+            ("s", _) => self.write(&" ".repeat(element.count("c").min(REACH)), own)?,
+            ("tab", _) => self.write("\t", own)?,
+            ("br" | "cr" | "line-break", _) => self.write("\n", own)?,
+            ("noBreakHyphen", _) => self.write("-", own)?,
+            // A picture from a symbol font, which stands for no character.
+            ("sym", _) => self.write("\u{fffd}", own)?,
+            _ => look.take(element),
         }
         Ok(())
     }
 
-    /// The number that a list gives to this paragraph.
-    fn count_item(&mut self) -> Option<usize> {
-        let list = self.look().item_of()?;
-        let start = self.styles.named(Some(list.clone())).start.unwrap_or(1);
-        let count = self
-            .counts
-            .entry(list)
-            .and_modify(|own| *own = own.saturating_add(1));
-        Some(*count.or_insert(start))
+    fn write(&mut self, text: &str, look: Look) -> Result<(), Limit> {
+        match self.table {
+            Some(_) => self.cell.text.write(text, look.is_left_out()),
+            None => self.lines.write(text, look.is_left_out()),
+        }
     }
 
-    fn end_cell(&mut self, frame: Frame) -> Result<(), Limit> {
-        let Some(table) = &mut self.table else {
+    fn define(&mut self, xml: &mut Xml, style: &Element) -> Result<(), Stop> {
+        let mut look = Look {
+            parent: id("style", style, "parent-style-name"),
+            ..Look::default()
+        };
+        while let Some(property) = xml.element_in(style)? {
+            look.take(&property);
+        }
+        let in_word = id(style.name(), style, &format!("{}Id", style.name()));
+        let name = in_word.or(id("style", style, "name"));
+        self.styles.0.extend(name.zip(Some(look)));
+        Ok(())
+    }
+
+    /// None in a list of bullets or letters.
+    fn next_number(&mut self, list: Id) -> Option<usize> {
+        let style = self.styles.named(Some(list));
+        let next = self.counts.entry(list).or_insert(style.start.unwrap_or(1));
+        (style.is_decimal?).then(|| std::mem::replace(next, next.saturating_add(1)))
+    }
+
+    fn cell(&mut self, xml: &mut Xml, element: &Element, mut look: Look) -> Result<(), Stop> {
+        let (place, has_style) = (self.place, element.get("style-name").is_some());
+        let column = (self.table.as_ref()).map_or(Look::default(), |own| own.column(place.1));
+        look.is_hidden = look.is_hidden.or(column.is_hidden);
+        look.is_struck = look.is_struck.or(column.is_struck.filter(|_| !has_style));
+        let fill = self.read(xml, element, look)?.fill;
+        let (Some(table), mut cell) = (&mut self.table, std::mem::take(&mut self.cell)) else {
             return Ok(());
         };
-        let (mut text, overhang) = (self.cell.take(), std::mem::take(&mut self.overhang));
-        if let Some(number) = self.number.take().filter(|_| text.trim().is_empty()) {
-            (text, table.looks.is_counted) = (format!("{number}."), true);
+        let mut text = cell.text.take();
+        if let Some(number) = cell.number.filter(|_| text.trim().is_empty()) {
+            (text, table.is_counted) = (format!("{number}."), true);
         }
-        let above = usize::from(std::mem::take(&mut self.goes_on) && table.row > 0);
-        (table.looks).merge(
-            (table.row - above, table.column),
-            1 + above,
-            overhang.saturating_add(1),
-        );
-        // An empty cell with no style of its own has that of each column that it is repeated over.
-        let is_default =
-            frame.look.parent == self.columns.get(table.column).and_then(|own| own.0.clone());
-        let own_times = if is_default && text.is_empty() {
-            frame.times.min(1)
-        } else {
-            frame.times
-        };
-        table.push_cell(&text, self.styles.resolve(frame.look).fill(), own_times)?;
-        let mut left = frame.times - own_times;
-        for (style, _) in self.columns.iter().skip(table.column).take(left) {
-            table.push_cell("", self.styles.named(style.clone()).fill(), 1)?;
-            left -= 1;
+        let area = Area::new(place, self.rows, element.count("number-columns-repeated"));
+        self.place.1 = area.columns.end.saturating_add(cell.overhang);
+        table.put(&area, &text)?;
+        if has_style || fill.is_some() {
+            table.paint(area, fill.flatten())?;
         }
-        table.skip(left.saturating_add(overhang));
-        Ok(())
+        let above = usize::from(cell.goes_on && place.0 > 0);
+        let rows = element.count("number-rows-spanned") + above;
+        let columns = element.count("number-columns-spanned") + cell.overhang;
+        Ok(table.merge(&Area::new((place.0 - above, place.1), rows, columns))?)
     }
 
-    fn end_table(&mut self, margin: &str) -> Result<(), Limit> {
+    fn end_table(&mut self, is_hidden: bool) -> Result<(), Limit> {
         if let Some(table) = self.table.take() {
-            table.write(&mut self.lines, margin)?;
+            grids::redrawn(table)?.write(&mut self.lines, is_hidden)?;
         }
-        self.lines.push(&self.cell.take())
+        self.lines.push(&std::mem::take(&mut self.cell).text.take())
     }
 
     fn end_tab(&mut self, name: Option<String>) {
         let (name, text) = (name.unwrap_or_default(), self.lines.next_part());
-        self.tabs
-            .extend((!text.is_empty()).then_some(Tab { name, text }));
+        (self.tabs).extend((!text.is_empty()).then_some(Tab { name, text }));
     }
 }

@@ -1,84 +1,37 @@
-//! What a Word or OpenDocument style does to the game: it strikes out, hides, paints or numbers.
+//! What a style does to the game: it strikes out, hides, paints or numbers.
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
 
-use super::grids::Fill;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
 use super::xml::Element;
 
 /// Far longer than any real chain of styles, which may also be a loop.
 const MOST_PARENTS: usize = 16;
 
+/// A colour, unless it is white.
+pub(super) type Fill = Option<u32>;
+/// The hash of a style's or a list's name.
+pub(super) type Id = u64;
+
 /// Each part is none where it is left to the style above.
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Look {
     /// The style that it is based on.
-    pub(super) parent: Option<String>,
-    is_struck: Option<bool>,
-    is_hidden: Option<bool>,
-    fill: Option<Fill>,
-    /// The list that numbers it.
-    pub(super) list: Option<String>,
-    is_nested: Option<bool>,
-    /// A list's first number.
+    pub(super) parent: Option<Id>,
+    pub(super) is_struck: Option<bool>,
+    pub(super) is_hidden: Option<bool>,
+    pub(super) fill: Option<Fill>,
+    /// The list that it is an item of.
+    pub(super) list: Option<Id>,
+    /// Whether a list counts in figures, and from which.
+    pub(super) is_decimal: Option<bool>,
     pub(super) start: Option<usize>,
 }
 
-impl Look {
-    /// Takes one of its properties, if the element is any.
-    pub(super) fn take(&mut self, element: &Element<'_>) {
-        let value = || element.get("val");
-        match element.name() {
-            "pStyle" | "rStyle" | "basedOn" => self.parent = value(),
-            "strike" | "dstrike" => {
-                self.is_struck = Some(element.is_on() || self.is_struck == Some(true))
-            }
-            "vanish" | "hidden" => self.is_hidden = Some(element.is_on()),
-            "shd" if element.is("val", &["clear", "nil"]) => {
-                self.fill = Some(colour(element.get("fill")))
-            }
-            // A pattern is drawn in black unless it has a colour.
-            "shd" if element.is("color", &["auto"]) => self.fill = Some(Some(0)),
-            "shd" => self.fill = Some(colour(element.get("color").or(element.get("fill")))),
-            "numId" => self.list = value().map(|id| format!("num {id}")),
-            "ilvl" => self.is_nested = Some(element.number("val") > Some(0)),
-            "abstractNumId" => self.parent = value().map(|id| format!("abstractNum {id}")),
-            "start" | "startOverride" => self.start = self.start.or(element.number("val")),
-            "text-properties" | "table-properties" => {
-                self.is_struck = (element.get("text-line-through-style")).map(|own| own != "none");
-                self.is_hidden =
-                    (element.get("display")).map(|own| own == "none" || own == "false");
-            }
-            "table-cell-properties" => {
-                self.fill = element.get("background-color").map(|own| colour(Some(own)));
-            }
-            _ => {}
-        }
-    }
-
-    pub(super) fn over(self, under: &Self) -> Self {
-        Self {
-            parent: under.parent.clone(),
-            is_struck: self.is_struck.or(under.is_struck),
-            is_hidden: self.is_hidden.or(under.is_hidden),
-            fill: self.fill.or(under.fill),
-            list: self.list.or_else(|| under.list.clone()),
-            is_nested: self.is_nested.or(under.is_nested),
-            start: self.start.or(under.start),
-        }
-    }
-
-    pub(super) fn is_left_out(&self) -> bool {
-        self.is_struck == Some(true) || self.is_hidden == Some(true)
-    }
-
-    pub(super) fn fill(&self) -> Fill {
-        self.fill.flatten()
-    }
-
-    /// The list of which it is a top-level item. List 0 is none.
-    pub(super) fn item_of(self) -> Option<String> {
-        (self.list).filter(|list| list != "num 0" && self.is_nested != Some(true))
-    }
+/// What an attribute names. Word numbers lists of two kinds apart from each other and from styles.
+pub(super) fn id(kind: &str, element: &Element<'_>, attribute: &str) -> Option<Id> {
+    Some(FxBuildHasher.hash_one((kind, element.get(attribute)?)))
 }
 
 /// `C0C0C0` or `#c0c0c0`.
@@ -87,26 +40,78 @@ fn colour(value: Option<String>) -> Fill {
     colour.ok().filter(|&own| own != 0xFF_FFFF)
 }
 
-/// Styles and lists by their names.
+impl Look {
+    /// Takes one of its properties, if the element is any. Of a list's levels, the first counts.
+    pub(super) fn take(&mut self, element: &Element<'_>) {
+        let get = |name| element.get(name);
+        match element.name() {
+            "basedOn" => self.parent = id("style", element, "val"),
+            "abstractNumId" => self.parent = id("abstractNum", element, "val"),
+            "numId" => self.list = id("num", element, "val"),
+            "strike" => self.is_struck = Some(element.is_on()),
+            "dstrike" if element.is_on() => self.is_struck = Some(true),
+            "vanish" => self.is_hidden = Some(element.is_on()),
+            "shd" if element.is("val", &["clear", "nil"]) => self.fill = Some(colour(get("fill"))),
+            // A pattern is drawn in black unless it has a colour.
+            "shd" if element.is("color", &["auto"]) => self.fill = Some(Some(0)),
+            "shd" => self.fill = Some(colour(get("color").or(get("fill")))),
+            "start" | "startOverride" => self.start = self.start.or(element.number("val")),
+            "numFmt" => {
+                _ = self
+                    .is_decimal
+                    .get_or_insert(element.is("val", &["decimal"]))
+            }
+            "list-level-style-number" | "list-level-style-bullet" if self.start.is_none() => {
+                self.is_decimal = Some(element.is("num-format", &["1"]));
+                self.start = Some(element.count("start-value"));
+            }
+            "text-properties" | "table-properties" => {
+                self.is_struck = get("text-line-through-style").map(|own| own != "none");
+                self.is_hidden = get("display").map(|own| own == "none" || own == "false");
+            }
+            "table-cell-properties" => {
+                self.fill = get("background-color").map(|own| colour(Some(own)));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn over(self, under: Self) -> Self {
+        Self {
+            parent: None,
+            is_struck: self.is_struck.or(under.is_struck),
+            is_hidden: self.is_hidden.or(under.is_hidden),
+            fill: self.fill.or(under.fill),
+            list: self.list.or(under.list),
+            is_decimal: self.is_decimal.or(under.is_decimal),
+            start: self.start.or(under.start),
+        }
+    }
+
+    pub(super) fn is_left_out(self) -> bool {
+        self.is_struck == Some(true) || self.is_hidden == Some(true)
+    }
+}
+
+/// Styles and lists.
 #[derive(Default)]
-pub(super) struct Styles(pub(super) FxHashMap<String, Look>);
+pub(super) struct Styles(pub(super) FxHashMap<Id, Look>);
 
 impl Styles {
     /// With all that it inherits.
-    pub(super) fn resolve(&self, mut look: Look) -> Look {
-        for _ in 0..MOST_PARENTS {
-            let Some(parent) = look.parent.take().and_then(|name| self.0.get(&name)) else {
-                break;
-            };
-            look = look.over(parent);
-        }
-        look
+    pub(super) fn named(&self, id: Option<Id>) -> Look {
+        let style = |id: Option<Id>| self.0.get(&id?).copied();
+        let chain = std::iter::successors(style(id), |own| style(own.parent));
+        chain.take(MOST_PARENTS).fold(Look::default(), Look::over)
     }
 
-    pub(super) fn named(&self, parent: Option<String>) -> Look {
-        self.resolve(Look {
-            parent,
-            ..Look::default()
-        })
+    /// What the attributes of an OpenDocument element give it.
+    pub(super) fn of(&self, element: &Element<'_>) -> Look {
+        let style = |attribute| id("style", element, attribute);
+        let mut look = self.named(style("default-cell-style-name").or(style("style-name")));
+        if element.is("visibility", &["collapse", "filter"]) {
+            look.is_hidden = Some(true);
+        }
+        look
     }
 }

@@ -180,11 +180,15 @@ impl History {
             b"br" => self.write("\n")?,
             b"s" => self.is_struck = true,
             b"blockquote" => self.quote = Some(String::new()),
-            // Beside a name stands the time of a forwarded message, or the bot that it came through.
+            // Beside its author stands the time of a forwarded message.
             b"span" if is("details") || is("date") => self.part = None,
             b"div" if is("history") => self.is_open = true,
             b"div" if is("message") => self.is_forwarded = false,
             b"div" if is("forwarded") => self.is_forwarded = true,
+            // The page gives no account's number, only the colour that comes of it.
+            b"div" if is("userpic") && !self.is_forwarded => {
+                self.message.account = classes.to_string()
+            }
             b"div" if is("text") && self.is_open => self.part = Some(Part::Text),
             b"div" if is("from_name") && self.is_forwarded => {
                 (self.part, self.author) = (Some(Part::Author), String::new());
@@ -204,9 +208,10 @@ impl History {
     }
 
     fn write(&mut self, text: &str) -> Result<(), Limit> {
+        let name = text.split(" via @").next().unwrap_or(text);
         match (self.part, &mut self.quote) {
-            (Some(Part::Sender), _) => self.message.sender += text,
-            (Some(Part::Author), _) => self.author += text,
+            (Some(Part::Sender), _) => self.message.sender += name,
+            (Some(Part::Author), _) => self.author += name,
             (Some(Part::Text), Some(quote)) => *quote += text,
             (Some(Part::Text), None) => self.message.text.write(text, self.is_struck)?,
             (None, _) => {}
