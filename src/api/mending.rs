@@ -3,8 +3,8 @@
 use std::io::Read;
 use std::{error, fmt};
 
-use crate::mend::{self, Formatted, Refusal};
-pub use crate::mend::{Fixed, Mending, Obstacle, SaveError, SavedText};
+use crate::mend::{self, Refusal};
+pub use crate::mend::{Fixed, Mending, Obstacle, SaveError, SavedText, Tidied};
 use crate::render::wording::mending as wording;
 use crate::{Language, Options, ReadError, TextStyle};
 
@@ -36,7 +36,7 @@ impl Options {
     ///
     /// If the text holds no game, some of it cannot be read, or its copy would be over 16 MiB longer.
     pub fn tidy(&self, text: &str) -> Result<Tidied, TidyError> {
-        mend::tidy(text, self).map(Tidied).map_err(TidyError)
+        mend::tidy(text, self).map_err(TidyError)
     }
 
     /// Makes the mends that are certain, and changes no other character.
@@ -54,29 +54,6 @@ impl Options {
     /// If the text holds no game.
     pub fn fix(&self, text: &str, mending: Mending) -> Result<Fixed, ReadError> {
         mend::fix(text, mending, self)
-    }
-}
-
-/// A text as plain records, made by [`Options::tidy`].
-#[derive(Clone, Debug)]
-pub struct Tidied(Formatted);
-
-impl Tidied {
-    /// The records, with LF line ends. Markdown keeps its own.
-    pub fn text(&self) -> &str {
-        &self.0.text
-    }
-
-    /// The questions that the text answers by its best reading, each under a comment that quotes the original.
-    ///
-    /// If there are any, it must not replace the original unseen.
-    pub fn doubts(&self) -> &[Obstacle] {
-        &self.0.doubts
-    }
-
-    /// The language that was asked for, or else the first game's.
-    pub fn language(&self) -> Language {
-        self.0.language
     }
 }
 

@@ -96,11 +96,6 @@ impl Mistake {
                 "лишнее значение {quoted_value} для {argument}",
                 "{argument} does not take the value {quoted_value}"
             ),
-            ErrorKind::TooFewValues | ErrorKind::WrongNumberOfValues => say!(
-                language,
-                "для {argument} указано не столько значений, сколько нужно",
-                "{argument} has the wrong number of values"
-            ),
             ErrorKind::MissingRequiredArgument => {
                 say!(
                     language,

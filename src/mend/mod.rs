@@ -8,7 +8,8 @@ mod games;
 mod saved;
 mod template;
 
-pub(crate) use canonical::{Formatted, Refusal, tidy};
+pub use canonical::Tidied;
+pub(crate) use canonical::{Refusal, tidy};
 pub(crate) use diff::unified_diff;
 pub(crate) use fixes::fix;
 pub use fixes::{Fixed, Mending};

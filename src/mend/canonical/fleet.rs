@@ -2,8 +2,7 @@
 
 use super::grid;
 use super::log::as_typed;
-use super::page::{Entry, Section};
-use super::sections::{key_of, sheet_headings};
+use super::sections::{Entry, Section, key_of, sheet_headings};
 use crate::Language;
 use crate::game::{Cell, CellSet, Heading, Letter, Player};
 use crate::record::{Fleet, Key, Marks, Spanned, VagueShip, WrittenCell, WrittenShip};

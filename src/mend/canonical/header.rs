@@ -1,7 +1,6 @@
 //! The title and the lines under it. What the reader only inferred is left for it to infer again.
 
-use super::page::{Entry, Section};
-use super::sections::{key_of, keyed};
+use super::sections::{Entry, Section, key_of, keyed};
 use super::survey::Survey;
 use crate::game::{Player, Rule};
 use crate::record::words::{Term, fold, meaning};

@@ -1,7 +1,6 @@
 //! The calls, one to a numbered line.
 
-use super::page::{Entry, Section};
-use super::sections::is_labelled;
+use super::sections::{Entry, Section, is_labelled};
 use crate::Language;
 use crate::game::{Answer, ShipClass, ShipName};
 use crate::language::say;

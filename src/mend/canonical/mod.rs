@@ -1,6 +1,7 @@
 //! The canonical record. Each fact has one spelling, which the grammar reads.
 
 mod block;
+mod facts;
 pub(super) mod fleet;
 mod gist;
 pub(super) mod grid;
@@ -12,7 +13,6 @@ mod remarks;
 mod sections;
 mod survey;
 
-use gist::Gist;
 pub(super) use sections::{keyed, sheet_headings};
 use survey::Survey;
 
@@ -21,14 +21,31 @@ use crate::referee::Code;
 use crate::ruling::Case;
 use crate::{Language, Options, ReadError};
 
+/// A text as plain records, made by [`Options::tidy`].
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Formatted {
-    /// With LF line ends, unless it is Markdown.
-    pub(crate) text: String,
-    /// The language to speak about the file in.
-    pub(crate) language: Language,
-    /// The questions that the text answers by its best reading.
-    pub(crate) doubts: Vec<Obstacle>,
+pub struct Tidied {
+    text: String,
+    language: Language,
+    doubts: Vec<Obstacle>,
+}
+
+impl Tidied {
+    /// The records, with LF line ends. Markdown keeps its own.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The questions that the text answers by its best reading, each under a comment that quotes the original.
+    ///
+    /// If there are any, it must not replace the original unseen.
+    pub fn doubts(&self) -> &[Obstacle] {
+        &self.doubts
+    }
+
+    /// The language that was asked for, or else the first game's.
+    pub fn language(&self) -> Language {
+        self.language
+    }
 }
 
 /// Why a text has no canonical form.
@@ -42,8 +59,8 @@ pub(crate) enum Refusal {
 }
 
 /// Every game of the text in canonical form. In Markdown only the inside of tagged blocks changes.
-pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> {
-    let mut formatted = Formatted::default();
+pub(crate) fn tidy(text: &str, options: &Options) -> Result<Tidied, Refusal> {
+    let mut tidied = Tidied::default();
     let (mut unreadable, mut left_out, mut book) = (Vec::new(), Vec::new(), None);
     let mut cases = games::cases(text, options).peekable();
     let mut follows_record = false;
@@ -54,7 +71,7 @@ pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> 
             continue;
         }
         if case.number() == 1 {
-            formatted.language = case.language;
+            tidied.language = case.language;
             book = case.game.is_block.then(|| Patchwork::of(text));
         }
         let mut trailing = String::new();
@@ -69,7 +86,7 @@ pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> 
         {
             continue;
         }
-        games::add_obstacles(&mut formatted.doubts, &case, is_doubt);
+        games::add_obstacles(&mut tidied.doubts, &case, is_doubt);
         games::add_obstacles(&mut unreadable, &case, |code| {
             code.is_unreadable() && !is_doubt(code)
         });
@@ -85,28 +102,28 @@ pub(crate) fn tidy(text: &str, options: &Options) -> Result<Formatted, Refusal> 
                 let block = block::refill(&case.game, &record);
                 book.replace(case.game.lines_before, case.text().len(), &block);
             }
-            None if follows_record => formatted.text.extend(["\n", &record]),
-            None => formatted.text += &record,
+            None if follows_record => tidied.text.extend(["\n", &record]),
+            None => tidied.text += &record,
         }
         follows_record = case.record.score.is_none();
-        if book.as_ref().map_or(formatted.text.len(), Patchwork::len) > text.len() + MOST_BYTES {
+        if book.as_ref().map_or(tidied.text.len(), Patchwork::len) > text.len() + MOST_BYTES {
             return Err(Refusal::Unread(games::too_long(options.language)));
         }
     }
-    let language = formatted.language;
+    let language = tidied.language;
     if !unreadable.is_empty() {
         return Err(Refusal::Unreadable(unreadable, language));
     }
     let left_out = left_out
         .into_iter()
         .map(|line| Obstacle::of_talk(line, language));
-    formatted.doubts.extend(left_out);
+    tidied.doubts.extend(left_out);
     if let Some(book) = book {
-        formatted.text = book.finish();
+        tidied.text = book.finish();
     }
-    match first_altered(text, &formatted.text, options) {
+    match first_altered(text, &tidied.text, options) {
         Some(game) => Err(Refusal::Altered(game, language)),
-        None => Ok(formatted),
+        None => Ok(tidied),
     }
 }
 
@@ -126,7 +143,7 @@ fn is_trailing(case: &Case) -> bool {
 fn write(case: &Case, trailing: &str, options: &Options) -> String {
     let text = case.game.readable();
     let survey = Survey::of(&text);
-    let entries = sections::entries(case, &survey, options);
+    let entries = facts::entries(case, &survey, options);
     let remarks = remarks::gather(case, &survey);
     page::lay_out(
         entries,
@@ -146,7 +163,7 @@ fn first_altered(old: &str, new: &str, options: &Options) -> Option<usize> {
     for case in games::cases(old, options).flatten().filter(is_game) {
         number += 1;
         // A best reading settles its doubts, so its ruling may differ.
-        let is_same = |copy: Case| has(&case, is_doubt) || Gist::of(&copy) == Gist::of(&case);
+        let is_same = |copy: Case| has(&case, is_doubt) || gist::of(&copy) == gist::of(&case);
         if !copies.next().is_some_and(|copy| copy.is_ok_and(is_same)) {
             return Some(number);
         }

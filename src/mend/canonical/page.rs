@@ -1,42 +1,9 @@
 //! Sets out a game's lines in sections, with each remark beside the line that it stood by.
 
 use super::remarks::{Kind, Remark};
+use super::sections::{Entry, Section};
 use super::survey::Survey;
-use crate::game::Player;
-use crate::record::Span;
 use crate::render::escape::escape;
-
-/// An empty line parts one section from the next.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Section {
-    Header,
-    Secrets,
-    FirstSheet,
-    Fleets,
-    SecondSheet,
-    Log,
-    Marks(Player),
-    LaterSecrets,
-    Result,
-}
-
-/// A line of the canonical record, with the rows of its grid if it has one.
-pub(super) struct Entry {
-    pub(super) section: Section,
-    pub(super) text: String,
-    /// Where the original said it.
-    pub(super) source: Option<Span>,
-}
-
-impl Entry {
-    pub(super) fn at(section: Section, text: String, source: Span) -> Self {
-        Self {
-            section,
-            text,
-            source: Some(source),
-        }
-    }
-}
 
 #[derive(Clone, Default)]
 struct Margins<'a> {

@@ -1,112 +1,130 @@
 //! An example of every kind of line. Taken together they are a legal game.
+//!
+//! Each stands behind `//`, since `#` in the rows of a grid is a deck.
 
-use super::Template;
 use crate::Language;
+use crate::game::Answer::{self, Hit, Miss, Repeat, Sunk};
 use crate::game::{
-    Answer, ByPlayer, Cell, CellSet, Heading, Player, Rule, Rules, Salvo, Ship, Sinking,
+    Alphabet, ByPlayer, Cell, CellSet, Heading, Player, Rule, Rules, Salvo, Ship, Sinking, Size,
 };
 use crate::language::say;
-use crate::mend::canonical::{grid, keyed, log};
-use crate::record::{Aim, Key, WrittenCell};
+use crate::mend::canonical::grid;
+use crate::record::Key;
 use crate::render::wording::terms;
 
-/// Not `#`, which in the rows of a grid is a deck.
-pub(super) const MARK: &str = "// ";
-
-pub(super) fn sections(template: &Template) -> Vec<Vec<String>> {
-    let language = template.language;
-    let stand_ins = language
-        .pick(["Лена", "Миша"], ["Ann", "Bob"])
-        .map(str::to_owned);
-    let usual = template.rules.preset.rules();
-    let examples = Examples {
-        template,
-        names: template.names.clone().unwrap_or(ByPlayer(stand_ins)),
-        rules: Rules {
-            board: usual.board,
-            ships: usual.ships,
-            ..template.rules
-        },
-        heading: template.heading(),
-        language,
-    };
-    vec![
-        examples.opening(),
-        examples.details(),
-        examples.fleets(),
-        examples.log(),
-        examples.ending(),
-    ]
-}
-
-struct Examples<'a> {
-    template: &'a Template,
+struct Examples {
     names: ByPlayer<String>,
     rules: Rules,
     heading: Heading,
     language: Language,
 }
 
-fn example(line: impl AsRef<str>) -> String {
-    format!("{MARK}{}", line.as_ref())
+pub(super) fn heading(board: Size, language: Language) -> Heading {
+    Heading::standard(
+        language.pick(Alphabet::Cyrillic, Alphabet::Latin),
+        board.columns,
+    )
 }
 
-impl Examples<'_> {
-    fn hint(&self, russian: &str, english: &str) -> String {
-        self.template.hint(russian, english)
-    }
+/// `stated` are the lines that give the rules.
+pub(super) fn record(
+    names: Option<&ByPlayer<String>>,
+    rules: &Rules,
+    stated: &str,
+    language: Language,
+) -> String {
+    let stand_ins = language.pick(["Лена", "Миша"], ["Ann", "Bob"]);
+    let usual = rules.preset.rules();
+    let examples = Examples {
+        names: (names.cloned()).unwrap_or(ByPlayer(stand_ins.map(String::from))),
+        heading: heading(usual.board, language),
+        rules: Rules {
+            board: usual.board,
+            ships: usual.ships,
+            ..*rules
+        },
+        language,
+    };
+    let ([one, other], mark) = (&examples.names.0, names.map_or("// ", |_| ""));
+    let [own_ships, other_ships] = Player::BOTH.map(|owner| examples.fleet(owner));
+    let [agreed, log, marks] = [
+        examples.other_rules(rules),
+        examples.log(),
+        examples.marks(),
+    ]
+    .map(|lines| lines.trim_end().replace('\n', "\n// "));
+    say!(
+        language,
+        "Морской бой
+# Строки с // — примеры. Сотрите // в нужных и впишите своё.
+{mark}Игроки: {one}, {other}
+{stated}
+// Начинает: {one}
 
-    fn keyed(&self, key: Key, value: &str) -> String {
-        example(keyed(key, value, self.language))
-    }
+# По желанию.
+// Дата: 24.12.2026
+// Место: школьная библиотека
+// Турнир: Зимний кубок
+// Тур: 1
+// Судья: Ольга Петровна
+// Заметка: любой текст
+# Только если вы договорились иначе.
+// {agreed}
 
-    fn opening(&self) -> Vec<String> {
-        let language = self.language;
-        let players = keyed(Key::Players, &self.names.0.join(", "), language);
-        let mut lines = vec![
-            self.template.title(),
-            self.hint(
-                "Строки с // — примеры. Сотрите // в нужных и впишите своё.",
-                "Lines with // are examples. Erase the // from those you need, and write your own.",
-            ),
-            match self.template.names {
-                Some(_) => players,
-                None => example(players),
-            },
-        ];
-        lines.extend(self.template.rule_lines());
-        lines.push(self.keyed(Key::First, &self.names[Player::One]));
-        lines
-    }
+# Корабли через запятую: первая и последняя клетки каждого.
+// Флот {one}: {own_ships}
+// Флот {other}: {other_ships}
 
-    fn details(&self) -> Vec<String> {
-        let (rules, language) = (&self.rules, self.language);
-        let free = |key, russian, english| self.keyed(key, language.pick(russian, english));
-        let mut lines = vec![
-            self.hint("По желанию.", "If you wish."),
-            free(Key::Date, "24.12.2026", "2026-12-24"),
-            free(Key::Place, "школьная библиотека", "the school library"),
-            free(Key::Event, "Зимний кубок", "Winter Cup"),
-            free(Key::Round, "1", "1"),
-            free(Key::Referee, "Ольга Петровна", "Mrs Green"),
-            free(Key::Note, "любой текст", "any text"),
-            self.hint(
-                "Только если вы договорились иначе.",
-                "Only if you have agreed on something else.",
-            ),
-        ];
-        let others = [&rules.lines()[..], &[Rule::Columns(self.heading.clone())]].concat();
-        let stated: Vec<Key> = self
-            .template
-            .rules
-            .changes()
-            .map(|rule| Key::of(&rule))
-            .collect();
-        let others = others
-            .iter()
-            .filter(|rule| !stated.contains(&Key::of(rule)));
-        lines.extend(others.map(|rule| example(terms::rule_line(rule, language))));
-        lines
+# Выстрелы по порядку: кто стреляет, клетка, ответ соперника.
+// {log}
+
+# Листок с отметками, если он сохранился: × попадание, • промах.
+// Выстрелы {one}:
+// {marks}
+
+# Чем кончилась партия.
+// Сдаётся: {other}
+// Победитель: {one}\n",
+        "Battleship
+# Lines with // are examples. Erase the // from those you need, and write your own.
+{mark}Players: {one}, {other}
+{stated}
+// First: {one}
+
+# If you wish.
+// Date: 2026-12-24
+// Place: the school library
+// Event: Winter Cup
+// Round: 1
+// Referee: Mrs Green
+// Note: any text
+# Only if you have agreed on something else.
+// {agreed}
+
+# The ships, parted by commas: the first and the last cell of each.
+// Fleet {one}: {own_ships}
+// Fleet {other}: {other_ships}
+
+# The shots in order: who fires, the cell, the other player's answer.
+// {log}
+
+# A player's sheet of marks, if it was kept: × is a hit, • a miss.
+// Shots {one}:
+// {marks}
+
+# How the game ended.
+// Resigns: {other}
+// Winner: {one}\n"
+    )
+}
+
+impl Examples {
+    /// A line for each rule but those that these change.
+    fn other_rules(&self, stated: &Rules) -> String {
+        let columns = Rule::Columns(self.heading.clone());
+        let all = self.rules.lines().into_iter().chain([columns]);
+        let others = all.filter(|own| stated.changes().all(|rule| Key::of(&rule) != Key::of(own)));
+        (others.map(|rule| terms::rule_line(&rule, self.language) + "\n")).collect()
     }
 
     /// The first player's ships lie along every other row, the second's along every other column.
@@ -127,109 +145,91 @@ impl Examples<'_> {
         self.rules.ships.as_slice().iter().map(place).collect()
     }
 
-    /// The decks of the ship that this player sinks: every preset has one of two decks.
-    fn prey(&self, shooter: Player) -> Vec<Cell> {
+    fn fleet(&self, owner: Player) -> String {
+        let ships = self.ships(owner).into_iter();
+        Vec::from_iter(ships.map(|ship| terms::ship(&self.heading, &ship))).join(", ")
+    }
+
+    /// The decks of the ship that this player sinks, which every preset has, and the far corner, which is water.
+    fn targets(&self, shooter: Player) -> [Cell; 3] {
+        let water = Cell::new(self.rules.board.columns, self.rules.board.rows);
         let ships = self.ships(shooter.other());
-        let ship = ships.iter().find(|ship| ship.len() == 2);
-        ship.map(|ship| ship.cells().to_vec()).unwrap_or_default()
+        let prey = ships.iter().find_map(|own| own.cells().try_into().ok());
+        let [first, last] = prey.unwrap_or([water; 2]);
+        [first, last, water]
     }
 
-    /// The far corner, which both fleets leave empty.
-    fn water(&self) -> Cell {
-        Cell::new(self.rules.board.columns, self.rules.board.rows)
-    }
-
-    fn fleets(&self) -> Vec<String> {
-        let key = terms::key(Key::Fleet, self.language);
-        let fleet = |owner| {
-            let ships = self.ships(owner);
-            let ships = ships.iter().map(|ship| terms::ship(&self.heading, ship));
-            let list = ships.collect::<Vec<_>>().join(", ");
-            example(format!("{key} {}: {list}", self.names[owner]))
+    /// One player's calls, each with its last answer.
+    fn calls(&self, shooter: Player) -> Vec<(String, Answer)> {
+        let (language, column) = (self.language, self.rules.board.columns);
+        let [first, last, water] = self
+            .targets(shooter)
+            .map(|own| terms::cell(&self.heading, own));
+        let (slip, sinking) = match self.rules.sinking {
+            Sinking::Announced => (Hit, Sunk),
+            Sinking::Silent => (Miss, Hit),
         };
-        let hint = self.hint(
-            "Корабли через запятую: первая и последняя клетки каждого.",
-            "The ships, parted by commas: the first and the last cell of each.",
+        let call = |aim: &str, answer, russian, english| {
+            let (word, remark) = (
+                terms::answer(answer, language),
+                language.pick(russian, english),
+            );
+            (format!("{aim} {word}{remark}"), answer)
+        };
+        let corrected = format!("{last} {} →", terms::answer(slip, language));
+        let counted = say!(
+            language,
+            "{water} (столбец {column})",
+            "{water} (column {column})"
         );
-        vec![hint, fleet(Player::One), fleet(Player::Two)]
-    }
-
-    /// One player's calls, with their answers and a word on any that is unusual.
-    fn calls(&self, shooter: Player) -> Vec<(Aim, &'static [Answer], String)> {
-        use Answer::{Hit, Miss, Repeat, Sunk};
-        let written = |cell: Cell| {
-            let letter = self.heading.letter(cell.column);
-            letter.map(|letter| WrittenCell::new(letter, cell.row))
-        };
-        let at = |cell| written(cell).map_or(Aim::Physical(cell, None), Aim::Cell);
-        let (prey, water, language) = (self.prey(shooter), self.water(), self.language);
-        let [first, last] = [prey.first(), prey.last()].map(|deck| at(*deck.unwrap_or(&water)));
-        let (sinking, corrected): (&[Answer], &[Answer]) = match self.rules.sinking {
-            Sinking::Announced => (&[Sunk], &[Hit, Sunk]),
-            Sinking::Silent => (&[Hit], &[Miss, Hit]),
-        };
         match shooter {
             Player::One => vec![
-                (first, &[Hit], String::new()),
-                (last, sinking, String::new()),
-                (at(water), &[Miss], String::new()),
-                (
-                    at(water),
-                    &[Repeat],
-                    say!(language, " # клетку уже называли", " # called before"),
-                ),
-                (
-                    Aim::Forgotten,
-                    &[Miss],
-                    say!(language, " # клетка забыта", " # a forgotten cell"),
-                ),
+                call(&first, Hit, "", ""),
+                call(&last, sinking, "", ""),
+                call(&water, Miss, "", ""),
+                call(&water, Repeat, " # клетку уже называли", " # called before"),
+                call("?", Miss, " # клетка забыта", " # a forgotten cell"),
             ],
             Player::Two => vec![
-                (first, &[Hit], String::new()),
-                (
-                    last,
-                    corrected,
-                    say!(language, " # ответ сразу поправили", " # corrected at once"),
+                call(&first, Hit, "", ""),
+                call(
+                    &corrected,
+                    sinking,
+                    " # ответ сразу поправили",
+                    " # corrected at once",
                 ),
-                (
-                    Aim::Physical(water, written(water)),
-                    &[Miss],
-                    say!(
-                        language,
-                        " # если буквы на листках разные",
-                        " # if the sheets are lettered differently"
-                    ),
+                call(
+                    &counted,
+                    Miss,
+                    " # если буквы на листках разные",
+                    " # if the sheets are lettered differently",
                 ),
             ],
         }
     }
 
-    fn log(&self) -> Vec<String> {
-        let mut lines = vec![self.hint(
-            "Выстрелы по порядку: кто стреляет, клетка, ответ соперника.",
-            "The shots in order: who fires, the cell, the other player's answer.",
-        )];
+    fn log(&self) -> String {
         let mut calls = ByPlayer::from_fn(|shooter| self.calls(shooter).into_iter());
-        let (mut shooter, mut number) = (Player::One, 0);
-        let mut shots = ByPlayer::<usize>::default();
-        let mut salvo_left = self.salvo(0);
-        while let Some((aim, answers @ [.., last], remark)) = calls[shooter].next() {
-            number += 1;
-            let name = Some(self.names[shooter].as_str());
-            let shot = log::shot(Some(number), name, aim, answers, self.language);
-            lines.push(example(shot + &remark));
-            if *last != Answer::Repeat {
+        let (mut shooter, mut lines) = (Player::One, Vec::new());
+        let (mut shots, mut salvo_left) = (ByPlayer::<usize>::default(), self.salvo(0));
+        while let Some((call, answer)) = calls[shooter].next() {
+            lines.push(format!(
+                "{}. {}: {call}",
+                lines.len() + 1,
+                self.names[shooter]
+            ));
+            if answer != Repeat {
                 shots[shooter] += 1;
                 salvo_left = salvo_left.saturating_sub(1);
             }
-            let next = self.rules.turns.after(shooter, *last);
+            let next = self.rules.turns.after(shooter, answer);
             if next != shooter && salvo_left == 0 {
                 // Each player's first two shots sink a ship.
                 salvo_left = self.salvo(usize::from(shots[shooter] >= 2));
                 shooter = next;
             }
         }
-        lines
+        lines.join("\n")
     }
 
     /// The least number of shots in a turn, for a player who has lost so many ships.
@@ -241,26 +241,12 @@ impl Examples<'_> {
         }
     }
 
-    fn ending(&self) -> Vec<String> {
-        let [winner, loser] = &self.names.0;
-        let crosses: CellSet = self.prey(Player::One).into_iter().collect();
-        let dots = CellSet::from_iter([self.water()]);
-        let rows = grid::of_shots(self.rules.board, Some(&self.heading), crosses, dots);
-        let key = terms::key(Key::Shots, self.language);
-        let mut lines = vec![
-            self.hint(
-                "Листок с отметками, если он сохранился: × попадание, • промах.",
-                "A player's sheet of marks, if it was kept: × is a hit, • a miss.",
-            ),
-            example(format!("{key} {winner}:")),
-        ];
-        lines.extend(rows.lines().map(example));
-        lines.extend([
-            String::new(),
-            self.hint("Чем кончилась партия.", "How the game ended."),
-            self.keyed(Key::Resigns, loser),
-            self.keyed(Key::Winner, winner),
-        ]);
-        lines
+    fn marks(&self) -> String {
+        let [first, last, water] = self.targets(Player::One);
+        let (crosses, dots) = (
+            CellSet::from_iter([first, last]),
+            CellSet::from_iter([water]),
+        );
+        grid::of_shots(self.rules.board, Some(&self.heading), crosses, dots)
     }
 }

@@ -1,15 +1,14 @@
 //! Records to fill in.
 
 mod examples;
-mod sheets;
 
-use crate::game::{Alphabet, ByPlayer, Heading, Rules};
+use super::canonical::header::plain_title;
+use super::canonical::{grid, keyed, sheet_headings};
+use crate::game::{ByPlayer, CellSet, Rules};
+use crate::language::say;
 use crate::record::Key;
 use crate::render::wording::terms;
 use crate::{Language, Preset};
-
-use super::canonical::header::plain_title;
-use super::canonical::keyed;
 
 /// A record to fill in.
 ///
@@ -46,49 +45,45 @@ impl Template {
 
     /// A header, and an example of every other kind of line behind `//`.
     pub fn record(&self) -> String {
-        join(examples::sections(self))
+        examples::record(
+            self.names.as_ref(),
+            &self.rules,
+            &self.rule_lines(),
+            self.language,
+        )
     }
 
     /// A header, and for each player the two empty grids of a paper sheet.
     pub fn sheets(&self) -> String {
-        join(sheets::sections(self))
+        let (language, none) = (self.language, CellSet::default());
+        let hints = language.pick(
+            "# Перепишите оба листка: замените прочерки в клетках знаками.\n\
+             # Целая палуба: решётка (#). Попадание: буква Х. Промах: буква о.",
+            "# Copy both sheets: replace the blanks in the squares with signs.\n\
+             # A whole deck: a hash sign (#). A hit: the letter X. A miss: the letter o.",
+        );
+        let board = self.rules.preset.rules().board;
+        let empty = grid::of_shots(board, Some(&examples::heading(board, language)), none, none);
+        let stand_ins = [1, 2].map(|number| say!(language, "Игрок {number}", "Player {number}"));
+        let names = self.names.as_ref().map_or(&stand_ins, |names| &names.0);
+        let [one, other] = names.each_ref().map(|name| {
+            let fleet = sheet_headings(Some(name), language);
+            let shots = language.pick("Мои выстрелы", "My shots");
+            format!("{fleet}\n{empty}\n\n{shots}\n{empty}\n")
+        });
+        let (title, rules) = (plain_title(language), self.rule_lines());
+        format!("{title}\n{rules}\n{hints}\n\n{one}\n{other}")
     }
 
     /// The record with every example taken as it stands.
     pub(crate) fn filled_in(&self) -> String {
-        self.record()
-            .replace(&format!("\n{}", examples::MARK), "\n")
+        self.record().replace("\n// ", "\n")
     }
 
-    fn hint(&self, russian: &str, english: &str) -> String {
-        format!("# {}", self.language.pick(russian, english))
+    fn rule_lines(&self) -> String {
+        let (rules, language) = (&self.rules, self.language);
+        let preset = keyed(Key::Rules, terms::preset(rules.preset, language), language);
+        let changes = rules.changes().map(|own| terms::rule_line(&own, language));
+        changes.fold(preset, |lines, line| lines + "\n" + &line)
     }
-
-    fn title(&self) -> String {
-        plain_title(self.language).to_owned()
-    }
-
-    fn rule_lines(&self) -> Vec<String> {
-        let language = self.language;
-        let preset = keyed(
-            Key::Rules,
-            terms::preset(self.rules.preset, language),
-            language,
-        );
-        let changes = self
-            .rules
-            .changes()
-            .map(|rule| terms::rule_line(&rule, language));
-        [preset].into_iter().chain(changes).collect()
-    }
-
-    fn heading(&self) -> Heading {
-        let alphabet = self.language.pick(Alphabet::Cyrillic, Alphabet::Latin);
-        Heading::standard(alphabet, self.rules.preset.rules().board.columns)
-    }
-}
-
-fn join(sections: Vec<Vec<String>>) -> String {
-    let sections = sections.iter().map(|lines| lines.join("\n") + "\n");
-    sections.collect::<Vec<_>>().join("\n")
 }

@@ -52,11 +52,11 @@ fn is_filling(c: char) -> bool {
     is_blank(c) || ",-–—•·|".contains(c)
 }
 
-/// « - Лена: », perhaps after the second half of `p. m.`
-fn ends_stamp(rest: &str) -> bool {
-    let rest = rest.trim_start();
-    let rest = rest.strip_prefix("m.").map_or(rest, str::trim_start);
-    rest.starts_with("- ") && rest.contains(": ")
+/// What follows `p.m.`, `da tarde` or any language's words for them, before WhatsApp's dash and the sender.
+fn after_time_of_day(rest: &str) -> Option<&str> {
+    let (words, after) = rest.split_once(" - ")?;
+    let is_word = |c: char| c.is_lowercase() || c.is_whitespace() || c == '.';
+    (words.len() < 30 && words.chars().all(is_word) && after.contains(": ")).then_some(after)
 }
 
 /// `24.12.2026`, `2024`
@@ -109,20 +109,17 @@ impl Stamped<'_> {
 
     fn take_trailing_date(&mut self, bracket: Option<char>) {
         let closing = bracket.and_then(|bracket| self.after.split_once(bracket));
-        if let Some((_, after)) = closing.filter(|(inside, _)| inside.len() < 40) {
-            self.after = after;
-        }
-        loop {
-            let is_gap = |c: char| c == ',' || c.is_whitespace();
-            let rest = self.after.trim_start_matches(is_gap);
+        let ending = match closing {
+            Some((inside, after)) => (inside.len() < 40).then_some(after),
+            None => after_time_of_day(self.after).filter(|_| self.is_marked),
+        };
+        self.after = ending.unwrap_or(self.after);
+        while let (None, None) = (closing, ending) {
+            let rest = (self.after).trim_start_matches(|c: char| c == ',' || c.is_whitespace());
             let after = rest.trim_start_matches(|c: char| is_wordlike(c) || "./".contains(c));
             let part = &rest[..rest.len() - after.len()];
-            // `PM` and `p.m.`, or any language's word for it before WhatsApp's dash.
-            let is_noon = ["am", "pm", "a.m.", "p.m."]
-                .iter()
-                .any(|own| own.eq_ignore_ascii_case(part))
-                || self.is_marked && part.starts_with(char::is_lowercase) && ends_stamp(after);
-            if closing.is_some() || !(is_noon || is_date(part) && part.contains(['.', '/'])) {
+            let is_noon = ["am", "pm", "a.m.", "p.m."].map(|own| own.eq_ignore_ascii_case(part));
+            if !(is_noon.contains(&true) || is_date(part) && part.contains(['.', '/'])) {
                 break;
             }
             self.after = after;

@@ -16,7 +16,7 @@ pub(super) const WORD: &[&str] = &["t"];
 pub(super) const OPEN: &[&str] = &["p", "h", "span"];
 
 #[derive(Default)]
-struct Page {
+struct Document {
     format: &'static [&'static str],
     styles: Styles,
     /// The next number of each list that has begun.
@@ -44,19 +44,19 @@ struct Cell {
 
 /// The sheets of a spreadsheet, or else the whole text. Styles and lists come before the part that uses them.
 pub(super) fn tabs(parts: &[Vec<u8>], format: &'static [&str]) -> Result<Vec<Tab>, Stop> {
-    let mut page = Page {
+    let mut document = Document {
         format,
-        ..Page::default()
+        ..Document::default()
     };
     for part in parts {
         let (mut xml, whole) = Xml::of(part)?;
-        page.read(&mut xml, &whole, Look::default())?;
+        document.read(&mut xml, &whole, Look::default())?;
     }
-    page.end_tab(None);
-    Ok(page.tabs)
+    document.end_tab(None);
+    Ok(document.tabs)
 }
 
-impl Page {
+impl Document {
     /// Reads all that is in `parent`, and gives the look that its properties make of this one.
     fn read(&mut self, xml: &mut Xml, parent: &Element, mut look: Look) -> Result<Look, Stop> {
         while let Some(node) = xml.next_in(parent)? {

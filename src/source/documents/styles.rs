@@ -66,7 +66,9 @@ impl Look {
                 self.start = Some(element.count("start-value"));
             }
             "text-properties" | "table-properties" => {
-                self.is_struck = get("text-line-through-style").map(|own| own != "none");
+                // LibreOffice Calc writes only the type for a part of a cell.
+                let line = get("text-line-through-style").or(get("text-line-through-type"));
+                self.is_struck = line.map(|own| own != "none");
                 self.is_hidden = get("display").map(|own| own == "none" || own == "false");
             }
             "table-cell-properties" => {

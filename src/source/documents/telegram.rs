@@ -5,6 +5,7 @@ use std::fmt;
 use html5gum::{StartTag, Token, Tokenizer};
 use serde::de::{IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
+use serde_json::Value;
 
 use super::chat::{Chat, Message, quote};
 use super::lines::Lines;
@@ -22,18 +23,18 @@ struct Export {
 struct Messages {
     chat: Chat,
     last: Message,
-    count: usize,
     passed: Option<Limit>,
 }
 
 /// One of a type that the app does not know has none of these.
 #[derive(Deserialize)]
 struct Entry {
+    r#type: Option<String>,
     /// `2026-12-24T18:00:07`.
     date: Option<String>,
     from: Option<String>,
     /// All that is left of a deleted account.
-    from_id: Option<Text>,
+    from_id: Option<Value>,
     forwarded_from: Option<String>,
     text: Option<Text>,
 }
@@ -43,7 +44,6 @@ struct Entry {
 #[serde(untagged)]
 enum Text {
     Plain(String),
-    Number(i64),
     Pieces(Vec<Text>),
     Styled {
         r#type: Option<String>,
@@ -56,7 +56,6 @@ impl Text {
     fn write(self, lines: &mut Lines) -> Result<(), Limit> {
         match self {
             Self::Plain(text) => lines.push(&text),
-            Self::Number(number) => lines.push(&number.to_string()),
             Self::Pieces(pieces) => pieces.into_iter().try_for_each(|own| own.write(lines)),
             Self::Styled { r#type, text } => match r#type.as_deref() {
                 Some("blockquote") => lines.push(&quote(&text)),
@@ -82,7 +81,6 @@ impl<'de> Visitor<'de> for Messages {
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
         while let Some(entry) = entries.next_element()? {
-            self.count += 1;
             self.passed = self.passed.or_else(|| self.take(entry).err());
         }
         Ok(self)
@@ -92,17 +90,15 @@ impl<'de> Visitor<'de> for Messages {
 impl Messages {
     fn take(&mut self, entry: Entry) -> Result<(), Limit> {
         let (message, date) = (&mut self.last, entry.date.unwrap_or_default());
-        let parts: Vec<&str> = date.splitn(6, ['-', 'T', ':']).collect();
-        match parts[..] {
-            [year, month, day, hour, minute, ..] => {
-                message.stamp = format!("{day}.{month}.{year}, {hour}:{minute}");
-            }
-            _ if message.stamp.is_empty() => return Ok(()),
-            _ => {}
+        let parts = Vec::from_iter(date.splitn(6, ['-', 'T', ':']));
+        if let [year, month, day, hour, minute, ..] = parts[..] {
+            message.stamp = format!("{day}.{month}.{year}, {hour}:{minute}");
         }
-        let mut account = Lines::default();
-        entry.from_id.map_or(Ok(()), |id| id.write(&mut account))?;
-        (message.account, message.author) = (account.take(), entry.forwarded_from);
+        if message.stamp.is_empty() || entry.r#type.is_some_and(|own| own != "message") {
+            return Ok(());
+        }
+        let account = entry.from_id.map(|id| id.to_string().replace('"', ""));
+        (message.account, message.author) = (account.unwrap_or_default(), entry.forwarded_from);
         message.sender = entry.from.unwrap_or_else(|| message.account.clone());
         (entry.text).map_or(Ok(()), |text| text.write(&mut message.text))?;
         self.chat.push(message)
@@ -120,7 +116,7 @@ pub(super) fn of_json(json: &str) -> Result<String, Stop> {
     let mut messages = export.messages.ok_or(lack)?;
     match messages.passed {
         Some(limit) => Err(limit.into()),
-        None if messages.count > 0 && messages.last.stamp.is_empty() => Err(Foreign::Json.into()),
+        None if messages.last.stamp.is_empty() => Err(Foreign::Json.into()),
         None => Ok(messages.chat.lines.take()),
     }
 }

@@ -18,7 +18,7 @@ fn a_folder_gives_every_txt_below_it_in_name_order() {
         "класс/тур 2/a.txt",
         "класс/a.TXT",
         "класс/c.md",
-        "класс/d.csv",
+        "класс/d.log",
     ];
     let folder = names
         .iter()
@@ -29,8 +29,8 @@ fn a_folder_gives_every_txt_below_it_in_name_order() {
         ["класс/a.TXT", "класс/b.txt", "класс/тур 2/a.txt"]
     );
     assert_eq!(run.exit, 0);
-    let named = folder.run("check --format json класс/c.md класс/d.csv");
-    assert_eq!(files(&named), ["класс/c.md", "класс/d.csv"]);
+    let named = folder.run("check --format json класс/c.md класс/d.log");
+    assert_eq!(files(&named), ["класс/c.md", "класс/d.log"]);
 }
 
 #[test]

@@ -202,6 +202,7 @@ fn described(what: &str, text: &str) -> Option<usize> {
         "space" => one(|c| c.is_whitespace() && !c.is_control()),
         "dash" => one(|c| "-‐‑‒–—―−".contains(c)),
         "mark" => one(|c| !c.is_alphanumeric() && c != ':' || "XxХхSsOoОо01".contains(c)),
+        "word or sign" => Some(leading(text, |c| !c.is_whitespace()).len()).filter(|&own| own > 0),
         "any character" => one(|_| true),
         "any character but a colon" => one(|c| c != ':'),
         _ => panic!("nothing is known of “{what}”"),

@@ -66,6 +66,7 @@ impl Author {
             }
             "space" => self.rng.choice([" ", "\u{a0}"]).unwrap().into(),
             "dash" => self.rng.choice(["-", "–", "—", "−"]).unwrap().into(),
+            "word or sign" => self.rng.choice(["🔥", "бабах", "splash"]).unwrap().into(),
             "any character" => self.rng.choice(["дождь", " А1 мимо", "!"]).unwrap().into(),
             _ if what.starts_with("number") => self.rng.u8(1..=10).to_string(),
             _ => panic!("no example of “{what}”"),
@@ -143,8 +144,8 @@ fn each_rule_is_the_nom_function_of_its_name() {
     // These keep what they have read so far, so their signatures are not a parser's.
     let drivers = ["line", "statement", "grid_row", "log", "log_line"];
     let grammar = read("grammar/record.ebnf");
-    // A result line is told by its neighbours, ahead of the grammar.
-    let mut named = BTreeSet::from(["points", "result"]);
+    // A result line is told by its neighbours, ahead of the grammar, and a legend is read by hand.
+    let mut named = BTreeSet::from(["points", "result", "legend", "entry"]);
     for file in ["mod", "header", "fleet", "shot", "log", "grid", "tokens"] {
         let source = read(&format!("src/record/grammar/{file}.rs"));
         let functions = source.split("fn ").skip(1).filter_map(|function| {

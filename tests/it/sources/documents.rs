@@ -3,6 +3,7 @@
 use morboy::{Language, Options};
 
 use super::packing::{docx, ods, ods_block, xlsx, zip};
+use super::text;
 use crate::support::{Folder, morboy_on};
 
 const WORKBOOK: &[u8] = include_bytes!("files/workbook.xlsx");
@@ -14,14 +15,6 @@ const TRAINING_GAMES: [&[u8]; 5] = [
     include_bytes!("files/telegram-messages.html"),
     include_bytes!("files/telegram-result.json"),
 ];
-
-fn text(bytes: impl AsRef<[u8]>) -> String {
-    Options::new()
-        .open(bytes.as_ref())
-        .unwrap()
-        .text()
-        .to_owned()
-}
 
 #[test]
 fn each_kind_is_told_by_its_content_and_judged() {

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use morboy::{Options, ReadErrorKind};
 
-use super::packing::{ods, ods_block, xlsx};
+use super::packing::{ods, ods_block, xlsx, xlsx_of};
 
 const RECORD: &str = "Ann: A1 miss";
 
@@ -18,6 +18,27 @@ fn far_corners() -> [Vec<u8>; 2] {
         ods(&rows.concat()),
         xlsx(&[&[("A1", RECORD), ("XFD1048576", "end")]]),
     ]
+}
+
+/// A range merged over a million rows, and a style on each of so many rows.
+fn vast_looks(rows: usize) -> [Vec<u8>; 3] {
+    let first = format!(r#"<row><c t="inlineStr"><is><t>{RECORD}</t></is></c></row>"#);
+    let styled = r#"<row s="2"><c s="2"/></row>"#.repeat(rows);
+    let merged = r#"<mergeCells><mergeCell ref="A1:XFD1048576"/></mergeCells>"#;
+    let spanned = r#"<table:table-row table:number-rows-repeated="1048575"><table:table-cell table:style-name="a"
+        table:number-rows-spanned="1048575" table:number-columns-spanned="16384"/></table:table-row>"#;
+    [
+        xlsx_of(&[format!("<sheetData>{first}</sheetData>{merged}")]),
+        xlsx_of(&[format!("<sheetData>{first}{styled}</sheetData>")]),
+        ods(&(ods_block(RECORD, [1, 1], 0) + spanned)),
+    ]
+}
+
+#[test]
+fn a_look_over_a_whole_sheet_changes_nothing() {
+    for bytes in vast_looks(1000) {
+        assert_eq!(super::text(bytes).trim(), RECORD);
+    }
 }
 
 fn filled_sheet() -> Vec<u8> {
@@ -93,7 +114,7 @@ mod memory_cap {
                 run.stderr
             );
         }
-        for bytes in far_corners() {
+        for bytes in far_corners().into_iter().chain(vast_looks(1_048_575)) {
             assert_eq!(
                 Folder::new()
                     .with("big", bytes)

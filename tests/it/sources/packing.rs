@@ -42,38 +42,74 @@ pub fn ods_block(text: &str, [columns, rows]: [usize; 2], columns_before: usize)
     )
 }
 
+const KINDS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+
+/// Each is its kind and its target, and is known by that.
+fn links(all: &[(&str, &str)]) -> String {
+    let link = |(kind, target): &(&str, &str)| {
+        format!(r#"<Relationship Id="{target}" Type="{KINDS}/{kind}" Target="{target}"/>"#)
+    };
+    format!(
+        "<Relationships>{}</Relationships>",
+        String::from_iter(all.iter().map(link))
+    )
+}
+
+pub fn docx_with(body: &str, styles: &str) -> Vec<u8> {
+    zip(&[
+        (
+            "_rels/.rels",
+            &links(&[("officeDocument", "/text/main.xml")]),
+        ),
+        (
+            "text/_rels/main.xml.rels",
+            &links(&[("styles", "looks.xml")]),
+        ),
+        ("text/main.xml", body),
+        ("text/looks.xml", styles),
+    ])
+}
+
 /// Each sheet is its cells, by their addresses.
 pub fn xlsx(sheets: &[&[(&str, &str)]]) -> Vec<u8> {
-    const KINDS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let link = |id: usize, kind: &str, target: &str| {
-        format!(r#"<Relationship Id="r{id}" Type="{KINDS}/{kind}" Target="{target}"/>"#)
-    };
     let cell = |(at, text): &(&str, &str)| {
         format!(r#"<row><c r="{at}" t="inlineStr"><is><t>{text}</t></is></c></row>"#)
     };
-    let (mut list, mut links, mut members) = (String::new(), String::new(), Vec::new());
-    for (id, cells) in sheets.iter().enumerate() {
-        list += &format!(r#"<sheet name="s{id}" sheetId="{id}" r:id="r{id}"/>"#);
-        links += &link(id, "worksheet", &format!("worksheets/{id}.xml"));
-        let cells: String = cells.iter().map(cell).collect();
-        let sheet = format!("<worksheet><sheetData>{cells}</sheetData></worksheet>");
-        members.push((format!("xl/worksheets/{id}.xml"), sheet));
+    let sheet = |cells: &&[_]| {
+        format!(
+            "<sheetData>{}</sheetData>",
+            String::from_iter(cells.iter().map(cell))
+        )
+    };
+    xlsx_of(&Vec::from_iter(sheets.iter().map(sheet)))
+}
+
+/// Each sheet is its markup, in which style 1 strikes out and style 2 paints.
+pub fn xlsx_of(sheets: &[impl AsRef<str>]) -> Vec<u8> {
+    const STYLES: &str = r#"<styleSheet><fonts><font/><font><strike/></font></fonts>
+        <fills><fill><patternFill/></fill><fill><patternFill patternType="solid"><fgColor rgb="FF808080"/></patternFill></fill></fills>
+        <cellXfs><xf fontId="0" fillId="0"/><xf fontId="1" fillId="0"/><xf fontId="0" fillId="1"/></cellXfs></styleSheet>"#;
+    let names = Vec::from_iter((0..sheets.len()).map(|id| format!("worksheets/{id}.xml")));
+    let mut members = vec![("xl/styles.xml".to_owned(), STYLES.to_owned())];
+    let (mut list, mut parts) = (String::new(), vec![("styles", "styles.xml")]);
+    for (id, (name, sheet)) in names.iter().zip(sheets).enumerate() {
+        list += &format!(r#"<sheet name="s{id}" sheetId="{id}" r:id="{name}"/>"#);
+        parts.push(("worksheet", name));
+        members.push((
+            format!("xl/{name}"),
+            format!("<worksheet>{}</worksheet>", sheet.as_ref()),
+        ));
     }
-    let related = |links: &str| format!("<Relationships>{links}</Relationships>");
+    let workbook = format!(r#"<workbook xmlns:r="{KINDS}"><sheets>{list}</sheets></workbook>"#);
     members.extend([
         (
             "_rels/.rels".into(),
-            related(&link(0, "officeDocument", "xl/workbook.xml")),
+            links(&[("officeDocument", "xl/workbook.xml")]),
         ),
-        (
-            "xl/workbook.xml".into(),
-            format!(r#"<workbook xmlns:r="{KINDS}"><sheets>{list}</sheets></workbook>"#),
-        ),
-        ("xl/_rels/workbook.xml.rels".into(), related(&links)),
+        ("xl/workbook.xml".into(), workbook),
+        ("xl/_rels/workbook.xml.rels".into(), links(&parts)),
     ]);
     zip(&Vec::from_iter(
-        members
-            .iter()
-            .map(|(name, text)| (name.as_str(), text.as_str())),
+        members.iter().map(|own| (own.0.as_str(), own.1.as_str())),
     ))
 }

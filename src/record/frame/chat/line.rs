@@ -17,6 +17,14 @@ pub(super) enum Line<'a> {
 }
 
 impl<'a> Line<'a> {
+    /// Takes its words for a quote. The head of a message stays one.
+    pub(super) fn quote(&mut self) {
+        match self {
+            Self::Opening { words, .. } => *words = &words[words.len()..],
+            _ => *self = Self::Quote,
+        }
+    }
+
     /// What the sender says on it, if anything.
     pub(super) fn words(self, whole: &'a str) -> Option<&'a str> {
         let words = match self {

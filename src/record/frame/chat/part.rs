@@ -117,13 +117,16 @@ fn sender_after<'a>(stamp: &Stamped<'a>) -> Part<'a> {
     if let Some((name, words)) = whole.strip_prefix('«').and_then(|own| own.split_once("»:")) {
         return Part::opening(name, trimmed(words), true);
     }
-    if let Some((name, words)) = name_with_smiley(whole).filter(|_| stamp.is_marked) {
-        return Part::opening(without_addressee(name), trimmed(words), true);
-    }
-    let bracketed = whole.strip_prefix('<').and_then(|own| own.split_once('>'));
-    let (typed, words) = bracketed
-        .or(whole.split_once(if stamp.is_in_row { ',' } else { ':' }))
-        .unwrap_or_default();
+    // A game's chat may have a tag before each name: `[CHAT] <Ann>`.
+    let tagged = || Some(whole.strip_prefix('[')?.split_once("] <")?.1);
+    let bracketed = (whole.strip_prefix('<').or_else(tagged)).and_then(|own| own.split_once('>'));
+    let labelled = || match stamp.is_in_row {
+        true => whole.split_once(','),
+        false => colons(whole)
+            .next()
+            .map(|at| (&whole[..at], &whole[at + 1..])),
+    };
+    let (typed, words) = bracketed.or_else(labelled).unwrap_or_default();
     let typed = without_addressee(typed);
     let label = without_address(typed);
     let keyed = Part::Keyed {
@@ -131,7 +134,7 @@ fn sender_after<'a>(stamp: &Stamped<'a>) -> Part<'a> {
         words: trimmed(words),
         whole,
     };
-    if !may_be_sender(label) || words.starts_with([')', '(']) {
+    if !may_be_sender(label) {
         let is_trimming = sense(whole).traits.has(Trait::Letterhead);
         return match is_trimming {
             true => Part::Trimming,
@@ -153,18 +156,14 @@ fn sender_after<'a>(stamp: &Stamped<'a>) -> Part<'a> {
     }
 }
 
-/// In «Лена :): а1» the first colon ends nothing.
-fn name_with_smiley(message: &str) -> Option<(&str, &str)> {
-    let (before, after) = message.split_once(':')?;
-    let is_smiley = after.starts_with([')', '(', '*', '-', '^', '|'])
-        || before.ends_with(' ') && !after.starts_with(' ') && !after.is_empty();
-    let name = message
-        .split_once(": ")
-        .filter(|_| is_smiley)
-        .map(|own| own.0);
-    let name = name.or(message.strip_suffix(':').filter(|_| is_smiley))?;
-    let is_name = label_kind(before) > Label::Phrase || before.is_empty();
-    (is_name && may_be_sender(&name.replace(':', ""))).then(|| (name, &message[name.len() + 1..]))
+/// Where they are, but for those of smileys: in «Лена :): а1» the first ends nothing.
+fn colons(words: &str) -> impl Iterator<Item = usize> {
+    let is_smiley = |at: usize| {
+        let (before, after) = (&words[..at], &words[at + 1..]);
+        let is_apart = before.ends_with(' ') && after.starts_with(['D', 'P', '3', '|', '^', '*']);
+        is_apart || after.trim_start_matches('-').starts_with([')', '('])
+    };
+    memchr::memchr_iter(b':', words.as_bytes()).filter(move |&at| !is_smiley(at))
 }
 
 /// «Нина <nina@example.org>», «От Нина кому Все»
@@ -212,7 +211,7 @@ pub(super) fn may_be_sender(label: &str) -> bool {
             || label.trim().chars().count() < 4 && !label.starts_with(['P', 'p']));
     !label.is_empty()
         && label.split_whitespace().count() <= 6
-        && !label.contains(':')
+        && colons(label).next().is_none()
         && !is_answer
         && !is_call
 }

@@ -27,7 +27,7 @@ const QUOTE_ENDS: [&str; 3] = [
 const REACH: usize = 1000;
 
 /// A line that was neither quoted nor forwarded.
-struct Said<'a> {
+struct Earlier<'a> {
     sender: &'a str,
     words: &'a str,
     /// The line that opens its message.
@@ -60,80 +60,68 @@ pub(super) fn set_apart<'a>(sorted: &mut [Line<'a>], lines: &[&'a str]) {
             _ => true,
         };
         let end = head + 1 + (head + 1..sorted.len()).take_while(is_text).count();
-        if let Line::Opening { sender, words } = sorted[head] {
+        if let Line::Opening { sender, .. } = sorted[head] {
             let (message, lines) = (&mut sorted[head..end], &lines[head..end]);
             let earlier = &said[said.len().saturating_sub(REACH)..];
-            if message.len() > 1 {
+            let is_forward = message.len() > 1 && {
                 set_quotes_apart(message, lines, earlier);
-            }
-            if !words.is_empty() || !forward(message, lines, earlier) {
-                let own = message
-                    .iter()
-                    .zip(lines)
-                    .filter_map(|(own, line)| own.words(line));
-                said.extend(own.map(|words| Said {
-                    sender,
-                    words,
-                    head,
-                }));
-            }
+                forward(message, lines, earlier).is_some()
+            };
+            let own = own_words(message, lines).filter(|_| !is_forward);
+            said.extend(own.map(|(_, words)| Earlier {
+                sender,
+                words,
+                head,
+            }));
         }
         head = end;
     }
 }
 
-/// A forward is a quote if its author has said it here, and otherwise its author's message.
-fn forward<'a>(message: &mut [Line<'a>], lines: &[&'a str], earlier: &[Said<'_>]) -> bool {
-    let heading = lines.get(1).map_or("", |own| own.trim_matches(['[', ']']));
-    let Some(sender) = FORWARDS
-        .iter()
-        .find_map(|own| heading.strip_prefix(own))
-        .map(trimmed)
-    else {
-        return false;
-    };
-    let mut own = (2..lines.len()).filter_map(|at| message[at].words(lines[at]));
-    let is_repeat = own.all(|words| {
-        earlier
-            .iter()
-            .any(|own| own.sender == sender && own.words == words)
-    });
-    match is_repeat {
-        true => message[1..].fill(Line::Quote),
-        false => {
-            message[1] = Line::Opening {
-                sender,
-                words: &sender[sender.len()..],
-            }
-        }
-    }
-    true
+/// Each with its line.
+fn own_words<'a>(
+    message: &[Line<'a>],
+    lines: &[&'a str],
+) -> impl Iterator<Item = (usize, &'a str)> {
+    (0..message.len()).filter_map(|at| Some((at, message[at].words(lines[at])?)))
 }
 
-fn set_quotes_apart<'a>(message: &mut [Line<'a>], lines: &[&'a str], earlier: &[Said<'_>]) {
-    let is_marked = |line: &str| line.starts_with('>') && !lines[0].starts_with('>');
-    if let Line::Opening { words, .. } = &mut message[0]
-        && words.starts_with("> ")
-        && !lines[1].is_empty()
-    {
-        *words = &words[words.len()..];
+/// A forward is a quote if its author has said it here, and otherwise its author's message. None for any other.
+fn forward<'a>(message: &mut [Line<'a>], lines: &[&'a str], earlier: &[Earlier<'_>]) -> Option<()> {
+    let mut own = own_words(message, lines);
+    let (at, heading) = own.next()?;
+    let heading = heading.trim_matches(['[', ']']);
+    let sender = trimmed(FORWARDS.iter().find_map(|own| heading.strip_prefix(own))?);
+    let was_said = |words| (earlier.iter()).any(|own| own.sender == sender && own.words == words);
+    let is_repeat = own.all(|(_, words)| was_said(words));
+    drop(own);
+    let words = &sender[sender.len()..];
+    match is_repeat {
+        true => message[at..].iter_mut().for_each(Line::quote),
+        false => message[at] = Line::Opening { sender, words },
+    }
+    Some(())
+}
+
+fn set_quotes_apart<'a>(message: &mut [Line<'a>], lines: &[&'a str], earlier: &[Earlier<'_>]) {
+    let is_quoted = |words: &str| {
+        let heading = words.strip_prefix('[').unwrap_or_default();
+        words.starts_with('>') && !lines[0].starts_with('>')
+            || REPLIES.iter().any(|own| heading.starts_with(own))
+    };
+    if message[0].words("").is_some_and(is_quoted) && !lines[1].is_empty() {
+        message[0].quote();
     }
     let mut at = 1;
     while let Some(&line) = lines.get(at) {
-        let is_reply = line
-            .strip_prefix('[')
-            .is_some_and(|own| REPLIES.iter().any(|head| own.starts_with(head)));
-        let length = match is_marked(line) || is_reply {
+        let length = match is_quoted(line) {
             true => 1,
             false => forum_quote(&lines[at..], earlier),
         };
         message[at..at + length].fill(Line::Quote);
         // The words after a closing tag are the sender's own.
-        if let Some((_, own)) = lines[at + length - 1]
-            .rsplit_once(']')
-            .filter(|_| length > 0 && is_tag(line))
-            && !own.is_empty()
-        {
+        let last = lines[at + length - 1].rsplit_once(']');
+        if let Some((_, own)) = last.filter(|own| length > 0 && is_tag(line) && !own.1.is_empty()) {
             message[at + length - 1] = Line::Words(own);
         }
         at += length.max(1);
@@ -145,7 +133,7 @@ fn is_tag(line: &str) -> bool {
 }
 
 /// How many lines are a forum's quote, with its heading: up to its closing line, or as far as they repeat one post.
-fn forum_quote(lines: &[&str], earlier: &[Said<'_>]) -> usize {
+fn forum_quote(lines: &[&str], earlier: &[Earlier<'_>]) -> usize {
     let lines = &lines[..lines.len().min(50)];
     let headings = lines
         .iter()
@@ -164,8 +152,8 @@ fn forum_quote(lines: &[&str], earlier: &[Said<'_>]) -> usize {
     let mut quoted = (headings..lines.len())
         .filter(|&at| !lines[at].is_empty())
         .peekable();
-    let repeats = |own: &Said<'_>, at: usize| own.words.contains(lines[at]);
-    let is_named = |own: &Said<'_>| {
+    let repeats = |own: &Earlier<'_>, at: usize| own.words.contains(lines[at]);
+    let is_named = |own: &Earlier<'_>| {
         lines[..headings]
             .iter()
             .any(|line| line.contains(own.sender))
