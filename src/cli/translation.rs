@@ -23,6 +23,7 @@ const PLACEHOLDERS: &[(&str, &str)] = &[
     ("PATH", "ПУТЬ"),
     ("PRESET", "ПРАВИЛА"),
     ("SHELL", "ОБОЛОЧКА"),
+    ("SYSTEM", "СИСТЕМА"),
     ("WHEN", "КОГДА"),
 ];
 

@@ -34,35 +34,25 @@ pub(crate) fn join(mut tabs: Vec<Tab>) -> String {
         // Of one that is too long for a game, the start will do.
         let most = tab.text.floor_char_boundary(Limit::LineBytes.most() / 4);
         let record = read(&tab.text[..most], Reading::default());
-        let parts = Parts::of(&record);
-        let goes_on = record
-            .numbers
-            .first()
-            .is_some_and(|own| own.number.value > 1);
-        if game.clashes_with(&parts, goes_on) {
+        let (parts, first) = (Parts::of(&record), record.numbers.first());
+        if game.clashes_with(&parts, first.is_some_and(|own| own.number.value > 1)) {
             game = Parts::default();
             text += record.language.pick("Морской бой\n", "Battleship\n");
         }
+        let play = first_play(&record).map_or(tab.text.len(), |at| line_start(&tab.text, at));
         head_side(&mut tab, &record, &parts, game.fleets.len());
-        let is_second_part = !game.is_empty() && !parts.is_empty();
-        let play = first_play(&record).filter(|_| is_second_part).unwrap_or(0);
-        let (head, rest) = tab
-            .text
-            .split_at(line_start(&tab.text, tab.text.floor_char_boundary(play)));
+        // A title over a later part of a game must not end it.
+        let (head, rest) = tab.text.split_at(if game.is_empty() { 0 } else { play });
         for line in head.split_inclusive('\n') {
             text.extend([if is_title(line.trim()) { "# " } else { "" }, line]);
         }
-        text.extend([
-            rest,
-            if rest.ends_with("\n\n") || rest == "\n" {
-                ""
-            } else {
-                "\n\n"
-            },
-        ]);
+        text += rest;
+        if !text.ends_with("\n\n") {
+            text += "\n\n";
+        }
         game.fleets.extend(parts.fleets);
-        game.shots
-            .extend(parts.shots.into_iter().take(2 - game.shots.len().min(2)));
+        game.shots.extend(parts.shots);
+        game.shots.truncate(2);
     }
     text
 }
@@ -78,7 +68,7 @@ fn first_play(record: &Record) -> Option<usize> {
 fn head_side(tab: &mut Tab, record: &Record, parts: &Parts, fleets_before: usize) {
     let pick = |russian, english| record.language.pick(russian, english);
     if let ([Some(_)], Some(call)) = (parts.shots.as_slice(), record.calls.first())
-        && let Some(shooter) = call.player()
+        && let Some(shooter) = call.player().filter(|_| parts.fleets.len() < 2)
     {
         let heading = format!("{} {}:\n", pick("Выстрелы", "Shots"), record.names[shooter]);
         let at = line_start(&tab.text, call.aim.span.start());

@@ -24,7 +24,7 @@ use crate::{Language, Options, ReadError};
 /// A text as plain records, made by [`Options::tidy`].
 #[derive(Clone, Debug, Default)]
 pub struct Tidied {
-    text: String,
+    pub(super) text: String,
     language: Language,
     doubts: Vec<Obstacle>,
 }

@@ -16,8 +16,8 @@ pub(super) const REACH: usize = 128;
 const MOST_EMPTY_ROWS: usize = 1000;
 /// Rows are padded to their table's width, as in a saved CSV, but no further than this.
 const MOST_PADDING: usize = 64;
-/// What a cell or its look counts for against the limit, besides any text.
-const CELL_BYTES: usize = 32;
+/// What a cell or its look counts for against the limit, besides any text: a million fit.
+const CELL_BYTES: usize = 30;
 
 /// A row and a column.
 pub(super) type Place = (usize, usize);

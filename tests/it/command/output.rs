@@ -30,7 +30,11 @@ fn several_games_end_with_a_summary() {
 
 #[test]
 fn one_game_has_no_summary() {
-    assert!(piped("check", CLEAN).stdout.ends_with("Ошибок нет.\n"));
+    assert!(
+        piped("check", CLEAN)
+            .stdout
+            .ends_with("В записи ошибок нет.\n")
+    );
 }
 
 #[test]

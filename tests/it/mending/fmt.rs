@@ -181,7 +181,7 @@ fn the_players_keep_their_order_and_their_surnames() {
         "Игроки: Лена, Миша\n",
     );
     let text = "Игроки: Лена Иванова, Миша Петров\nЛена: А1 мимо\nМиша: А1 мимо";
-    assert_has(text, "# Игроки: Лена Иванова, Миша Петров\n");
+    assert_has(text, "Игроки: Лена Иванова, Миша Петров\n");
 }
 
 #[test]

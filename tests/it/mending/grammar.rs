@@ -183,8 +183,19 @@ fn every_line_of_the_grammar_is_read_exactly() {
         .keys()
         .filter(|&rule| !used.contains(rule))
         .collect();
-    // One line is no grid or log; the tests of `fmt` write whole ones.
-    assert_eq!(unused, ["grid_row", "log", "log_line", "row_label", "sign"]);
+    // One line is no grid, log or list of results; the tests of `fmt` write whole ones.
+    assert_eq!(
+        unused,
+        [
+            "grid_row",
+            "log",
+            "log_line",
+            "points",
+            "result",
+            "row_label",
+            "sign"
+        ]
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::dressing::{Form, dress};
 use super::faults::Story;
-use super::{formatted, gists};
+use super::{formatted, gist, gists};
 use crate::support::{morboy_on, ruling, seeded};
 
 fn forms() -> impl Strategy<Value = Form> {
@@ -22,22 +22,32 @@ fn seeds() -> impl Strategy<Value = Rng> {
     any::<u64>().prop_map(Rng::with_seed).no_shrink()
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { max_global_rejects: 10, ..seeded(700) })]
-
-    /// A few may draw a question instead, but none a charge of their own.
-    #[test]
-    fn a_dressed_game_is_ruled_as_the_clean_one(form in forms().no_shrink(), mut rng in seeds()) {
+/// A few may draw a question instead, but none a charge of their own.
+#[test]
+fn a_dressed_game_is_ruled_as_the_clean_one() {
+    let (mut rng, mut questions) = (Rng::with_seed(20_261_224), Vec::new());
+    for form in Form::ALL.into_iter().cycle().take(700) {
         let story = Story::random(&mut rng);
-        let text = dress(&story, form, &mut rng).text;
-        if asks(&text) {
-            let clean = gists(&story.clean()).concat();
-            let is_new_charge = |own: &Finding| own.severity() == Severity::Error && !own.kind().is_unreadable() && !clean.contains(own.code());
-            prop_assert!(!ruling(&text).findings().iter().any(is_new_charge), "{}", text);
-            prop_assume!(false);
+        let (text, clean) = (dress(&story, form, &mut rng).text, gists(&story.clean()));
+        let dressed = ruling(&text);
+        if [gist(&dressed)] == clean[..] {
+            continue;
         }
-        prop_assert_eq!(gists(&text), gists(&story.clean()), "\n{}", text.replace('\r', "\n"));
+        let errors = dressed
+            .findings()
+            .iter()
+            .filter(|own| own.severity() == Severity::Error);
+        let (asked, charges): (Vec<_>, Vec<&Finding>) =
+            errors.partition(|own| own.code() == "doubtful-reading");
+        let is_deserved = |own: &&Finding| clean[0].contains(own.code());
+        assert!(
+            !asked.is_empty() && charges.iter().all(is_deserved),
+            "{clean:?}\n{}",
+            text.replace('\r', "\n")
+        );
+        questions.push(format!("{form:?}: {}", asked[0]));
     }
+    assert!(questions.len() <= 10, "{questions:#?}");
 }
 
 proptest! {

@@ -49,10 +49,10 @@ fn a_document_is_printed_tidy_but_never_rewritten() {
 
 #[test]
 fn a_workbook_keeps_its_rows_and_columns_sheet_after_sheet() {
-    let first = [("B2", "Лена"), ("D2", "А1\nмимо"), ("B4", "x")];
+    let first = [("B2", "Лена"), ("D2", "5\nкласс"), ("B4", "x")];
     assert_eq!(
         text(xlsx(&[&first, &[("A1", "конец")]])),
-        "\n\tЛена\t\tА1 мимо\n\n\tx\t\t\n\nконец\n\n"
+        "\n\tЛена\t\t5 класс\n\n\tx\t\t\n\nконец\n\n"
     );
 }
 
