@@ -44,7 +44,7 @@ pub(crate) fn join(mut tabs: Vec<Tab>) -> String {
         // A title over a later part of a game must not end it.
         let (head, rest) = tab.text.split_at(if game.is_empty() { 0 } else { play });
         for line in head.split_inclusive('\n') {
-            text.extend([if is_title(line.trim()) { "# " } else { "" }, line]);
+            text.extend([if is_title(line.trim()) { "// " } else { "" }, line]);
         }
         text += rest;
         if !text.ends_with("\n\n") {
