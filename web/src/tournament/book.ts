@@ -100,6 +100,7 @@ export async function rewriteBook(what: string, alter: (book: Book) => unknown, 
   if (!book) return;
   alter(book);
   const after = await finish(book);
+  if (!(await readBook(after))) throw new Error(say("Это не похоже на итог партии.", "That is no game's result."));
   if (text.peek() === before) rewrite(after, what);
 }
 

@@ -123,11 +123,13 @@ function Desk({ game, round, at }: { game: Listed; round: number; at: number }):
           <Button icon="record" does={() => openQuarrel(round, players, "")}>
             {say("Проверить запись", "Check a record")}
           </Button>
-          {(["void", "unplayed"] as const).filter((own) => own !== result).map((own) => (
-            <Button key={own} does={() => choose(own)}>
-              {resultInWords(players, own)}
-            </Button>
-          ))}
+          {(["void", "unplayed"] as const)
+            .filter((own) => own !== result)
+            .map((own) => (
+              <Button key={own} does={() => choose(own)}>
+                {resultInWords(players, own)}
+              </Button>
+            ))}
           {remove}
         </div>
       )}
@@ -152,7 +154,9 @@ function NextRound({ book }: { book: Book }): JSX.Element {
   const waiting = book.rounds.flatMap((round, at) => round.games.filter(isOpen).map(() => at));
   return waiting.length > 0 ? (
     <p class="aside" role="status">
-      <a href={href(`tournament/${waiting[0]}`)}>{say("Партий без итога", "Games with no result")}: {waiting.length}.</a>{" "}
+      <a href={href(`tournament/${waiting[0]}`)}>
+        {say("Партий без итога", "Games with no result")}: {waiting.length}.
+      </a>{" "}
       {say("Когда итог будет у всех, можно начать следующий тур.", "The next round can begin once every game has one.")}
     </p>
   ) : (
@@ -175,26 +179,40 @@ export function Pairs({ book }: { book: Book }): JSX.Element {
         {rounds.length > 1 && (
           <nav class="rounds" aria-label={say("Туры", "Rounds")}>
             {rounds.map(([at, own]) => (
-              <a key={at} href={href(`tournament/${at}`)} aria-label={roundName(own)} aria-current={at === shown ? "page" : undefined}>
+              <a
+                key={at}
+                href={href(`tournament/${at}`)}
+                aria-label={roundName(own)}
+                aria-current={at === shown ? "page" : undefined}
+              >
                 {own.number ?? "…"}
               </a>
             ))}
           </nav>
         )}
       </div>
-      <p class="aside">{say("Нажмите на победителя, ½ — ничья. Первый выстрел у того, кто слева.", "Tap the winner, or ½ for a draw. The one on the left shoots first.")}</p>
+      <p class="aside">
+        {say(
+          "Нажмите на победителя, ½ — ничья. Первый выстрел у того, кто слева.",
+          "Tap the winner, or ½ for a draw. The one on the left shoots first.",
+        )}
+      </p>
       <ol class="card desks">
         {round.games.map((game, at) => (
           <Desk key={`${shown} ${at}`} game={game} round={shown} at={at} />
         ))}
         {round.byes.map((name) => (
-          <li key={name} class="bye">{byeLine(name)}</li>
+          <li key={name} class="bye">
+            {byeLine(name)}
+          </li>
         ))}
       </ol>
       <NextRound book={book} />
       <PairAnew book={book} />
       <Button does="tournament/players">
-        {absent.length > 0 ? `${say("Отсутствуют", "Absent")}: ${absent.join(", ")}` : say("Кого нет?", "Who is absent?")}
+        {absent.length > 0
+          ? `${say("Отсутствуют", "Absent")}: ${absent.join(", ")}`
+          : say("Кого нет?", "Who is absent?")}
       </Button>
       <Button icon="print" does={() => printPairs(book, round)}>
         {say("Распечатать пары", "Print the pairs")}
