@@ -13,7 +13,7 @@ export default defineConfig<Options>({
   expect: { timeout: 20_000 },
   forbidOnly: true,
   reporter: "list",
-  use: { launchOptions, locale: "ru-RU" },
+  use: { launchOptions, locale: "ru-RU", actionTimeout: 20_000 },
   projects: [
     {
       name: "phone",

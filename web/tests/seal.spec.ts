@@ -136,7 +136,6 @@ test("a broken seal comes before one that holds, and nothing is green @phone", a
   await app.paste(sample("training.txt").replace("Флот Лена", `${seals}Флот Лена`));
   await expect(page.locator(".verdict.error")).toContainText(/Сыграйте заново.*Миш.*Лен/);
   await app.visit("Запечатать");
-  await app.press("Переписать эту начисто и продолжить");
   await expect(page.getByRole("region").getByRole("heading")).toHaveText(["Миша", "Лена"]);
   await expect(page.locator(".note.error")).toBeVisible();
   await expect(page.locator(".good")).toHaveCount(0);

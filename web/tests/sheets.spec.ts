@@ -49,7 +49,7 @@ test("a layout says at once what it lacks and where it touches", async ({ app, p
   await expect(app.square("Флот: Лена", "Д2")).toHaveAccessibleName("Д2, корабль, ошибка");
   await app.tapSquares("Флот: Лена", "В1 Д2");
   await expect(page.getByText("касаются")).toBeHidden();
-  await expect.poll(() => app.kept()).toContain("Флот Лена: А1–Б1, Г1, Д3–Д4\n");
+  await expect.poll(() => app.kept()).toContain("Флот Лена: Д3–Д4, А1–Б1, Г1\n");
 });
 
 test("the letters, the rules and the names change round what is drawn @phone", async ({ app, page }) => {

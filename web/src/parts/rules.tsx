@@ -79,7 +79,7 @@ export function useRulesForm(game: Game | null, start: Edit[], names?: [string, 
   const [picked, setPicked] = useState<[string, string]>([game?.sides[0].letters ?? "", game?.sides[1].letters ?? ""]);
   const [areApart, setApart] = useState(names !== undefined && picked[0] !== picked[1]);
   const ruled = (): Promise<Game> => preview(game, [...start, { rules }]);
-  const answered = useAnswer(ruled, rules);
+  const answered = useAnswer(ruled, JSON.stringify(rules) + game?.text);
   const draft = answered.value ?? game;
 
   const lettersOf = ({ rules: { board }, sides }: Game, seat: Seat): string => {

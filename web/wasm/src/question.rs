@@ -1,5 +1,7 @@
 //! Which game of which record is asked about.
 
+use std::collections::BTreeSet;
+
 use morboy::{Dispute, Language, Options, Ruling};
 use serde::Deserialize;
 
@@ -24,10 +26,17 @@ pub fn parse<T: for<'a> Deserialize<'a>>(json: &str) -> Result<T, String> {
     serde_json::from_str(json).map_err(|error| error.to_string())
 }
 
-/// Whether these are two logs that may be of one game.
+/// Whether these are two logs of one game: they can be compared, and most calls of the shorter are in the other.
 pub fn are_copies(rulings: &[Ruling]) -> bool {
-    matches!(rulings, [one, other] if one.calls().len().min(other.calls().len()) > 0
-        && one.dispute_with(other, &Options::new()).is_ok())
+    let [one, other] = rulings else {
+        return false;
+    };
+    let cells = BTreeSet::from_iter(other.calls().map(|call| call.cell));
+    let shared = one.calls().filter(|call| cells.contains(&call.cell));
+    let shorter = one.calls().len().min(other.calls().len());
+    shorter > 0
+        && shared.count() * 2 > shorter
+        && one.dispute_with(other, &Options::new()).is_ok()
 }
 
 impl Question {
