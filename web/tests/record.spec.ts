@@ -12,6 +12,8 @@ test("the ruling follows the typing", async ({ app, page }) => {
   );
   await expect(app.ruling).toContainText("2 выстрела");
   expect(page.workers()).toHaveLength(1);
+  if (app.hasTouch) await expect(app.editor).not.toBeFocused();
+  await app.editor.press("ControlOrMeta+End");
   await page.keyboard.type(", Д4 убил");
   await expect(page.locator(".verdict.good .result")).toContainText("Миша");
   await page.keyboard.press("Enter");

@@ -104,8 +104,7 @@ test("the opponent's log is compared when it is pasted, in the review or after o
 });
 
 test("a win that does not stand is never green, until the person in charge decides @phone", async ({ app, page }) => {
-  await app.paste(sample("training.txt").replace("Лена: Г5", "Лена: Д5"));
-  await app.expectRuled({ winner: "Миша", codes: ["false-miss"] });
+  await app.paste(sample("disputed.txt"));
   for (const view of ["Запись", "Разбор"]) {
     await app.visit(view);
     await expect(page.locator(".verdict.error .result")).toContainText("Переиграйте");
@@ -115,7 +114,8 @@ test("a win that does not stand is never green, until the person in charge decid
   await app.expectRuled({ status: "drawn" });
   await app.press("Побеждает Лена");
   await expect(app.ruling.locator(".result")).toContainText("Лена");
-  await app.expectRuled({ status: "finished", winner: "Лена", codes: ["false-miss"] });
+  await app.expectRuled({ status: "finished", winner: "Лена" });
+  await expect(page.locator(".replay article.error").first()).toContainText("Г5");
   await app.press("Отменить", page.getByRole("complementary"));
   await app.expectRuled({ status: "drawn" });
 });

@@ -165,7 +165,6 @@ export interface Analysis {
 
 export interface Passage {
   role: "opening" | "result" | "remark" | "fault" | "cost" | "remedy" | "heading" | "text" | "item";
-  title: string | null;
   text: string;
 }
 

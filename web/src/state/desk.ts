@@ -37,7 +37,7 @@ async function judgeUntilCurrent(): Promise<void> {
       .catch(({ message }): Analysis => ({ games: [], areCopies: false, lights: [], game: null, refusal: message }));
     latest.value = { ...analysis, question: asked, id: asked.id };
   }
-  if (gamesText.peek()) amend({ title: game.peek()?.reading ?? "" });
+  if (gamesText.peek()) amend({ title: game.peek()?.reading ?? "", outcome: game.peek()?.result });
 }
 
 /** Resolves once the ruling is that of the present text. Texts typed meanwhile are never judged. */

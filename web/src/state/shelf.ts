@@ -18,7 +18,7 @@ export interface Kept {
   game: number;
   created?: number;
   kind?: "tournament";
-  /** How a tournament stands, for the list. */
+  /** How it stands, likewise. */
   outcome?: string;
   /** The tournament that it was opened from, and its place there. */
   parent?: { id: string; round: number; players: [string, string] };

@@ -147,6 +147,7 @@ function Status(): JSX.Element {
 function showRuling(): void {
   if (!matchMedia("(pointer: coarse)").matches) return;
   (document.activeElement?.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+  getSelection()?.removeAllRanges();
   requestAnimationFrame(() => document.getElementById("ruling")?.scrollIntoView({ block: "nearest" }));
 }
 

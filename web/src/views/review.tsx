@@ -42,14 +42,8 @@ function Replay({ markup }: { markup: string }): JSX.Element {
   return <div ref={host} />;
 }
 
-function Paragraph({ role, title, text }: Passage): JSX.Element {
-  if (role === "heading") return <h2>{text}</h2>;
-  return (
-    <p class={role}>
-      {title && <b>{title}: </b>}
-      {unaided(text)}
-    </p>
-  );
+function Paragraph({ role, text }: Passage): JSX.Element {
+  return role === "heading" ? <h2>{text}</h2> : <p class={role}>{unaided(text)}</p>;
 }
 
 function MomentLink(): JSX.Element {

@@ -62,7 +62,7 @@ pub fn review(question: &str) -> Result<String, String> {
         None => question.ruling()?.dispute(),
     };
     let passages: Vec<Value> = (dispute.passages().into_iter())
-        .map(|own| json!({ "role": own.role, "title": own.title, "text": own.text }))
+        .map(|own| json!({ "role": own.role, "text": own.text }))
         .collect();
     let first_fault = dispute.first_fault().and_then(|first| {
         let mut findings = dispute.ruling().findings().iter();

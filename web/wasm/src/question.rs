@@ -56,15 +56,10 @@ impl Question {
 
     /// The two logs compared, if that is asked for and they can be.
     pub fn comparison(&self) -> Option<Dispute> {
-        let names = match self.language() {
-            Language::Russian => ["запись 1", "запись 2"],
-            _ => ["record 1", "record 2"],
-        };
-        let log = |at: usize| {
-            let rulings = self.options().file_name(names[at]).check(&self.text).ok()?;
-            rulings.get(at).filter(|_| rulings.len() == 2).cloned()
-        };
-        (self.game == BOTH).then(|| log(0)?.dispute_with(&log(1)?, &self.options()).ok())?
+        match &(self.game == BOTH).then(|| self.rulings())?.ok()?[..] {
+            [one, other] => one.dispute_with(other, &self.options()).ok(),
+            _ => None,
+        }
     }
 
     /// The last game stands in for one that the record no longer has.
