@@ -8,7 +8,9 @@ import { Button, toHeading } from "./parts/controls";
 import { Icon, type IconName } from "./parts/icon";
 import { type Action, notice } from "./state/notice";
 import { href, isLink, step, view } from "./state/route";
-import { amend, openKept, reopen, shelf } from "./state/shelf";
+import { amend, openKept } from "./state/shelf";
+import { Quarrel } from "./tournament/quarrel";
+import { TournamentView } from "./tournament/view";
 import { GamesView } from "./views/games";
 import { RecordView } from "./views/record";
 import { ReviewView } from "./views/review";
@@ -24,6 +26,7 @@ const VIEWS = new Map([
   ["review", ReviewView],
   ["send", SendView],
   ["games", GamesView],
+  ["tournament", TournamentView],
 ]);
 
 function Link({ to, label }: { to: IconName; label: string }): JSX.Element {
@@ -130,17 +133,11 @@ function StorageWarning(): JSX.Element | null {
 
 /** What is to be known about the open record, in any view of it. */
 function Origin(): JSX.Element | null {
-  const { parent, otherSeal } = openKept.value ?? {};
+  const { otherSeal } = openKept.value ?? {};
   if (view.value === "games") return null;
   return (
     <>
-      {parent && shelf.get(parent.id) && (
-        <div class="row links">
-          <Button look="quiet" icon="undo" does={() => reopen(parent.id)}>
-            {say("Вернуться к турниру", "Back to the tournament")}
-          </Button>
-        </div>
-      )}
+      <Quarrel />
       {otherSeal && (
         <div class="note warning stack" role="alert">
           <p>
@@ -162,7 +159,8 @@ function Opening(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const View = isLink(view.value) ? Opening : (VIEWS.get(view.value) ?? RecordView);
+  const shown = view.value === "send" && openKept.value?.kind ? "tournament" : view.value;
+  const View = isLink(shown) ? Opening : (VIEWS.get(shown) ?? RecordView);
   // A replay moves within its view, and looks after the scroll itself.
   const screen = View === ReviewView ? "review" : `${view.value}/${step.value}`;
   const previous = useRef(screen);

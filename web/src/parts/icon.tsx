@@ -8,6 +8,7 @@ const PATHS = {
   review: "M12 3v17M8 20h8M4 7h16M6 7l-3.5 7a3.5 3 0 0 0 7 0zM18 7l-3.5 7a3.5 3 0 0 0 7 0z",
   send: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   games: "M3 6h6l2 2h10v11H3z",
+  cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v2a3 3 0 0 0 3 3M17 6h3v2a3 3 0 0 1-3 3M12 15v5M8 20h8",
   open: "M12 17V9M9 12l3-3 3 3M6 3h9l4 4v14H6z",
   plus: "M12 5v14M5 12h14",
   undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",

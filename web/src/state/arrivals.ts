@@ -3,6 +3,7 @@
 import { say } from "../device/settings";
 import { judgeAlone, referee } from "../referee/client";
 import { BOTH, type Joined, type NamedText } from "../referee/types";
+import { readBook } from "../tournament/book";
 import { inTurn, game as shownGame } from "./desk";
 import { rewrite } from "./history";
 import { readLink } from "./link";
@@ -26,8 +27,9 @@ async function textOf(file: File, encoding?: string): Promise<string> {
 const joinTexts = (...texts: string[]): Promise<Joined> => referee.join(texts.map((own) => ["", own]));
 
 /** Two logs of one game are compared. */
-function openJoined({ text: joined, areCopies }: Joined): void {
-  openBeside(joined, areCopies ? { game: BOTH, address: "review" } : {});
+async function openJoined({ text: joined, areCopies }: Joined): Promise<void> {
+  if (await readBook(joined)) openText(joined, { address: "tournament" });
+  else openBeside(joined, areCopies ? { game: BOTH, address: "review" } : {});
 }
 
 /** Files open as one record. One that cannot be read is named, and the rest open. */
@@ -81,6 +83,10 @@ export async function openLink(link: string, address: string): Promise<void> {
 export function sortPaste(before: Kept | undefined, pasted: string, joined: string): Promise<unknown> {
   const id = openId.peek();
   return inTurn(async () => {
+    if ((await readBook(pasted)) && shelf.get(id)?.text === joined) {
+      shelf.set(id, before);
+      return void openText(pasted, { address: "tournament" });
+    }
     if (!before || !(await referee.isAnotherGame(before.text, pasted, joined))) return;
     const both = await joinTexts(before.text, pasted);
     if (shelf.get(id)?.text !== joined) return;
@@ -92,10 +98,7 @@ export function sortPaste(before: Kept | undefined, pasted: string, joined: stri
     };
     const compare: Action = {
       label: say("Сравнить с прежней", "Compare the two"),
-      run: () => {
-        openJoined(both);
-        dropOpened();
-      },
+      run: () => openJoined(both).then(dropOpened),
     };
     const putBack: Action = {
       label: say("Вставить в прежнюю", "Put it in the old one"),

@@ -74,6 +74,9 @@ export function GamesView(): JSX.Element {
       <Button icon="plus" look="primary" does={() => openText("")}>
         {say("Новая партия", "New game")}
       </Button>
+      <Button icon="cup" does={() => openText("", { address: "tournament" })}>
+        {say("Новый турнир", "New tournament")}
+      </Button>
     </div>
   );
 }

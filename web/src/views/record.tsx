@@ -20,6 +20,7 @@ import { game, judged, question } from "../state/desk";
 import { redoable, undoable } from "../state/history";
 import { href, openId } from "../state/route";
 import { openText, text } from "../state/shelf";
+import { TournamentOffer } from "../tournament/start";
 
 const FIRST_FEW = 5;
 
@@ -48,6 +49,12 @@ function OtherWays(): JSX.Element {
       "seal",
       say("Чтобы никто не двигал корабли", "So that no ship moves"),
       say("Запечатайте флот до игры", "Seal your fleet before play"),
+    ],
+    [
+      "tournament",
+      "cup",
+      say("Турнир в классе", "A class tournament"),
+      say("Пары, итоги и таблица", "Pairs, results and a table"),
     ],
   ];
   return (
@@ -192,6 +199,7 @@ export function RecordView(): JSX.Element {
           )}
         </div>
         <div class="stack">
+          <TournamentOffer />
           <div id="ruling" role="status" aria-label={say("Решение судьи", "The ruling")} aria-busy={isBehind}>
             <Status />
           </div>

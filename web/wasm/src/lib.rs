@@ -7,6 +7,7 @@ mod edit;
 mod game;
 mod offsets;
 mod question;
+mod tournament;
 
 use morboy::{Encoding, Handout, Options, Player, Ruling};
 use serde_json::{Value, json};
