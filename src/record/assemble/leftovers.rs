@@ -33,9 +33,15 @@ pub(super) fn settle(record: &mut Record, mut words: Vec<Leftover>, headings: &[
     let results = Places::of(results.map(|own| own.span));
     let mut calls = Vec::from_iter(&record.calls);
     calls.sort_by_key(|call| call.aim.span);
+    let mut last_cell = Span::default();
     words.retain(|own| {
         let is_of_result = own.word == Left::Result && results.meet(own.sentence.span);
-        !(facts.meet(own.span) || is_of_result || echoes(own, &calls, record))
+        let is_left =
+            !(facts.meet(own.span) || is_of_result || echoes(own, last_cell, &calls, record));
+        if is_left && matches!(own.word, Left::Cell(_)) {
+            last_cell = own.span;
+        }
+        is_left
     });
     let headings = Places::of(headings.iter().copied());
     let is_read = |span: Span| facts.meet(span) || headings.meet(span);
@@ -121,11 +127,16 @@ fn facts(record: &Record) -> impl Iterator<Item = Span> {
 }
 
 /// Whether it only says the cell or the answer of the call beside it once more: «попал, убил», «Б2? Б2 мимо».
-fn echoes(word: &Leftover, calls: &[&Call], record: &Record) -> bool {
+/// An answer may instead be that of the `last_cell` that was left over.
+fn echoes(word: &Leftover, last_cell: Span, calls: &[&Call], record: &Record) -> bool {
     let next = calls.partition_point(|call| call.aim.span < word.span);
     let line = record
         .segment_at(word.span)
         .map_or(word.span, |own| own.span);
+    let has_own_cell = line.covers(last_cell)
+        && calls[..next]
+            .last()
+            .is_none_or(|call| call.aim.span < last_cell);
     let mut beside = calls.iter().skip(next.saturating_sub(1)).take(2);
     beside.any(|call| match (word.word, call.reply.answer()) {
         (Left::Cell(cell), _) => {
@@ -138,7 +149,7 @@ fn echoes(word: &Leftover, calls: &[&Call], record: &Record) -> bool {
         }
         (Left::Answer(own), Some(said)) => {
             let agrees = own == said || (own, said) == (Answer::Hit, Answer::Sunk);
-            agrees && line.covers(call.answer_span())
+            agrees && !has_own_cell && line.covers(call.answer_span())
         }
         _ => false,
     })

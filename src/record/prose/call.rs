@@ -57,8 +57,12 @@ pub(super) fn call(passage: Passage<'_>, clause: Clause<'_>, shared: Option<Said
     {
         (reply, manner, more) = (Reply::Unreadable, Basis::Exact, vec![typo]);
     }
-    if opens_line_of_log(passage) && !tail.until(SentenceEnd | Open).has(Term::Unreal) {
-        manner = Basis::Exact;
+    if is_in_a_shots_place(passage) && !tail.until(SentenceEnd | Open).has(Term::Unreal) {
+        manner = manner.min(if passage.style.is_story {
+            Basis::Read
+        } else {
+            Basis::Exact
+        });
     }
     let is_framed = passage.voice.is_some_and(|own| own.frame != Frame::Line);
     let is_plain = manner == Basis::Exact && (is_framed || is_message);
@@ -73,8 +77,8 @@ pub(super) fn call(passage: Passage<'_>, clause: Clause<'_>, shared: Option<Said
     more
 }
 
-/// In a log, a cell straight after a player's name, or at the head of its line with an answer, is never talk.
-fn opens_line_of_log(passage: Passage<'_>) -> bool {
+/// A cell is never talk where the other shots have theirs: after a player's name, or at the head of its line with an answer.
+fn is_in_a_shots_place(passage: Passage<'_>) -> bool {
     let (head, rest) = passage.words.split_at(passage.words.until(AnyCell).len());
     let is_labelled = passage.voice.is_some_and(|own| own.frame == Frame::Line);
     let is_answered = rest.skip(1).find(!Separator).is(PlainAnswer);
@@ -82,7 +86,11 @@ fn opens_line_of_log(passage: Passage<'_>) -> bool {
         true => is_labelled || is_answered,
         false => head.opens(Actor & Name) && head[1..].all(Separator),
     };
-    is_placed && passage.style.is_log() && rest.opens(SureCell)
+    // «Лена стреляет в Д4 — капут»
+    let head = head.since(SentenceEnd);
+    let is_told = head.opens((Actor, Shoot)) && head[2..].all(Preposition | To | Separator);
+    (is_placed && passage.style.is_log() || is_told && passage.style.is_story)
+        && rest.opens(SureCell)
 }
 
 /// Goes by the cell's own sentence, and for a whole shot only as far as the clause of its answer. With it, whether the cell corrects another.

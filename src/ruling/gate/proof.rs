@@ -181,9 +181,9 @@ impl<'a> Proof<'a> {
             .leftovers_in(after_call(self.dossier, index))
             .iter()
             .take(MOST_WORDS);
-        let words = after
-            .filter(is_reply)
-            .filter(|own| own.word == Left::Unknown && !own.sentence.is_hedged);
+        let words = after.filter(is_reply).filter(|own| {
+            matches!(own.word, Left::Unknown | Left::Qualifier) && !own.sentence.is_hedged
+        });
         self.words_in(&Vec::from_iter(
             words.map(|own| Spanned::new(Topic::Call(index), own.span)),
         ))
