@@ -44,7 +44,13 @@ impl<'h> Contest<'h> {
         let left: FxHashSet<Place> = heard.placed_charges().map(place).collect();
         let own = self.verdict.placed_charges().map(place);
         let cleared = own.filter(|own| !left.contains(own)).count();
-        let added = left.difference(&self.as_written).count();
+        // A house rule that only the rival would need explains nothing.
+        let supposed = heard
+            .faults
+            .iter()
+            .filter(|own| matches!(own.value, Fault::Question(_)));
+        let supposed = supposed.filter(|own| !self.as_written.contains(&place(own)));
+        let added = left.difference(&self.as_written).count() + 2 * supposed.count();
         (heard, cleared as isize - added as isize)
     }
 

@@ -10,6 +10,12 @@ use crate::record::{Aside, Limit, Note, Span, Spanned};
 /// If `is_exact`, a grid with borders is none.
 pub(super) fn cut(page: &mut Page<'_>, is_exact: bool) {
     let (text, units) = (page.text, std::mem::take(&mut page.units));
+    let units = Vec::from_iter(
+        units
+            .into_iter()
+            .flat_map(|unit| without_corner(page, unit))
+            .flatten(),
+    );
     let drawing = |unit: &Unit| {
         let line = unit.text.of(text);
         let is_taken = page.is_statement(unit) || is_exact && line.contains(is_cell_border);
@@ -46,6 +52,21 @@ pub(super) fn cut(page: &mut Page<'_>, is_exact: bool) {
             page.units.push(unit);
         }
         at = run.end;
+    }
+}
+
+/// A spreadsheet may have the owner's name in the corner of the grid, before its letters.
+fn without_corner(page: &mut Page<'_>, unit: Unit) -> [Option<Unit>; 2] {
+    let (text, line) = (page.text, unit.text.of(page.text));
+    let parts = line.find(is_cell_border).map(|at| line.split_at(at));
+    let has_title = |&(corner, letters): &(&str, &str)| {
+        corner.matches(is_letter).count() > 2 && classify(letters) == Some(Drawing::Letters)
+    };
+    match parts.filter(|_| unit.is_prose()).filter(has_title) {
+        Some((corner, letters)) => {
+            [corner, letters].map(|own| Some(page.unit(Span::within(text, own), unit.voice)))
+        }
+        None => [Some(unit), None],
     }
 }
 

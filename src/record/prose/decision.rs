@@ -13,7 +13,7 @@ pub(super) fn decision(passage: Passage<'_>) -> Option<Vec<Claim>> {
     // A reason may follow.
     let (said, is_sure) = (
         value.trimmed().until(ClauseEnd | Preposition | To),
-        !value.has(Question | Hedging | Or),
+        !value.has(Question | Term::Unreal | Trait::Hedge | Or),
     );
     let is_draw = said.has(Trait::Draw) && said.all(Trait::Draw | Small);
     let named = said.find(Name);

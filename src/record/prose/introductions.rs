@@ -120,8 +120,10 @@ fn author(words: &[Word], text: &str) -> Option<Span> {
     };
     (0..words.len()).find_map(|at| {
         let (here, rest, typed) = (&words[at..], &words[at + 1..], words[at].span.of(text));
+        let is_of_writer = || words.has(me) || !words[..at].since(Open).has(Unknown);
         let is_i_am = here.opens(Trait::ThisIs) && typed.starts_with('I') && typed.ends_with('m');
-        if at < 5 && here.opens(Trait::ThisIs) && words.has(me) && !name_at(rest, text).is_empty() {
+        if at < 6 && here.opens(Trait::ThisIs) && is_of_writer() && !name_at(rest, text).is_empty()
+        {
             // «Привет, это Катя, мы играли …»
             name_at(rest, text).span()
         } else if here.opens((me, Open, Unknown, Close))

@@ -49,6 +49,13 @@ fn is_in_a_names_place(before: &[Word], word: &Word, after: &[Word]) -> bool {
         after.front(2).find(!Silent | Colon),
     );
     let leads = next.is(AnyCell | Colon | (Shoot | Placed | FleetKey) & !Trait::Counted);
+    // P1 and P2 are players far more often than cells.
+    if word.is(SureCell)
+        && !after.opens(Colon)
+        && word.cell().is_some_and(|own| own.typed.as_char() != 'P')
+    {
+        return false;
+    }
     let is_keyed = last.is(AnyKey) || last.is(Shoot) && !after.opens(!Silent) && !word.is(AnyCell);
     let is_alone = before.is_empty() && after.all(Silent) && !word.is(AnyCell | AnyAnswer);
     let opens = !before.closes(!(ClauseEnd | AnyAnswer | Then));

@@ -42,6 +42,7 @@ fn phrase(earlier: &[Word], words: &[Word], text: &str) -> Option<Phrase> {
         Kind::Term(Term::Key(Key::Board) | Placed) if is_namesake(first, after) => {
             Some((Unknown, 1))
         }
+        Kind::Term(Not) if after.opens((Dash & Glued, letter('А') & Glued)) => term(NO, 3),
         // «попал в воду», “hit nothing”
         Kind::Term(Term::Struck) if after.opens((LoneLetter, Trait::Water)) => term(MISS, 3),
         Kind::Term(Term::Struck) if after.opens(Trait::Water) => term(MISS, 2),

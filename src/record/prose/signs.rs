@@ -6,7 +6,10 @@ use crate::record::words::{Term, Trait, answer_of, fold, meaning, sense};
 /// A sign as it is compared: without regard to case, or to which dash or cross was typed.
 pub(super) fn spelled(sign: &str) -> String {
     let folded = fold(&sign.replace('\u{fe0f}', "")).replace(['–', '—', '−'], "-");
-    folded.replace(['x', '×'], "х").replace('o', "о")
+    folded
+        .replace(['x', '×'], "х")
+        .replace('o', "о")
+        .replace(['•', '·'], ".")
 }
 
 pub(super) fn is_joiner(token: &str) -> bool {

@@ -90,7 +90,7 @@ pub(super) fn rules_told(passage: Passage<'_>, strength: Basis) -> Vec<Claim> {
 /// «Первой ходит Лена», «начинал я»
 fn first_player(passage: Passage<'_>, clause: &[Word]) -> Option<Claim> {
     let (is_keyed, clause) = (clause.has(Key::First), clause.until(AnyCell));
-    let small = Small | ShortAnswer | FaintAnswer | Preposition | They | Me | Term::Player;
+    let small = Small | ShortAnswer | FaintAnswer | Preposition | They | Me | My | Term::Player;
     let is_ordinal = clause.has(OrdinalFirst)
         && clause.all(!Known | OrdinalFirst | Shoot | small)
         && (!clause.has(Unknown) || clause.has(Shoot));
@@ -142,6 +142,14 @@ fn outcome(passage: Passage<'_>, clause: &[Word]) -> Option<Claim> {
         _ if words.recent().has(Trait::Resignation) => Outcome::WinsByResignation,
         _ => Outcome::Wins,
     };
+    // «Миша победил, соперник сдался» is said of Миша's opponent.
+    let is_of_unnamed = clause.has(They | Opponent) && !clause.has(Name) && words.has(Name);
+    let (outcome, is_vague) = match outcome {
+        Outcome::Resigns if is_of_unnamed && words.has(Key::Winner | Term::Beat) => {
+            (Outcome::WinsByResignation, clause.has(They))
+        }
+        outcome => (outcome, is_of_unnamed && clause.has(Opponent)),
+    };
     let is_header = sees || is_header(clause);
     // «Лена выиграла жребий», «в прошлый раз победил Миша»
     let has_object = verb.is_some_and(|at| clause[at..].has(Unknown & !Trait::Resignation));
@@ -168,7 +176,7 @@ fn outcome(passage: Passage<'_>, clause: &[Word]) -> Option<Claim> {
     let is_opinion = !clause.has(Person) && words.has(Unknown)
         || words.has(Answering)
         || matches!(who, Who::You(_));
-    Some(claim.guessed_if((is_wordy || is_opinion) && !is_header))
+    Some(claim.guessed_if((is_wordy || is_opinion || is_vague) && !is_header))
 }
 
 /// «реванш?», «ещё одну?», “one more game”

@@ -238,7 +238,6 @@ impl Crate {
 }
 
 #[test]
-#[ignore = "src/ still has rings"]
 fn no_files_import_each_other() {
     let mut source = Crate(BTreeMap::new());
     source.read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[]);

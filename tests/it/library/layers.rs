@@ -4,9 +4,10 @@ use std::fs;
 use std::path::Path;
 
 /// Each may use only those before it.
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "language",
     "game",
+    "photo",
     "record",
     "source",
     "referee",

@@ -1,6 +1,6 @@
 //! What cannot be read for sure is reported where it stands, and accuses nobody.
 
-use super::forms::records;
+use super::forms::{FLEETS, records};
 use crate::support::{faults, ruling};
 
 /// Each record's name ends with `=>` and all of its errors and warnings.
@@ -148,4 +148,29 @@ fn p1_is_a_cell_where_it_labels_no_calls() {
     let record = "Board: 16x16\nShips: 2\nFleet Ann: P1 P2\nFleet Bob: P1 P2\nP1 hit\nP2 sunk";
     let ruling = ruling(record);
     assert_eq!((ruling.shots(), ruling.winner()), (2, Some("Ann")));
+}
+
+#[test]
+fn an_opponent_who_resigns_is_the_winner_s() {
+    for result in [
+        "Победитель: Миша (соперник сдался)",
+        "Миша победил, соперник сдался",
+        "Decision: Миша (time)",
+    ] {
+        let ruling = ruling(&format!("{FLEETS}Лена: А1 мимо\n{result}"));
+        assert_eq!(
+            (ruling.winner(), faults(&ruling)),
+            (Some("Миша"), Vec::new()),
+            "{result}"
+        );
+    }
+}
+
+#[test]
+fn a_cell_is_no_mention_of_a_sender_who_is_called_so() {
+    let ruling = ruling(
+        "[10:00] А1: мои корабли а1-б1, д4\n[10:00] Миша: мои корабли б2-в2, д5\n\
+         [10:01] Миша: а1\n[10:01] А1: ранил\n[10:02] Миша: б1\n[10:02] А1: убил",
+    );
+    assert_eq!((ruling.shots(), faults(&ruling)), (2, Vec::new()));
 }

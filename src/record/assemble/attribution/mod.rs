@@ -90,7 +90,10 @@ impl Context<'_> {
         let is_third_person = claim.voice.is_some()
             && speaker.is_none()
             && self.style.is_dialogue
-            && !matches!(who, Some(Who::Label(_)));
+            && !matches!(
+                (who, &claim.what),
+                (Some(Who::Label(_)), _) | (Some(Who::Named(_)), What::Ships(_))
+            );
         claim.party = match (named, who, speaker) {
             (Some(player), ..) => Party::Named(player),
             (None, Some(Who::Label(name)), _) => Party::Stranger(name),
@@ -195,6 +198,8 @@ impl Context<'_> {
         let is_spoken =
             claim.is_in(Frame::Table) || claim.voice.is_some() && self.style.is_dialogue;
         match claim.party {
+            // «Выстрелы Лены: А1 мимо / Б2 мимо»
+            Party::Named(name) if self.section.is_some_and(|own| own.span.covers(name.span)) => {}
             Party::Named(_) | Party::Stranger(_) if claim.is_clear_call() => self.section = None,
             Party::Nobody | Party::Carried(_)
                 if claim.who().is_none() && !is_spoken && self.headed_shooter().is_some() =>
