@@ -16,10 +16,8 @@ impl<'a> Voice<'a> {
     }
 
     pub(super) fn ship_numbered(self, owner: Player, ship: usize) -> String {
-        let name = self
-            .written_ship(owner, ship)
-            .map(|written| self.ship(owner, &written.ship));
-        brief(&name.unwrap_or_default())
+        let written = self.written_ship(owner, ship);
+        written.map_or(String::new(), |own| brief(&self.ship(owner, &own.ship)))
     }
 
     /// A layout may be mended only before the first shot.
@@ -58,7 +56,8 @@ impl<'a> Voice<'a> {
                 _ => "палубы стоят не на одной линии" / "its decks are not in one line",
             }
         );
-        let message = match is_in_line || may_bend {
+        let is_torn = is_in_line || may_bend;
+        let message = match is_torn {
             true => say!(
                 language,
                 "корабль {name} разорван",

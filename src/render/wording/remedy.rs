@@ -9,13 +9,17 @@ impl Voice<'_> {
     /// None for a fault that is put right by itself, whatever the ruling.
     pub(super) fn by_the_ruling(self, fault: &Fault) -> Option<String> {
         let (verdict, language) = (&self.case.verdict, self.language);
-        if !(fault.is_charge() || fault.code() == Code::RepeatedShot)
-            || !verdict.affects_play(fault)
-        {
-            return None;
-        }
+        let remedy = self.case.settlement()?.remedy;
+        let is_ruled = match fault.code() {
+            // No result is to be written down while play is to be repeated.
+            Code::WrongResult => remedy != Remedy::Mend,
+            code => {
+                (fault.is_charge() || code == Code::RepeatedShot) && verdict.affects_play(fault)
+            }
+        };
+        is_ruled.then_some(())?;
         let is_over = verdict.standing.winner().is_some() || verdict.standing == Standing::Drawn;
-        Some(match self.case.settlement()?.remedy {
+        Some(match remedy {
             Remedy::Mend if is_over => self.no_replay(),
             Remedy::Mend => self.put_right(fault)?,
             Remedy::Resume(call) if fault.call() == Some(call) => {
@@ -48,10 +52,7 @@ impl Voice<'_> {
         let (language, rules) = (self.language, &self.case.record.rules);
         let played = self.case.verdict.moves.get(fault.call()?)?;
         let [name, other] = [played.shooter, played.shooter.other()].map(|own| self.name(own));
-        let truth = played
-            .truth
-            .only()
-            .filter(|_| fault.code() != Code::FalseRepeat);
+        let truth = (played.truth.only()).filter(|_| fault.code() != Code::FalseRepeat);
         let next = truth.filter(|_| rules.salvo.is_none() && played.is_shooter_sure);
         let next = next.map(|truth| self.name(rules.turns.after(played.shooter, truth)));
         Some(say!(

@@ -65,6 +65,9 @@ impl Voice<'_> {
                 (_, Some(fault), None) if self.is_last_and_no_shot(fault) =>
                     "Отмените последний выстрел и играйте дальше."
                         / "Take back the last call, and play on.",
+                (Scope::OwnList(_), ..) =>
+                    "Допишите выстрелы соперника или играйте дальше."
+                        / "Add the other player's shots, or play on.",
                 (.., Some(name)) if is_begun =>
                     "Играйте дальше: стреляет {name}." / "Play on: it is {name}'s turn.",
                 (.., Some(name)) =>

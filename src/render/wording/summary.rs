@@ -180,7 +180,7 @@ impl<'a> Voice<'a> {
                 "If you cannot agree, play a new game."
             )),
             _ if standing == Standing::Undecided || !fault.is_charge() => None,
-            Standing::Unfinished { .. } if case.record.calls.is_empty() => None,
+            Standing::Unfinished { .. } if fault.call().is_none() => None,
             Standing::Unfinished { .. }
                 if case.verdict.affects_play(fault) || self.is_last_and_no_shot(fault) =>
             {

@@ -65,12 +65,15 @@ fn assert_outputs_agree(ruling: &Ruling) {
         ruling.report(),
     ] {
         let output = Vec::from_iter(output.split_whitespace()).join(" ");
-        let contradiction = match first_word {
-            Some(_) => "Переигрывать не нужно",
-            None => "Переиграйте",
+        let contradictions = match first_word {
+            Some(_) => ["Переигрывать не нужно", "Исправьте итог"],
+            None => ["Переиграйте", "Сыграйте заново"],
         };
         assert!(output.contains(&lead), "{output}");
-        assert!(!output.contains(contradiction), "{output}");
+        assert!(
+            !contradictions.iter().any(|own| output.contains(own)),
+            "{output}"
+        );
     }
     let mut tournament = Tournament::new();
     tournament.add(ruling);
