@@ -90,7 +90,7 @@ pub(crate) fn as_text(scene: &Scene<'_>, look: Look) -> String {
         return out;
     }
     out.push('\n');
-    let legend = text::legend(&pictures, Some(story.pointer()), story.case.language, look);
+    let legend = text::legend(&pictures, story.pointer(), story.case.language, look);
     if !legend.is_empty() {
         out += &(legend + "\n");
     }

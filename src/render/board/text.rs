@@ -104,10 +104,10 @@ pub(crate) fn pair(pictures: &[Picture; 2], look: Look) -> String {
     left.lines.iter().zip(&right.lines).map(join).collect()
 }
 
-/// Explains the signs in view and, if `pointed` says what they mean, the arrows.
+/// Explains the signs in view, and the arrows as `pointed`.
 pub(crate) fn legend(
     pictures: &[Picture],
-    pointed: Option<&str>,
+    pointed: &str,
     language: Language,
     look: Look,
 ) -> String {
@@ -118,9 +118,8 @@ pub(crate) fn legend(
         };
         format!("{} {}", look.draw(glyphs), sign.meaning(language))
     };
-    let arrows = pointed
-        .filter(|_| pictures.iter().any(|picture| !picture.pointed.is_empty()))
-        .map(|meaning| format!("{} {meaning}", look.paint.apply(POINTER, "> <")));
+    let is_pointing = pictures.iter().any(|picture| !picture.pointed.is_empty());
+    let arrows = is_pointing.then(|| format!("{} {pointed}", look.paint.apply(POINTER, "> <")));
     let mut lines: Vec<String> = Vec::new();
     let signs = signs::used_in(pictures).into_iter();
     for item in signs.map(explain).chain(arrows) {

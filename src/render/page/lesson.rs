@@ -168,18 +168,15 @@ fn turn_rule(rules: &Rules, language: Language) -> String {
 }
 
 fn sinking_rule(rules: &Rules, language: Language) -> String {
-    match rules.sinking {
-        Sinking::Announced => say!(
-            language,
-            "о потоплении объявляют.",
-            "a sinking is announced."
-        ),
-        Sinking::Silent => say!(
-            language,
-            "о потоплении можно молчать: на любое попадание достаточно ответить «попал».",
-            "a sinking need not be told: “hit” is right for any square of a ship."
-        ),
-    }
+    say!(
+        language,
+        match rules.sinking {
+            Sinking::Announced => "о потоплении объявляют." / "a sinking is announced.",
+            Sinking::Silent =>
+                "о потоплении можно молчать: на любое попадание достаточно ответить «попал»."
+                    / "a sinking need not be told: “hit” is right for any square of a ship.",
+        }
+    )
 }
 
 /// A player's board at the end. A short game has each shot's number in its cell.

@@ -57,18 +57,13 @@ impl<'a> Voice<'a> {
             }
         );
         let is_torn = is_in_line || may_bend;
-        let message = match is_torn {
-            true => say!(
-                language,
-                "корабль {name} разорван",
-                "the ship {name} is in pieces"
-            ),
-            false => say!(
-                language,
-                "корабль {name} не прямой",
-                "the ship {name} is not straight"
-            ),
-        };
+        let message = say!(
+            language,
+            match is_torn {
+                true => "корабль {name} разорван" / "the ship {name} is in pieces",
+                false => "корабль {name} не прямой" / "the ship {name} is not straight",
+            }
+        );
         Wording::new(message, label, self.layout_remedy())
     }
 

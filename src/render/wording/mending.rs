@@ -105,16 +105,15 @@ pub(crate) fn slips_left(lines: &[usize], were_tried: bool, language: Language) 
     let place = format!("{noun} {}", numbers.join(", "));
     let [hit, sunk] = [Answer::Hit, Answer::Sunk]
         .map(|answer| terms::quoted(terms::answer(answer, language), language));
-    match were_tried {
-        true => say!(
-            language,
-            "{hit} вместо {sunk} ({place}) остаётся как есть: оговорка могла сбить игрока с толку или строка слишком сложна для исправления",
-            "{hit} for {sunk} ({place}) is left alone: the slip may have misled a player, or is not on a plain line"
-        ),
-        false => say!(
-            language,
-            "{hit} вместо {sunk} ({place}): ответы исправляются только с --answers",
-            "{hit} for {sunk} ({place}): answers are mended only with --answers"
-        ),
-    }
+    say!(
+        language,
+        match were_tried {
+            true =>
+                "{hit} вместо {sunk} ({place}) остаётся как есть: оговорка могла сбить игрока с толку или строка слишком сложна для исправления"
+                    / "{hit} for {sunk} ({place}) is left alone: the slip may have misled a player, or is not on a plain line",
+            false =>
+                "{hit} вместо {sunk} ({place}): ответы исправляются только с --answers"
+                    / "{hit} for {sunk} ({place}): answers are mended only with --answers",
+        }
+    )
 }
