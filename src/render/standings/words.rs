@@ -90,95 +90,61 @@ pub(super) fn set_aside(game: &Uncounted, language: Language) -> String {
 }
 
 pub(crate) fn reason(game: &Uncounted, language: Language) -> String {
-    match &game.reason {
-        Reason::IllegalLayout(is_at_fault) => {
-            let names = players(game, |player| is_at_fault[player], language);
-            say!(
-                language,
-                "не считается из-за неправильной расстановки ({names})",
-                "void because of an illegal layout ({names})"
-            )
-        }
-        Reason::FleetSeen => say!(
-            language,
-            "не считается: один из игроков видел чужой флот",
-            "void: one player saw the other's fleet"
-        ),
-        Reason::NoContest => say!(language, "не состоялась", "void: it did not take place"),
-        Reason::Unplayed => say!(language, "ещё не сыграна", "not yet played"),
-        Reason::Unfinished(ByPlayer([own, theirs])) => {
-            let [one, other] = Player::BOTH.map(|own| players(game, |it| it == own, language));
-            let each = format!("{one} — {own}, {other} — {theirs}");
-            say!(
-                language,
-                "не окончена; подбито чужих палуб: {each}",
-                "unfinished; decks hit: {each}"
-            )
-        }
+    let [one, other] = Player::BOTH.map(|own| players(game, |player| player == own, language));
+    let detail = match &game.reason {
+        Reason::IllegalLayout(is_at_fault) => players(game, |player| is_at_fault[player], language),
+        Reason::Unfinished(ByPlayer([own, theirs])) => format!("{one} — {own}, {other} — {theirs}"),
+        Reason::Twice(place) | Reason::Duplicate(place) => game_place(place, language),
+        Reason::OnePlayer(name) => brief(name),
         Reason::Disputed(case) => disputed(case, language),
-        Reason::OneSheet => say!(
-            language,
-            "есть листок только одного игрока; добавьте второй и напишите на каждом «Соперник: имя»",
-            "there is only one player's sheet; add the other, and write “Opponent: name” on each"
-        ),
-        Reason::Twice(other) => {
-            let other = game_place(other, language);
-            say!(
-                language,
-                "в этом туре записано дважды ({other}); оставьте одну запись",
-                "entered twice in this round ({other}); keep one entry"
-            )
+        reason => {
+            let each = reason.strangers().iter().map(|own| stranger(own, language));
+            Vec::from_iter(each).join("; ")
         }
-        Reason::Undecided => say!(
-            language,
-            "по записи нельзя определить победителя",
-            "undecided: the record cannot tell who won"
-        ),
-        Reason::Unread(line, Code::Limit) => say!(
-            language,
-            "не прочитана: в строке {line} превышен предел",
-            "unreadable: a limit is passed at line {line}"
-        ),
-        Reason::Unread(line, Code::DoubtfulReading) => say!(
-            language,
-            "у судьи есть вопрос к строке {line}",
-            "the referee has a question about line {line}"
-        ),
-        Reason::Unread(line, _) if game.place.line == Some(*line) => say!(
-            language,
-            "итог не прочитан; пишите так: Петя – Маша 1:0",
-            "the result is unreadable; write it as: Ann – Bob 1:0"
-        ),
-        Reason::Unread(line, _) => say!(
-            language,
-            "не прочитана строка {line}",
-            "line {line} is unreadable"
-        ),
-        Reason::File(russian, english) => language.pick(russian, english).clone(),
-        Reason::UnknownPlayers(strangers) => {
-            let each: Vec<_> = strangers
-                .iter()
-                .map(|own| stranger(own, language))
-                .collect();
-            each.join("; ")
+    };
+    let reason = &game.reason;
+    say!(
+        language,
+        match reason {
+            Reason::IllegalLayout(_) =>
+                "не считается из-за неправильной расстановки ({detail})"
+                    / "void because of an illegal layout ({detail})",
+            Reason::FleetSeen =>
+                "не считается: один из игроков видел чужой флот"
+                    / "void: one player saw the other's fleet",
+            Reason::NoContest => "не состоялась" / "void: it did not take place",
+            Reason::Unplayed => "ещё не сыграна" / "not yet played",
+            Reason::Unfinished(_) =>
+                "не окончена; подбито чужих палуб: {detail}" / "unfinished; decks hit: {detail}",
+            Reason::OneSheet =>
+                "есть листок только одного игрока; добавьте второй и напишите на каждом «Соперник: имя»"
+                    / "there is only one player's sheet; add the other, and write “Opponent: name” on each",
+            Reason::Twice(_) =>
+                "в этом туре записано дважды ({detail}); оставьте одну запись"
+                    / "entered twice in this round ({detail}); keep one entry",
+            Reason::Undecided =>
+                "по записи нельзя определить победителя"
+                    / "undecided: the record cannot tell who won",
+            Reason::Unread(line, Code::Limit) =>
+                "не прочитана: в строке {line} превышен предел"
+                    / "unreadable: a limit is passed at line {line}",
+            Reason::Unread(line, Code::DoubtfulReading) =>
+                "у судьи есть вопрос к строке {line}"
+                    / "the referee has a question about line {line}",
+            Reason::Unread(line, _) if game.place.line == Some(*line) =>
+                "итог не прочитан; пишите так: Петя – Маша 1:0"
+                    / "the result is unreadable; write it as: Ann – Bob 1:0",
+            Reason::Unread(line, _) => "не прочитана строка {line}" / "line {line} is unreadable",
+            Reason::File(russian, english) => "{russian}" / "{english}",
+            Reason::Disputed(_) | Reason::UnknownPlayers(_) => "{detail}" / "{detail}",
+            Reason::OnePlayer(_) =>
+                "оба имени относятся к одному игроку из списка: {detail}"
+                    / "both names fit one player of the roster: {detail}",
+            Reason::Duplicate(_) =>
+                "копия уже учтённой партии ({detail})"
+                    / "a copy of a game already counted ({detail})",
         }
-        Reason::OnePlayer(name) => {
-            let name = brief(name);
-            say!(
-                language,
-                "оба имени относятся к одному игроку из списка: {name}",
-                "both names fit one player of the roster: {name}"
-            )
-        }
-        Reason::Duplicate(first) => {
-            let first = game_place(first, language);
-            say!(
-                language,
-                "копия уже учтённой партии ({first})",
-                "a copy of a game already counted ({first})"
-            )
-        }
-    }
+    )
 }
 
 /// The remedy that every other output gives, and the line by which the person in charge can overrule it.
@@ -189,8 +155,8 @@ fn disputed(case: &Case, language: Language) -> String {
     let line = terms::quoted(&format!("{key}: {name}"), language);
     say!(
         language,
-        "спорная. {remedy} Чтобы засчитать её, допишите в запись {line}, с этим или другим именем",
-        "disputed. {remedy} To count it, add {line} to the record, with that name or the other"
+        "спорная. {remedy} Если решите иначе, допишите в запись строку {line}, с этим или другим именем",
+        "disputed. {remedy} To decide otherwise, add {line} to the record, with that name or the other"
     )
 }
 
