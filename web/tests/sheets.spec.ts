@@ -129,6 +129,7 @@ test("two whole classic sheets are copied, with the marks on their own fields @p
   await app.open();
   await app.press(/Остались только листки/);
   await app.begin("sheets", "Классические");
+  await expect(page.getByText("Проведите пальцем")).toBeInViewport();
   for (const [seat, name] of ["Лена", "Миша"].entries()) {
     for (const ship of game.fleets[seat].map((decks: [number, number][]) => decks.map(named))) {
       await (ship.length > 1

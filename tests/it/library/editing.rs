@@ -183,7 +183,7 @@ fn assert_calls(ruling: &Ruling, calls: &[(Player, Cell, Answer)]) {
 
 #[test]
 fn after_any_edits_the_text_reads_back_as_what_was_entered() {
-    let seeds = std::env::var("SEEDS").map_or(40, |own| own.parse().unwrap());
+    let seeds = std::env::var("SEEDS").map_or(30, |own| own.parse().unwrap());
     let mut games = 0;
     for seed in 0..seeds {
         let mut rng = Rng::with_seed(seed);

@@ -187,10 +187,11 @@ export function FilePicker({ label, look, multiple, take }: FilePickerProps): JS
   );
 }
 
-/** Takes the eye and a screen reader to the top of a new screen. */
+/** Takes the eye and a screen reader to the top of a new screen, or as far down as shows a sheet's whole field. */
 export function toHeading(): void {
   scrollTo(0, 0);
   document.querySelector("h1")?.focus({ preventScroll: true });
+  requestAnimationFrame(() => document.querySelector(".drawing .sheet")?.scrollIntoView({ block: "nearest" }));
 }
 
 interface HeadingProps {

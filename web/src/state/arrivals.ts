@@ -110,10 +110,7 @@ export function sortPaste(before: Kept | undefined, pasted: string, joined: stri
       },
     };
     tell(
-      say(
-        "Открыта новая партия. Прежняя осталась в «Партиях».",
-        "This opened as a new game. The old one is in “Games”.",
-      ),
+      say("Это открыто как новая партия.", "This opened as a new game."),
       both.areCopies ? compare : putBack,
     );
   });

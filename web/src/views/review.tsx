@@ -83,6 +83,12 @@ function Ruling({ shown, review }: { shown: Game; review: Review }): JSX.Element
   const questions = shown.findings.filter(({ isQuestion }) => isQuestion);
   const isCompared = shown.recordsDiffer !== undefined;
   const details = rest.length > 0 && <section class="card passages">{rest.map(Paragraph)}</section>;
+  const isOpenToDecision = shown.faults > 0 || !shown.stands;
+  const decision = (
+    <div class="card folded">
+      <Decision shown={shown} />
+    </div>
+  );
   return (
     <>
       <div role="status">
@@ -101,12 +107,11 @@ function Ruling({ shown, review }: { shown: Game; review: Review }): JSX.Element
         ))}
       </ul>
       {isCompared && details}
+      {isOpenToDecision && decision}
       <Replay markup={replay} />
       <MomentLink />
       {!isCompared && details}
-      <div class="card folded">
-        <Decision shown={shown} />
-      </div>
+      {!isOpenToDecision && decision}
       {shown.calls > 0 && judged.value?.games.length === 1 && <OtherLog />}
     </>
   );

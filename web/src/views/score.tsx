@@ -88,7 +88,7 @@ function Resignation({ game }: { game: Game }): JSX.Element {
 
 function Log({ game, shooter }: { game: Game; shooter: Seat }): JSX.Element {
   const { letters, taken, sunk } = game.sides[shooter];
-  const label = `${say("Стреляет", "Shots by")}: ${game.players[other(shooter)]}`;
+  const label = `${say("Выстрелы", "Shots")}: ${game.players[other(shooter)]}`;
   return (
     <section class="card stack">
       <h2>{say("Ход партии", "The game so far")}</h2>

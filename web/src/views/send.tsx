@@ -48,8 +48,8 @@ function Outgoing({ shown, asked, withholds }: RecordProps & { withholds: boolea
                 "This page was opened from a file, so the link works on this device only. Send others the report.",
               )
             : say(
-                "Вся запись — в самой ссылке. Её увидит только тот, кому вы её отправите.",
-                "The whole record is inside the link. Only those whom you send it to can see it.",
+                "Запись — в самой ссылке. Её увидит только тот, кому вы её отправите.",
+                "The record is inside the link. Only those whom you send it to can see it.",
               )}{" "}
           {momentInWords(moment)}
         </p>
