@@ -189,7 +189,9 @@ impl Name {
         let one_word =
             |a: &str, b: &str| a == b || inflects(a, b) || inflects(b, a) || are_cases_of_one(a, b);
         // «Руст.» is cut short, where Дима and Димас are both whole.
-        let is_cut = |a: &str| is_letter(a) || a.chars().count() > 2 && !is_common_name(a);
+        let is_cut = |a: &str| {
+            is_letter(a) || !is_common_name(a) && (a.chars().count() > 2 || meaning(a).is_none())
+        };
         let begins = |a: &str, b: &str| b.starts_with(a) && is_cut(a);
         if self == other {
             Some(Fit::Exact)

@@ -84,7 +84,7 @@ fn is_in_a_shots_place(passage: Passage<'_>) -> bool {
     let is_answered = rest.skip(1).find(!Separator).is(PlainAnswer);
     let is_placed = match head.is_empty() {
         true => is_labelled || is_answered,
-        false => head.opens(Actor & Name) && head[1..].all(Separator),
+        false => head.opens(Actor & Name | Me) && head[1..].all(Separator),
     };
     // «Лена стреляет в Д4 — капут»
     let head = head.since(SentenceEnd);

@@ -35,7 +35,10 @@ fn subject(words: &[Word]) -> Option<Who> {
         let owns = next.is(turn)
             || word.is(Name) && (before.is(turn) || next.is_none() && !words.has(PlainAnswer));
         let takes_over = (next.is(turn | And) || before.is(Then)) && !word.is(They | Opponent);
-        if !is_object && (word.is(Actor) || owns) && (found.is_none() || takes_over) {
+        if !is_object
+            && (word.is(Actor) || owns || before.is_none() && word.is(Me))
+            && (found.is_none() || takes_over)
+        {
             found = word.who();
         }
     }
