@@ -24,7 +24,7 @@ impl Places {
 }
 
 /// `headings` are the words that told whose the next lines are.
-pub(super) fn settle(record: &mut Record, mut words: Vec<Leftover>, headings: &[Span]) {
+pub(super) fn settle(text: &str, record: &mut Record, mut words: Vec<Leftover>, headings: &[Span]) {
     if words.is_empty() {
         return;
     }
@@ -49,7 +49,7 @@ pub(super) fn settle(record: &mut Record, mut words: Vec<Leftover>, headings: &[
         sentence.is_passed_over = !is_read(sentence.span);
     }
     record.leftovers = words;
-    ask_for_owner(record);
+    ask_for_owner(text, record);
     let noted = Places::of(record.notes.iter().map(|note| note.span));
     let lines = record.segments.iter().map(|segment| segment.span);
     let is_unlisted =
@@ -60,8 +60,8 @@ pub(super) fn settle(record: &mut Record, mut words: Vec<Leftover>, headings: &[
     record.notes.sort_by_key(|note| note.span.start());
 }
 
-/// While a fleet is missing, a list of cells that nobody called is never talk.
-fn ask_for_owner(record: &mut Record) {
+/// While a fleet is missing, a list of cells with a range, or one that nobody called, is never talk.
+fn ask_for_owner(text: &str, record: &mut Record) {
     let is_called = |cell| {
         record
             .calls
@@ -72,8 +72,12 @@ fn ask_for_owner(record: &mut Record) {
     let list = |words: &[Leftover]| {
         let is_deck = |own: &&Leftover| matches!(own.word, Left::Cell(_));
         let is_new = |own: &Leftover| matches!(own.word, Left::Cell(cell) if !is_called(cell));
+        let is_range = |pair: &[Leftover]| {
+            pair.iter().all(|own| is_deck(&own))
+                && matches!(pair[0].span.until(pair[1].span).of(text), "-" | "–")
+        };
         let are_ships = words.iter().filter(is_deck).count() > 2
-            && words.iter().take(40).any(is_new)
+            && (words.iter().take(40).any(is_new) || words.windows(2).any(is_range))
             && !words
                 .iter()
                 .any(|own| matches!(own.word, Left::Answer(_) | Left::Qualifier));

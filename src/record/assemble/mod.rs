@@ -116,7 +116,7 @@ pub(super) fn record(text: &str, mut said: Testimony<'_>, reading: Reading<'_>) 
     ledger.close(&mut record);
     let headings = claims.iter().filter(|claim| claim.is_heading());
     let headings = Vec::from_iter(headings.map(|claim| claim.span));
-    leftovers::settle(&mut record, said.weighty, &headings);
+    leftovers::settle(text, &mut record, said.weighty, &headings);
     record.is_game = is_game(&record);
     record
 }

@@ -37,7 +37,7 @@ impl Legend {
     }
 
     fn is_empty(&self) -> bool {
-        self.signs.is_empty() && self.ticks.is_none()
+        self.signs.is_empty() && self.ticks.is_none() && !self.is_miss_unmarked
     }
 
     fn told<'l>(text: &str, lines: impl Iterator<Item = &'l Line>) -> Self {
@@ -49,6 +49,14 @@ impl Legend {
             legend.ticks = answer_columns(row).filter(|_| legend.lines.is_empty());
             if legend.ticks.is_some() {
                 legend.lines.push(line.span);
+                return legend;
+            }
+            // «Где ничего не написано, там мимо.»
+            let is_of_blanks =
+                line.words.has((NO, Not, Trait::Sound)) && line.words.count(PlainAnswer) == 1;
+            if is_of_blanks && line.words.has(Term::Answer(Answer::Miss)) {
+                legend.lines.push(line.span);
+                legend.is_miss_unmarked = true;
                 return legend;
             }
             // «мимо 🌊» by itself is an answer.
@@ -83,8 +91,8 @@ impl Legend {
         let is_terse =
             old.count(AnyCell) < 3 && !old.skip(1).has(Unknown) && !old.has(Dash | Comma);
         let is_unmarked_miss = self.is_miss_unmarked
-            && !old.has(PlainAnswer)
             && (is_terse
+                || old.has((AnyCell, PlainAnswer))
                 || line.number.is_some()
                 || old.each(AnyCell).any(|own| sign_after(own).is_some()));
         let mut answered: Option<Span> = None;
@@ -98,7 +106,10 @@ impl Legend {
             line.words.push(*word);
             // The dash that a ditto mark begins with is no sign.
             if word.is(AnyCell) && !old.get(at + 1).is(Ditto | Trait::Defined) {
-                let unmarked = is_unmarked_miss.then_some(Spanned::new(Answer::Miss, word.span));
+                let is_bare = !old[at + 1..].until(AnyCell).has(AnyAnswer)
+                    && !old.until(AnyCell).has(PlainAnswer);
+                let unmarked =
+                    (is_unmarked_miss && is_bare).then_some(Spanned::new(Answer::Miss, word.span));
                 let sign = self
                     .ticked(line.span, text)
                     .or_else(|| sign_after(word))

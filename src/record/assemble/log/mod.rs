@@ -126,20 +126,28 @@ fn take_answer(
     }
 }
 
-/// Where prose names most shooters, one that it does not name after a miss comes only from the turn.
+/// Where the shooter is named after most misses, one who is not comes only from the turn, and may be the last one again.
 fn doubt_unnamed_shooters(calls: &mut [Call]) {
-    let unnamed = calls.iter().filter(|call| call.shooter.is_none()).count();
-    if unnamed == 0 || unnamed * 2 >= calls.len() {
+    let follows_miss = |pair: &[Call]| !pair[0].reply.answer().is_some_and(Answer::strikes);
+    let count = |after_miss, is_named| {
+        let pairs = calls
+            .windows(2)
+            .filter(|pair| follows_miss(pair) == after_miss);
+        pairs
+            .filter(|pair| pair[1].shooter.is_some() == is_named)
+            .count()
+    };
+    let unnamed = count(true, false);
+    if unnamed == 0 || unnamed > count(true, true) {
         return;
     }
+    // A table may leave a name's place blank until the shooter changes.
+    let names_each_turn = count(false, false) > count(false, true);
     for at in 1..calls.len() {
-        let (last, call) = (calls[at - 1].reply, &mut calls[at]);
-        let follows_miss = !last.answer().is_some_and(Answer::strikes);
-        if follows_miss
-            && call.shooter.is_none()
-            && (call.basis == Basis::Read || last == Reply::Missing)
-        {
-            call.basis = Basis::Guessed;
+        let (last, call) = (calls[at - 1].reply, calls[at]);
+        let is_unsure = names_each_turn || call.basis == Basis::Read || last == Reply::Missing;
+        if follows_miss(&calls[at - 1..]) && call.shooter.is_none() && is_unsure {
+            calls[at].basis = Basis::Guessed;
         }
     }
 }
