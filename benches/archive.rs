@@ -121,6 +121,19 @@ fn main() -> io::Result<()> {
     println!("--jobs 1: {one:.3} s, {:.2} × wc -w", one / baseline);
     println!("--jobs 2: {two:.3} s, {:.2} times as fast", one / two);
 
+    let chats = archive("chats.txt", GAMES / 10, chat)?;
+    let rulings = check(&chats, "1", "json").output()?;
+    assert!(rulings.status.success(), "the chats must be judged clean");
+    let [plain, said] = best_times(
+        ROUNDS,
+        [check(&usual, "1", "json"), check(&chats, "1", "json")],
+    )?;
+    let sizes = usual.metadata()?.len() as f64 / chats.metadata()?.len() as f64;
+    println!(
+        "a byte of chat: {:.1} × a byte of plain log",
+        said / plain * sizes
+    );
+
     let tenfold = archive("tenfold.txt", GAMES * 10, clean)?;
     for (size, archive) in [("1×", &usual), ("10×", &tenfold)] {
         match peak_mebibytes(check(archive, "2", "json"))? {
