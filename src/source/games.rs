@@ -2,7 +2,6 @@
 
 use std::io::Read;
 use std::ops::Range;
-use std::vec;
 
 use super::decoder::{LineDecoder, SourceLine};
 use super::failure::{SourceError, Stop};
@@ -32,11 +31,11 @@ pub(crate) struct GameTexts<R> {
     ends_at_limit: bool,
 }
 
+#[derive(PartialEq)]
 enum Stage {
     Unopened,
     Lines,
-    /// All the games that are left.
-    Ready(vec::IntoIter<GameText>),
+    Ended,
 }
 
 impl<R: Read> GameTexts<R> {
@@ -86,64 +85,52 @@ impl<R: Read> GameTexts<R> {
         (self.form == Form::Document).then(|| self.decoder.into_held())
     }
 
-    fn open(&mut self) -> Result<Stage, Stop> {
+    fn open(&mut self) -> Result<(), Stop> {
         let decoder = &mut self.decoder;
-        if kind::is_packed(decoder.first_bytes()?) {
-            let text = documents::unpack(&decoder.all_bytes(Limit::DocumentBytes)?)?;
-            return Ok(self.read_document(text));
-        }
-        let start = decoder.first_text()?;
-        let may_be_markdown =
-            self.form == Form::UntaggedMarkdown || markdown::may_have_blocks(start);
-        if let Some(export) = Export::of(start) {
-            let text = documents::of_export(export, decoder.all_text(Limit::DocumentBytes)?)?;
-            return Ok(self.read_document(text));
-        }
-        if may_be_markdown {
-            let blocks = blocks(decoder.all_text(Limit::UnpackedBytes)?);
-            if !blocks.is_empty() {
-                self.form = Form::Markdown;
-                return Ok(Stage::Ready(blocks.into_iter()));
+        let document = if kind::is_packed(decoder.first_bytes()?) {
+            documents::unpack(&decoder.all_bytes(Limit::DocumentBytes)?)?
+        } else {
+            let start = decoder.first_text()?;
+            match (Export::of(start), markdown::may_have_blocks(start)) {
+                (Some(export), _) => documents::of_export(export, decoder.all_text(Limit::DocumentBytes)?)?,
+                (None, false) if self.form == Form::Text => return Ok(()),
+                (None, _) => return self.find_blocks(),
             }
-        }
-        Ok(Stage::Lines)
-    }
-
-    fn read_document(&mut self, text: String) -> Stage {
+        };
         self.form = Form::Document;
-        self.decoder.hold(text);
-        Stage::Lines
+        self.decoder.hold(document);
+        Ok(())
     }
 
-    fn next_of_lines(&mut self) -> Result<GameText, SourceError> {
-        loop {
-            if let Some(game) = self.splitter.ready.pop_front() {
-                return Ok(game);
-            }
+    fn find_blocks(&mut self) -> Result<(), Stop> {
+        self.splitter.ready = blocks(self.decoder.all_text(Limit::UnpackedBytes)?).into();
+        if !self.splitter.ready.is_empty() {
+            (self.form, self.stage) = (Form::Markdown, Stage::Ended);
+        }
+        Ok(())
+    }
+
+    /// Until a game is ready or the file ends.
+    fn read_on(&mut self) -> Result<(), Stop> {
+        if self.stage == Stage::Unopened {
+            self.stage = Stage::Lines;
+            self.open()?;
+        }
+        while self.stage == Stage::Lines && self.splitter.ready.is_empty() {
             let line = match self.ends_at_limit && self.splitter.is_refused() {
-                true => Ok(None),
-                false => self.decoder.next_line(),
+                true => None,
+                false => self.decoder.next_line()?,
             };
             match line {
-                Ok(Some(SourceLine::Text(line))) => self.splitter.take(line),
-                Ok(Some(SourceLine::TooLong)) => self.splitter.take_too_long(),
-                Ok(None) => {
+                Some(SourceLine::Text(line)) => self.splitter.take(line),
+                Some(SourceLine::TooLong) => self.splitter.take_too_long(),
+                None => {
                     self.splitter.finish_game();
-                    let mut last = Vec::from(std::mem::take(&mut self.splitter.ready)).into_iter();
-                    let game = last.next().unwrap_or_default();
-                    self.stage = Stage::Ready(last);
-                    return Ok(game);
-                }
-                Err(error) => {
-                    self.end();
-                    return Err(SourceError::Io(error));
+                    self.stage = Stage::Ended;
                 }
             }
         }
-    }
-
-    fn end(&mut self) {
-        self.stage = Stage::Ready(vec::IntoIter::default());
+        Ok(())
     }
 }
 
@@ -151,33 +138,23 @@ impl<R: Read> Iterator for GameTexts<R> {
     type Item = Result<GameText, SourceError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let game = match &mut self.stage {
-            Stage::Lines => self.next_of_lines(),
-            Stage::Ready(games) => Ok(games.next()?),
-            Stage::Unopened => {
-                self.end();
-                match self.open() {
-                    Ok(stage) => {
-                        self.stage = stage;
-                        return self.next();
-                    }
-                    Err(Stop::Error(error)) => Err(error),
-                    Err(Stop::Limit(limit)) => Ok(GameText {
-                        refused: Some(limit),
-                        // Markdown too large to search may well have blocks, and is not to be passed over.
-                        is_block: self.form == Form::UntaggedMarkdown,
-                        ..GameText::default()
-                    }),
-                }
-            }
+        let game = match self.read_on().inspect_err(|_| self.stage = Stage::Ended) {
+            Ok(()) => self.splitter.ready.pop_front()?,
+            Err(Stop::Error(error)) => return Some(Err(error)),
+            Err(Stop::Limit(limit)) => GameText {
+                refused: Some(limit),
+                // Markdown too large to search may well have blocks, and is not to be passed over.
+                is_block: self.form == Form::UntaggedMarkdown,
+                ..GameText::default()
+            },
         };
         let guessed = self.decoder.guess();
-        Some(game.map(|game| GameText { guessed, ..game }))
+        Some(Ok(GameText { guessed, ..game }))
     }
 }
 
 /// Each tagged block, with those that continue it, is one record, whatever titles it has.
-fn blocks(text: &str) -> Vec<GameText> {
+pub(crate) fn blocks(text: &str) -> Vec<GameText> {
     let fence = |block: &Range<usize>| Fence::of(&text[block.clone()]);
     let lines = |start: usize, end: usize| line_spans(&text[start..end]).count();
     let (mut counted, mut lines_before) = (0, 0);

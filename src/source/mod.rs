@@ -19,6 +19,6 @@ pub use encoding::Encoding;
 pub use failure::Foreign;
 pub(crate) use failure::SourceError;
 pub(crate) use game_text::GameText;
-pub(crate) use games::{Form, GameTexts};
+pub(crate) use games::{Form, GameTexts, blocks};
 pub use tabs::export_page;
 pub(crate) use tabs::{Tab, join};

@@ -5,32 +5,18 @@ use crate::record::{Fleet, Marks, Record, SheetSource};
 use crate::render::wording::terms;
 
 pub(super) fn of_marks(record: &Record, shooter: Player, marks: &Marks) -> String {
-    let letters = declared_letters(record, shooter);
-    let (crosses, dots) = (marks.crossed(), marks.dotted());
-    let size = holding(record.rules.board, crosses | dots | marks.unknown);
-    draw(size, letters, |cell| match cell {
-        _ if marks.unknown.contains(cell) => '?',
-        _ => shot_sign(cell, crosses, dots),
-    })
+    let cells = [marks.crossed(), marks.dotted(), marks.unknown];
+    of_shots(record.rules.board, declared_letters(record, shooter), cells)
 }
 
-fn shot_sign(cell: Cell, crosses: CellSet, dots: CellSet) -> char {
-    match (crosses.contains(cell), dots.contains(cell)) {
-        (true, _) => '×',
-        (_, true) => '•',
+pub(in crate::mend) fn of_shots(board: Size, letters: Option<&Heading>, [crosses, dots, unknown]: [CellSet; 3]) -> String {
+    let sign = |cell| match cell {
+        _ if unknown.contains(cell) => '?',
+        _ if crosses.contains(cell) => '×',
+        _ if dots.contains(cell) => '•',
         _ => '_',
-    }
-}
-
-pub(in crate::mend) fn of_shots(
-    board: Size,
-    letters: Option<&Heading>,
-    crosses: CellSet,
-    dots: CellSet,
-) -> String {
-    draw(holding(board, crosses | dots), letters, |cell| {
-        shot_sign(cell, crosses, dots)
-    })
+    };
+    draw(holding(board, crosses | dots | unknown), letters, sign)
 }
 
 pub(super) fn of_fleet(record: &Record, owner: Player, fleet: &Fleet) -> String {

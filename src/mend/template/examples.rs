@@ -5,7 +5,7 @@
 use crate::Language;
 use crate::game::Answer::{self, Hit, Miss, Repeat, Sunk};
 use crate::game::{
-    Alphabet, ByPlayer, Cell, CellSet, Heading, Player, Rule, Rules, Salvo, Ship, Sinking, Size,
+    Alphabet, ByPlayer, Cell, Heading, Player, Rule, Rules, Salvo, Ship, Sinking, Size,
 };
 use crate::language::say;
 use crate::mend::canonical::grid;
@@ -243,10 +243,7 @@ impl Examples {
 
     fn marks(&self) -> String {
         let [first, last, water] = self.targets(Player::One);
-        let (crosses, dots) = (
-            CellSet::from_iter([first, last]),
-            CellSet::from_iter([water]),
-        );
-        grid::of_shots(self.rules.board, Some(&self.heading), crosses, dots)
+        let cells = [&[first, last][..], &[water], &[]].map(|own| own.iter().copied().collect());
+        grid::of_shots(self.rules.board, Some(&self.heading), cells)
     }
 }

@@ -63,7 +63,7 @@ impl Template {
              # A whole deck: a hash sign (#). A hit: the letter X. A miss: the letter o.",
         );
         let board = self.rules.preset.rules().board;
-        let empty = grid::of_shots(board, Some(&examples::heading(board, language)), none, none);
+        let empty = grid::of_shots(board, Some(&examples::heading(board, language)), [none; 3]);
         let stand_ins = [1, 2].map(|number| say!(language, "Игрок {number}", "Player {number}"));
         let names = self.names.as_ref().map_or(&stand_ins, |names| &names.0);
         let [one, other] = names.each_ref().map(|name| {

@@ -88,3 +88,11 @@ fn a_folder_gives_its_documents_but_not_what_morboy_made_of_them() {
     assert_eq!(folder.run("fmt --write .").exit, 0);
     assert_eq!(folder.bytes("f.csv"), game.as_bytes());
 }
+
+#[test]
+fn a_book_hides_no_file_that_is_opened_with_it() {
+    let game = format!("{FLEETS}{LOG}");
+    let book = format!("Лена: Д5 убил\n\n```morboy\n{game}```\n");
+    let files = [("a.md", book.as_str()), ("b.txt", game.as_str())];
+    assert_eq!(outcomes(morboy::join(&files)), ["Миша 8"; 2]);
+}
