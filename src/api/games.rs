@@ -43,10 +43,14 @@ pub fn join(files: &[(&str, &str)]) -> String {
         });
     // Beside a tagged block nothing else would be read, so a book gives only what is in its blocks.
     let tabs = |(name, text): (&str, &str)| {
-        let mut texts = Vec::from_iter(source::blocks(text).iter().map(|own| own.readable().into()));
+        let mut texts =
+            Vec::from_iter(source::blocks(text).iter().map(|own| own.readable().into()));
         texts.extend(texts.is_empty().then(|| text.to_owned()));
         let name = name.split('.').next().unwrap_or(name).to_owned();
-        texts.into_iter().map(move |text| Tab { name: name.clone(), text })
+        texts.into_iter().map(move |text| Tab {
+            name: name.clone(),
+            text,
+        })
     };
     source::join(chats.chain(others.into_iter().flat_map(tabs)).collect())
 }

@@ -17,7 +17,7 @@ mod note;
 mod prose;
 mod read;
 mod reading;
-pub(crate) mod results;
+mod results;
 mod span;
 mod struck;
 mod style;
@@ -39,7 +39,7 @@ pub(crate) use note::{Note, Unreadable};
 pub(crate) use prose::is_title;
 pub(crate) use read::read;
 pub(crate) use reading::{Inherited, Reading};
-pub(crate) use results::{Entry, Score, Shape};
+pub(crate) use results::{Entry, ResultLine, Score, Shape};
 pub(crate) use span::{Span, Spanned, line_spans, line_start, lines_round, sentence_round};
 pub(crate) use words::Suggestion;
 

@@ -92,7 +92,9 @@ impl<R: Read> GameTexts<R> {
         } else {
             let start = decoder.first_text()?;
             match (Export::of(start), markdown::may_have_blocks(start)) {
-                (Some(export), _) => documents::of_export(export, decoder.all_text(Limit::DocumentBytes)?)?,
+                (Some(export), _) => {
+                    documents::of_export(export, decoder.all_text(Limit::DocumentBytes)?)?
+                }
                 (None, false) if self.form == Form::Text => return Ok(()),
                 (None, _) => return self.find_blocks(),
             }

@@ -10,6 +10,7 @@ mod game_text;
 mod games;
 mod kind;
 mod markdown;
+mod results;
 mod series;
 mod signs;
 mod splitter;

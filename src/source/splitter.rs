@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 
 use super::GameText;
 use super::contents::Contents;
+use super::results;
 use super::series::{self, Parting};
 use crate::game::ByPlayer;
-use crate::record::results::{self, Entry};
 use crate::record::words::{Spelling, Term, is_letter, look_up};
 use crate::record::{
-    Glance, Inherited, Limit, PresetSource, Reading, is_rule, is_title, line_spans, opens_message,
+    Entry, Glance, Inherited, Limit, PresetSource, Reading, is_rule, is_title, line_spans,
+    opens_message,
 };
 
 #[derive(Default)]

@@ -9,7 +9,11 @@ pub(super) fn of_marks(record: &Record, shooter: Player, marks: &Marks) -> Strin
     of_shots(record.rules.board, declared_letters(record, shooter), cells)
 }
 
-pub(in crate::mend) fn of_shots(board: Size, letters: Option<&Heading>, [crosses, dots, unknown]: [CellSet; 3]) -> String {
+pub(in crate::mend) fn of_shots(
+    board: Size,
+    letters: Option<&Heading>,
+    [crosses, dots, unknown]: [CellSet; 3],
+) -> String {
     let sign = |cell| match cell {
         _ if unknown.contains(cell) => '?',
         _ if crosses.contains(cell) => '×',

@@ -2,14 +2,12 @@
 //!
 //! A result line is a whole game only away from any play, so it is told by its neighbours, ahead of the grammar.
 
-mod cuts;
 mod entry;
 mod line;
 mod listed;
 mod score;
 
-pub(crate) use cuts::{cuts, may_have_score};
 pub(crate) use entry::Entry;
-pub(crate) use line::Shape;
+pub(crate) use line::{ResultLine, Shape};
 pub(super) use listed::Listed;
 pub(crate) use score::Score;

@@ -118,3 +118,16 @@ fn a_sender_with_an_abbreviation_in_brackets_keeps_the_name() {
         "[18:10] Лена (сосед. дом): а1\n[18:11] Миша: мимо. б1\n[18:12] Лена (сосед. дом): ранил\n";
     assert!(formatted(chat).contains("1. Лена (сосед. дом): А1 мимо"));
 }
+
+#[test]
+fn free_turns_are_kept_and_a_legend_is_spent() {
+    let text = "Очерёдность: любая\nОбозначения: 🔥 ранил\nЛена: А1 мимо\nЛена: Б2 🔥\n";
+    let copy = super::formatted(&format!("{}{text}", super::FLEETS));
+    for line in [
+        "Очерёдность: любая",
+        "# Обозначения: 🔥 ранил",
+        "2. Лена: Б2 ранил",
+    ] {
+        assert!(copy.lines().any(|own| own == line), "{copy}");
+    }
+}

@@ -179,3 +179,15 @@ fn a_record_may_begin_with_the_signature_of_another_kind_of_file() {
         );
     }
 }
+
+#[test]
+fn the_encoding_that_was_just_tried_is_not_advised() {
+    let (bytes, ..) = WINDOWS_1251.encode("Купить хлеба и молока, а потом позвонить бабушке.\n");
+    let said = morboy_on(["check"], &bytes).stderr;
+    let (tried, advice) = said.split_once(';').unwrap();
+    assert!(
+        tried.contains("windows-1251") && advice.contains("--encoding cp866"),
+        "{said}"
+    );
+    assert!(!advice.contains("1251"), "{said}");
+}

@@ -1,26 +1,30 @@
 //! Where a text is cut, so that each result line in it is a game of its own.
 
-use super::entry::Entry;
-use super::line::{ResultLine, Shape};
-use super::score::Score;
-use crate::record::frame::opens_message;
-use crate::record::key::Key;
-use crate::record::span::{Span, line_spans};
+use crate::record::{Entry, Key, ResultLine, Score, Shape, Span, line_spans, opens_message};
 
 type Line<'a> = (Span, Entry<'a>);
 
 /// A quick look that spares the lines of a game a full reading.
 #[inline]
-pub(crate) fn may_have_score(line: &str) -> bool {
+pub(super) fn may_have_score(line: &str) -> bool {
     let is_side = |byte: &u8| matches!(byte, b'0'..=b'9' | b'+' | b'-' | b'?' | 0xBD);
     let is_score = |own: &[u8]| b":-;,\t".contains(&own[1]) && is_side(&own[0]) && is_side(&own[2]);
     let ends_with = |word| line.trim_ascii_end().ends_with(word);
-    let has_figures = line.as_bytes().windows(3).any(is_score);
+    let bytes = line.as_bytes();
+    let is_figure = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
+    // A stamp's figures run on. Of a score's, only those of Excel's `1:00` and `01:00` do.
+    let stands_alone = |at: usize| match bytes[at..] {
+        [b'0'..=b'2', b':', b'0', b'0'..=b'2', ..] => !matches!(bytes[..at], [.., b'1'..=b'9']),
+        _ => !is_figure(at.wrapping_sub(1)) && !is_figure(at + 3),
+    };
+    let has_figures = (0..)
+        .zip(bytes.windows(3))
+        .any(|(at, own)| is_score(own) && stands_alone(at));
     has_figures || ends_with("ничья") || ends_with("draw") || line.contains('½')
 }
 
 /// The start of each game but the first. Beside a game's record, only a text that `has_score` can have results.
-pub(crate) fn cuts(text: &str, has_score: bool) -> Vec<usize> {
+pub(super) fn cuts(text: &str, has_score: bool) -> Vec<usize> {
     let mut lines: Vec<Line<'_>> = Vec::new();
     for span in line_spans(text) {
         let is_said = |last: &Line<'_>| opens_message(last.0.of(text));
