@@ -29,7 +29,8 @@ pub(super) fn find(record: &Record, as_written: &Verdict) -> Vec<(usize, Slip)> 
     // The rest of the winning salvo draws no charge.
     let is_past_the_end = |call: usize| as_written.moves[call].outcome == Outcome::NotJudged;
     let mut starts = copies.iter().map(|(_, copy)| copy.calls().start);
-    match starts.any(is_past_the_end) || as_written.faults.iter().any(shows_a_copy) {
+    let is_in_last_salvo = record.rules.salvo.is_some() && starts.any(is_past_the_end);
+    match is_in_last_salvo || as_written.faults.iter().any(shows_a_copy) {
         true => copies,
         false => Vec::new(),
     }

@@ -30,11 +30,7 @@ fn columns_of_call(pen: Pen<'_>, call: usize, readings: &[Candidate]) -> Vec<Cho
         let edit = pen.edit().mend(aim.span, &written(pen.record.language));
         edit.labelled(written(pen.language))
     };
-    readings
-        .iter()
-        .filter_map(|own| own.cell)
-        .map(choice)
-        .collect()
+    Vec::from_iter(readings.iter().filter_map(|own| own.cell.map(choice)))
 }
 
 fn columns_of_ship(pen: Pen<'_>, owner: Player, ship: usize) -> Vec<Choice> {

@@ -30,7 +30,7 @@ impl<'a> Pen<'a> {
             Doubt::Words { about, ref all } => self.words(about, all, span),
             Doubt::Scrap(scrap) => self.scrap(scrap, span),
             Doubt::Doubled => vec![
-                (self.edit().set_aside(self.clause(span)))
+                self.aside(self.clause(span))
                     .called("Да, это записано дважды", "Yes, it is written twice"),
                 self.as_written("Нет, так и стреляли", "No, they did shoot again"),
             ],
@@ -49,27 +49,23 @@ impl<'a> Pen<'a> {
             ],
             Doubt::Shooters(first) => {
                 let by_turns = shots.scan(first, |next, shot| {
-                    let shooter = *next;
-                    *next = (self.record.rules.turns)
-                        .after(shooter, shot.answer.unwrap_or(Answer::Miss));
-                    Some(Shot { shooter, ..shot })
+                    let shot = Shot {
+                        shooter: *next,
+                        ..shot
+                    };
+                    *next = self.due_after(shot);
+                    Some(shot)
                 });
-                let name = brief(self.case.name(first));
+                let name = self.name(first);
                 let label = say!(self.language, "Да, начинает {name}", "Yes, {name} begins");
                 vec![
                     self.relog(by_turns).labelled(label),
-                    self.as_written(
-                        "Нет, стреляли так, как прочитано",
-                        "No, they shot as it was read",
-                    ),
+                    self.as_written("Нет, всё так, как записано", "No, it is as written"),
                 ]
             }
             Doubt::Unchecked => {
-                vec![
-                    self.edit()
-                        .insert(self.lines(span).start(), "# ")
-                        .called("Сверено, всё так", "It is checked, and right"),
-                ]
+                let edit = self.edit().insert(self.lines(span).start(), "# ");
+                vec![edit.called("Сверено, всё так", "It is checked, and right")]
             }
         }
     }
@@ -77,21 +73,19 @@ impl<'a> Pen<'a> {
     /// No slip in copying is supposed after this.
     fn as_written(self, russian: &'static str, english: &'static str) -> Choice {
         let words = (self.record.language).pick("записано так, как было", "written as it happened");
-        self.edit()
-            .header(&self.keyed(Key::Checked, words))
+        self.header(&self.keyed(Key::Checked, words))
             .called(russian, english)
     }
 
     pub(super) fn leave_out(self, words: Span) -> Choice {
-        self.edit()
-            .set_aside(words)
-            .called("Не учитывать", "Leave it out")
+        self.aside(words).called("Не учитывать", "Leave it out")
     }
 
     fn struck(self, words: Span) -> Vec<Choice> {
         let bare = words.of(self.text).trim_matches('~');
         vec![
-            (self.edit().replace(words, "")).called("Не считается", "It does not count"),
+            self.replace(words, "")
+                .called("Не считается", "It does not count"),
             (self.edit().mend(words, bare)).called("Считается", "It counts"),
         ]
     }
@@ -105,10 +99,7 @@ impl<'a> Pen<'a> {
         if shot.answer.is_some() || !self.record.is_dialogue {
             choices.push(self.restating(call, shot));
         }
-        let answers = ANSWERS
-            .map(Some)
-            .into_iter()
-            .filter(|&own| own != shot.answer);
+        let answers = (ANSWERS.into_iter().map(Some)).filter(|&own| own != shot.answer);
         choices.extend(answers.map(|answer| self.restating(call, Shot { answer, ..shot })));
         let shooter = shot.shooter.other();
         choices.extend([
@@ -121,7 +112,7 @@ impl<'a> Pen<'a> {
     fn guessed_answer(self, words: Span) -> Vec<Choice> {
         let calls = self.call_at(words).into_iter();
         let answers = calls.flat_map(|call| self.answers_to(call));
-        let none = self.edit().set_aside(self.clause(words));
+        let none = self.aside(self.clause(words));
         answers
             .chain([none.called("Это не ответ", "It is not an answer")])
             .collect()
@@ -139,22 +130,19 @@ impl<'a> Pen<'a> {
         let shooters = speaker.map_or(vec![due, due.other()], |own| vec![own, own.other()]);
         let answers = answer.map_or(ANSWERS.to_vec(), |own| vec![own]);
         let aim = cell.map_or(Aim::Forgotten, Aim::Cell);
-        let shots = shooters.into_iter().flat_map(|shooter| {
-            answers.iter().map(move |&own| Shot {
-                shooter,
-                aim,
-                answer: Some(own),
-            })
-        });
-        let written = |shot| {
-            self.write_shot(self.edit(), clause, shot)
-                .labelled(brief(&self.line_of(shot)))
-        };
-        let talk = self
-            .edit()
-            .set_aside(clause)
-            .called("Это не выстрел", "It is not a shot");
-        shots.map(written).chain([talk]).collect()
+        let mut choices = Vec::new();
+        for shooter in shooters {
+            for &answer in &answers {
+                let shot = Shot::new(shooter, aim, Some(answer));
+                let edit = self.write_shot(self.edit(), clause, shot);
+                choices.push(edit.labelled(brief(&self.line_of(shot))));
+            }
+        }
+        choices.push(
+            self.aside(clause)
+                .called("Это не выстрел", "It is not a shot"),
+        );
+        choices
     }
 
     /// All that a fleet is read from.
@@ -168,16 +156,9 @@ impl<'a> Pen<'a> {
         let (record, fleet) = (self.record, self.record.fleets[whose].as_ref()?);
         let is_whole = layout_faults(&fleet.layout(), &record.rules).is_empty()
             || record.leftovers_in(self.fleet_words(whose)?).is_empty();
-        let ships = fleet
-            .ships
-            .iter()
-            .map(|own| terms::ship(&record.sheets[whose].heading, &own.ship));
-        let (key, ships) = (
-            terms::key(Key::Fleet, record.language),
-            Vec::from_iter(ships),
-        );
-        (is_whole && fleet.is_known())
-            .then(|| format!("{key} {}: {}", record.names[owner], ships.join(", ")))
+        let heading = &record.sheets[whose].heading;
+        let ships = Vec::from_iter((fleet.ships.iter()).map(|own| terms::ship(heading, &own.ship)));
+        (is_whole && fleet.is_known()).then(|| self.fleet_head(owner) + " " + &ships.join(", "))
     }
 
     pub(super) fn owner_at(self, span: Span) -> Option<Player> {
@@ -195,10 +176,7 @@ impl<'a> Pen<'a> {
             return Vec::new();
         };
         let owned_by = |owner: Player| {
-            let mut edit = self
-                .edit()
-                .set_aside(words)
-                .header(&self.fleet_line(whose, owner)?);
+            let mut edit = self.aside(words).header(&self.fleet_line(whose, owner)?);
             if owner != whose
                 && let Some(others) = self.fleet_words(owner)
             {
@@ -206,12 +184,7 @@ impl<'a> Pen<'a> {
                     .set_aside(others)
                     .header(&self.fleet_line(owner, whose)?);
             }
-            let name = brief(self.case.name(owner));
-            Some(edit.labelled(say!(
-                self.language,
-                "Это флот игрока {name}",
-                "It is {name}'s fleet"
-            )))
+            Some(self.as_fleet_of(edit, owner))
         };
         let owners = [whose, whose.other()].into_iter().filter_map(owned_by);
         owners.chain([self.leave_out(words)]).collect()
@@ -220,14 +193,8 @@ impl<'a> Pen<'a> {
     /// The record's own line for the result that is told at this name.
     pub(super) fn result_line(self, name: Span) -> Option<(String, Player)> {
         let record = self.record;
-        let winners = record
-            .winners
-            .iter()
-            .map(|own| (Key::Winner, own, own.value));
-        let resigns = record
-            .resigns
-            .iter()
-            .map(|own| (Key::Resigns, own, own.value.other()));
+        let winners = (record.winners.iter()).map(|own| (Key::Winner, own, own.value));
+        let resigns = (record.resigns.iter()).map(|own| (Key::Resigns, own, own.value.other()));
         let (key, named, winner) = winners.chain(resigns).find(|own| own.1.span == name)?;
         Some((self.keyed(key, &record.names[named.value]), winner))
     }
@@ -238,8 +205,7 @@ impl<'a> Pen<'a> {
             return vec![self.leave_out(words)];
         };
         let stated = self
-            .edit()
-            .set_aside(words)
+            .aside(words)
             .line_under(words, &line)
             .labelled(brief(&line));
         vec![stated, self.decision(winner, name), self.leave_out(words)]
@@ -248,13 +214,14 @@ impl<'a> Pen<'a> {
     fn decision(self, winner: Player, under: Span) -> Choice {
         let (line, name) = (
             self.keyed(Key::Decision, self.case.name(winner)),
-            brief(self.case.name(winner)),
+            self.name(winner),
         );
-        self.edit().line_under(under, &line).labelled(say!(
+        let label = say!(
             self.language,
             "Так решили: побеждает {name}",
             "It was decided that {name} wins"
-        ))
+        );
+        self.edit().line_under(under, &line).labelled(label)
     }
 
     fn words(self, about: Topic, all: &[Span], words: Span) -> Vec<Choice> {
@@ -264,11 +231,8 @@ impl<'a> Pen<'a> {
         match about {
             Topic::Call(index) => {
                 let (call, sign) = (&self.record.calls[index], words.of(self.text));
-                let is_unknown = self
-                    .record
-                    .leftovers_in(words)
-                    .iter()
-                    .all(|own| own.word == Left::Unknown);
+                let mut left = self.record.leftovers_in(words).iter();
+                let is_unknown = left.all(|own| own.word == Left::Unknown);
                 let is_its_word =
                     sign.to_lowercase() == call.answer_span().of(self.text).to_lowercase();
                 let follows = words > call.aim.span

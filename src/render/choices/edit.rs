@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use crate::Language;
+use crate::game::Player;
 use crate::language::say;
 use crate::record::{Aside, Key, Record, Segment, Span, Spanned, line_spans, lines_round};
 use crate::render::escape::brief;
-use crate::render::wording::terms;
+use crate::render::wording::{Voice, terms};
 use crate::ruling::Case;
 
 /// One way to settle a finding by editing the record.
@@ -44,6 +45,39 @@ impl<'a> Pen<'a> {
     pub(super) fn edit(self) -> Edit<'a> {
         let changes = Vec::new();
         Edit { pen: self, changes }
+    }
+
+    /// An edit that begins by making a comment of these words.
+    pub(super) fn aside(self, words: Span) -> Edit<'a> {
+        self.edit().set_aside(words)
+    }
+
+    pub(super) fn header(self, line: &str) -> Edit<'a> {
+        self.edit().header(line)
+    }
+
+    pub(super) fn replace(self, words: Span, new: &str) -> Edit<'a> {
+        self.edit().replace(words, new)
+    }
+
+    pub(super) fn name(self, player: Player) -> String {
+        Voice::new(self.case).name(player)
+    }
+
+    /// The edit as the answer that these are this player's ships.
+    pub(super) fn as_fleet_of(self, edit: Edit<'a>, owner: Player) -> Choice {
+        let whose = Voice::new(self.case).whose(owner);
+        edit.labelled(say!(
+            self.language,
+            "Это флот {whose}",
+            "It is {whose} fleet"
+        ))
+    }
+
+    /// `Флот Лена:`
+    pub(super) fn fleet_head(self, owner: Player) -> String {
+        let key = terms::key(Key::Fleet, self.record.language);
+        format!("{key} {}:", self.case.name(owner))
     }
 
     pub(super) fn quoted(self, words: &str) -> String {

@@ -23,6 +23,16 @@ pub(super) struct Shot {
     pub(super) answer: Option<Answer>,
 }
 
+impl Shot {
+    pub(super) fn new(shooter: Player, aim: Aim, answer: Option<Answer>) -> Self {
+        Self {
+            shooter,
+            aim,
+            answer,
+        }
+    }
+}
+
 impl<'a> Pen<'a> {
     pub(super) fn answer(self, answer: Answer) -> &'static str {
         terms::answer(answer, self.record.language)
@@ -44,25 +54,21 @@ impl<'a> Pen<'a> {
 
     /// Who is on turn at this place in the text, by the answers as spoken.
     pub(super) fn due_at(self, words: Span) -> Player {
-        let calls =
-            &self.record.calls[..self.case.verdict.moves.len().min(self.record.calls.len())];
-        let last = calls
-            .partition_point(|call| call.aim.span < words)
-            .checked_sub(1);
-        let after = |last: Shot| {
-            (self.record.rules.turns).after(last.shooter, last.answer.unwrap_or(Answer::Miss))
-        };
-        let first = self.record.first.map_or(Player::One, |first| first.value);
-        last.map_or(first, |last| after(self.shot_of(last)))
+        let before = (self.record.calls).partition_point(|call| call.aim.span < words);
+        match before.min(self.case.verdict.moves.len()).checked_sub(1) {
+            Some(last) => self.due_after(self.shot_of(last)),
+            None => self.record.first.map_or(Player::One, |first| first.value),
+        }
+    }
+
+    pub(super) fn due_after(self, shot: Shot) -> Player {
+        let answer = shot.answer.unwrap_or(Answer::Miss);
+        self.record.rules.turns.after(shot.shooter, answer)
     }
 
     fn words_of(self, shot: Shot) -> String {
-        let aim = match shot.aim {
-            Aim::Unreadable => Aim::Forgotten,
-            aim => aim,
-        };
         let answer = shot.answer.map_or("", |answer| self.answer(answer));
-        let words = format!("{} {answer}", terms::aim(aim, self.record.language));
+        let words = format!("{} {answer}", terms::aim(shot.aim, self.record.language));
         words.trim_end().to_owned()
     }
 
@@ -75,21 +81,15 @@ impl<'a> Pen<'a> {
         const STOPS: [char; 2] = [',', ';'];
         let (record, text) = (self.record, self.text);
         let end = Span::new(words.end(), words.end());
-        let line = sentence_round(
-            text,
-            self.segment(words).span.to(self.segment(end).span),
-            words,
-        );
+        let segments = self.segment(words).span.to(self.segment(end).span);
+        let line = sentence_round(text, segments, words);
         let ships = record.fleets.0.iter().flatten().flat_map(|own| &own.ships);
         let calls = record.calls.iter().take(400);
         let facts = (calls.flat_map(|call| [call.aim.span, call.answer_span()]))
             .chain(ships.map(|ship| ship.span))
             .chain(record.winners.iter().take(9).map(|name| name.span))
             .filter(|&fact| line.covers(fact));
-        let earlier = facts
-            .clone()
-            .map(Span::end)
-            .filter(|&end| end <= words.start());
+        let earlier = (facts.clone().map(Span::end)).filter(|&end| end <= words.start());
         let later = facts.map(Span::start).filter(|&start| start >= words.end());
         let (earlier, later) = (earlier.max(), later.min());
         let before = Span::new(earlier.unwrap_or(line.start()), words.start()).of(text);
@@ -110,12 +110,8 @@ impl<'a> Pen<'a> {
             || self.fills(words, segment.span)
             || !segment.span.covers(words)
         {
-            let number = self
-                .record
-                .numbers
-                .iter()
-                .take(400)
-                .find(|own| lines.covers(own.number.span));
+            let mut numbers = self.record.numbers.iter().take(400);
+            let number = numbers.find(|own| lines.covers(own.number.span));
             let number = number.map_or(String::new(), |own| format!("{}. ", own.number.value));
             edit.set_aside(words).line_under(words, &(number + &line))
         } else {
@@ -137,18 +133,11 @@ impl<'a> Pen<'a> {
         let exchange = last.map_or(call.span(), |last| last.span().until(cell).to(answer));
         let mut edit = match shot.answer.filter(|_| shot.shooter == as_read.shooter) {
             Some(said) => {
-                let open = Shot {
-                    answer: None,
-                    ..shot
-                };
+                let open = Shot::new(shot.shooter, shot.aim, None);
                 let edit = self.write_shot(self.edit(), self.clause(cell), open);
                 edit.replace(self.clause(answer), self.answer(said))
             }
-            None => self.write_shot(
-                self.edit().set_aside(self.clause(answer)),
-                self.clause(cell),
-                shot,
-            ),
+            None => self.write_shot(self.aside(self.clause(answer)), self.clause(cell), shot),
         };
         for own in self.record.leftovers_in(exchange).iter().take(40) {
             let is_apart = [cell, answer]
@@ -169,8 +158,9 @@ impl<'a> Pen<'a> {
     pub(super) fn no_shot(self, call: usize) -> Choice {
         let call = &self.record.calls[call];
         let edit = match self.segment(call.aim.span).span.covers(call.answer_span()) {
-            true => self.edit().set_aside(self.clause(call.span())),
-            false => (self.edit().set_aside(self.clause(call.aim.span)))
+            true => self.aside(self.clause(call.span())),
+            false => self
+                .aside(self.clause(call.aim.span))
                 .set_aside(self.clause(call.answer_span())),
         };
         edit.called("Это не выстрел", "It is not a shot")
@@ -179,11 +169,7 @@ impl<'a> Pen<'a> {
     /// A call whose cell is forgotten, before the one with this index.
     pub(super) fn lost_shot(self, before: usize, answer: Answer) -> Choice {
         let next = self.record.calls[before].aim.span;
-        let shot = Shot {
-            shooter: self.due_at(next),
-            aim: Aim::Forgotten,
-            answer: Some(answer),
-        };
+        let shot = Shot::new(self.due_at(next), Aim::Forgotten, Some(answer));
         let line = match self.record.calls[before].shooter {
             Some(_) => self.line_of(shot),
             None => self.words_of(shot),
@@ -208,9 +194,7 @@ impl<'a> Pen<'a> {
         let log = self.record.calls.iter().map(Call::span).reduce(Span::to);
         let log = self.clause(log.unwrap_or_default());
         let lines = Vec::from_iter(shots.map(|shot| self.line_of(shot)));
-        self.edit()
-            .set_aside(log)
-            .line_under(log, &lines.join("\n"))
+        self.aside(log).line_under(log, &lines.join("\n"))
     }
 
     /// The line that gives each word or sign its meaning.
@@ -233,14 +217,10 @@ impl<'a> Pen<'a> {
                 "{sign} значит {meaning}",
                 "{sign} means {meaning}"
             );
-            self.edit().header(&line).labelled(label)
+            self.header(&line).labelled(label)
         };
-        Vec::from_iter(
-            ANSWERS
-                .into_iter()
-                .filter(|_| may_be_sign(sign))
-                .map(choice),
-        )
+        let answers = ANSWERS.into_iter().filter(|_| may_be_sign(sign));
+        answers.map(choice).collect()
     }
 }
 

@@ -36,22 +36,13 @@ impl Suggestion {
             }
             Doubt::Guess(Guess::Call | Guess::Answer) => {
                 let call = pen.call_at(span)?;
-                (
-                    pen.line_of(pen.shot_of(call)),
-                    case.record.calls[call].span(),
-                )
+                let words = case.record.calls[call].span();
+                (pen.line_of(pen.shot_of(call)), words)
             }
             Doubt::Scrap(scrap) => {
                 let (shooter, answer) = (pen.due_at(span), scrap.answer);
                 let aim = scrap.cell.map_or(Aim::Forgotten, Aim::Cell);
-                (
-                    pen.line_of(Shot {
-                        shooter,
-                        aim,
-                        answer,
-                    }),
-                    span,
-                )
+                (pen.line_of(Shot::new(shooter, aim, answer)), span)
             }
             Doubt::Guess(Guess::Fleet) => {
                 let owner = pen.owner_at(span)?;

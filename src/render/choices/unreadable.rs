@@ -12,44 +12,32 @@ use crate::render::wording::terms;
 impl Pen<'_> {
     pub(super) fn unreadable(self, cause: Unreadable, words: Span) -> Vec<Choice> {
         let (typed, line) = (words.of(self.text), self.segment(words).span);
-        let instead = |new: &str| self.edit().replace(words, new).writing(new);
+        let instead = |new: &str| self.replace(words, new).writing(new);
+        let without = || self.replace(words, "");
         let answers = || ANSWERS.map(|own| instead(self.answer(own))).to_vec();
+        let with_cell = |answer: Span| self.clause(answer).to(self.cell_before(answer));
         let (choices, left_out) = match cause {
             Unreadable::Answer => {
                 let rest = &self.text[words.start()..line.end().max(words.end())];
-                let is_word = typed.starts_with(char::is_alphabetic);
-                let sign = rest
-                    .split([' ', '\t', ',', ';', '|'])
-                    .next()
-                    .filter(|_| !is_word);
-                let meanings = self.meanings(sign.unwrap_or(typed));
-                let none = self
-                    .edit()
-                    .replace(words, "")
-                    .called("Ответ не записан", "No answer was written");
-                let meanings = if meanings.is_empty() {
-                    answers()
-                } else {
-                    meanings
-                };
-                (
-                    [meanings, vec![none]].concat(),
-                    self.clause(words).to(self.cell_before(words)),
-                )
+                let sign = rest.split([' ', '\t', ',', ';', '|']).next();
+                let sign = sign.filter(|_| !typed.starts_with(char::is_alphabetic));
+                let mut choices = self.meanings(sign.unwrap_or(typed));
+                if choices.is_empty() {
+                    choices = answers();
+                }
+                choices.push(without().called("Ответ не записан", "No answer was written"));
+                (choices, with_cell(words))
             }
-            Unreadable::DeniedAnswer => (answers(), self.clause(words).to(self.cell_before(words))),
+            Unreadable::DeniedAnswer => (answers(), with_cell(words)),
             Unreadable::Cell | Unreadable::ForeignLetter => {
-                (self.cells(words), self.shot_round(words))
+                let call = self.call_at(words).map(|own| self.record.calls[own].span());
+                (self.cells(words), self.clause(call.unwrap_or(words)))
             }
             Unreadable::AnswersDisagree(first) => {
-                let only = |kept: Span| {
-                    let (both, kept) = (first.to(words), kept.of(self.text));
-                    self.edit().replace(both, kept).writing(kept)
-                };
-                (
-                    vec![only(first), only(words)],
-                    self.clause(first.to(words)).to(self.cell_before(first)),
-                )
+                let both = first.to(words);
+                let kept = [first, words].map(|own| own.of(self.text));
+                let only = kept.map(|kept| self.replace(both, kept).writing(kept));
+                (only.into(), with_cell(both))
             }
             Unreadable::Name => (self.players(typed), self.lines(words)),
             Unreadable::Value(key) => (self.values(key, words), self.lines(words)),
@@ -57,28 +45,19 @@ impl Pen<'_> {
             Unreadable::Contradiction(first) => return self.versions(first, words),
             Unreadable::Ship => {
                 let fleet = self.owner_at(words).and_then(|own| self.fleet_words(own));
-                let remark = self
-                    .edit()
-                    .replace(words, "")
-                    .called("Это не корабль", "It is not a ship");
                 let is_remark =
                     !typed.contains(|c: char| c.is_ascii_digit()) && typed.chars().count() > 2;
-                (
-                    Vec::from_iter(is_remark.then_some(remark)),
-                    fleet.unwrap_or(line).to(words),
-                )
+                let remark =
+                    is_remark.then(|| without().called("Это не корабль", "It is not a ship"));
+                (Vec::from_iter(remark), fleet.unwrap_or(line).to(words))
             }
             Unreadable::GridSign => {
-                return ["#", ".", "X", "o"]
-                    .map(|sign| self.edit().mend(words, sign).writing(sign))
-                    .into();
+                let drawn = |sign| self.edit().mend(words, sign).writing(sign);
+                return ["#", ".", "X", "o"].map(drawn).into();
             }
             Unreadable::Garbage => {
-                return vec![
-                    self.edit()
-                        .mend(words, "")
-                        .called("Убрать эти знаки", "Remove these signs"),
-                ];
+                let edit = self.edit().mend(words, "");
+                return vec![edit.called("Убрать эти знаки", "Remove these signs")];
             }
             Unreadable::Score => return self.scores(words),
             Unreadable::NotPlain => (Vec::new(), line),
@@ -89,59 +68,34 @@ impl Pen<'_> {
 
     /// Each way in which a listed game may have ended.
     fn scores(self, line: Span) -> Vec<Choice> {
-        let (language, record) = (self.language, self.record);
-        let [one, other] = Player::BOTH.map(|player| brief(self.case.name(player)));
-        let endings = [
-            (
-                Score::Won(Player::One),
-                say!(language, "Победа: {one}", "{one} won"),
-            ),
-            (
-                Score::Won(Player::Two),
-                say!(language, "Победа: {other}", "{other} won"),
-            ),
-            (Score::Drawn, say!(language, "Ничья", "A draw")),
-            (
-                Score::Unplayed,
-                say!(language, "Ещё не сыграна", "Not played yet"),
-            ),
-            (
-                Score::Void,
-                say!(language, "Не состоялась", "It did not take place"),
-            ),
-        ];
-        let is_named = record.is_named.0 == [true; 2] && record.opening == line;
-        let ended = |(score, label): (Score, String)| {
+        let (record, [one, other]) = (self.record, Player::BOTH.map(|own| self.name(own)));
+        let ended = |score: Score| {
+            let label = say!(
+                self.language,
+                match score {
+                    Score::Won(Player::One) => "Победа: {one}" / "{one} won",
+                    Score::Won(Player::Two) => "Победа: {other}" / "{other} won",
+                    Score::Drawn => "Ничья" / "A draw",
+                    Score::Unplayed => "Ещё не сыграна" / "Not played yet",
+                    _ => "Не состоялась" / "It did not take place",
+                }
+            );
             let plain = score.line(&record.names[Player::One], &record.names[Player::Two]);
-            self.edit().replace(line, &plain).labelled(label)
+            self.replace(line, &plain).labelled(label)
         };
-        let no_game = self
-            .edit()
-            .set_aside(line)
-            .called("Это не партия", "It is no game");
-        endings
-            .into_iter()
-            .filter(|_| is_named)
-            .map(ended)
-            .chain([no_game])
-            .collect()
+        let is_named = record.is_named.0 == [true; 2] && record.opening == line;
+        let wins = Player::BOTH.map(Score::Won).into_iter();
+        let endings = wins.chain([Score::Drawn, Score::Unplayed, Score::Void]);
+        let no_game = self.aside(line).called("Это не партия", "It is no game");
+        Vec::from_iter(endings.filter(|_| is_named).map(ended).chain([no_game]))
     }
 
     /// The cell that these words answer, if it is on their line.
     fn cell_before(self, answer: Span) -> Span {
         let (calls, line) = (&self.record.calls, self.segment(answer).span);
         let last = calls[..calls.partition_point(|call| call.aim.span < answer)].last();
-        let cell = last
-            .map(|call| call.aim.span)
-            .filter(|&own| line.covers(own));
-        cell.map_or(answer, |cell| self.clause(cell))
-    }
-
-    fn shot_round(self, cell: Span) -> Span {
-        self.clause(
-            self.call_at(cell)
-                .map_or(cell, |call| self.record.calls[call].span()),
-        )
+        let last = last.filter(|call| line.covers(call.aim.span));
+        last.map_or(answer, |call| self.clause(call.aim.span))
     }
 
     fn cells(self, words: Span) -> Vec<Choice> {
@@ -151,14 +105,14 @@ impl Pen<'_> {
             .is_some_and(|own| self.record.calls[own].reply.span() == Some(words));
         let forgotten = match is_answer {
             true => self.edit().insert(words.start(), "? "),
-            false => self.edit().replace(words, "?"),
+            false => self.replace(words, "?"),
         };
         let spelled = spelled_letter(typed).map(|(word, letter)| {
             let notes = self.record.notes.iter().take(400);
             let cells = notes.filter(|note| note.value == Note::unreadable(Unreadable::Cell));
             let entries = cells.filter_map(|note| spelled_letter(note.span.of(self.text)));
             let (word, letter) = (self.quoted(word), brief(letter));
-            self.edit().header(&self.legend(entries)).labelled(say!(
+            self.header(&self.legend(entries)).labelled(say!(
                 self.language,
                 "{word} — это {letter}, и так все слова",
                 "{word} is {letter}, and so with every word"
@@ -178,9 +132,8 @@ impl Pen<'_> {
         let choice = |player| {
             let meaning = format!("= {}", self.case.name(player));
             let line = self.legend([(spelling, meaning.as_str())].into_iter());
-            let name = brief(self.case.name(player));
-            self.edit()
-                .header(&line)
+            let name = self.name(player);
+            self.header(&line)
                 .labelled(say!(self.language, "Это {name}", "It is {name}"))
         };
         self.named()
@@ -191,21 +144,12 @@ impl Pen<'_> {
 
     fn owners(self, cells: Span) -> Vec<Choice> {
         let choice = |owner| {
-            let head = format!(
-                "{} {}:",
-                terms::key(Key::Fleet, self.record.language),
-                self.case.name(owner)
-            );
+            let head = self.fleet_head(owner);
             let edit = match self.fills(cells, self.segment(cells).span) {
                 true => self.edit().line_over(cells, &head),
                 false => self.edit().insert(cells.start(), &format!("\n{head}\n")),
             };
-            let name = brief(self.case.name(owner));
-            edit.labelled(say!(
-                self.language,
-                "Это флот игрока {name}",
-                "It is {name}'s fleet"
-            ))
+            self.as_fleet_of(edit, owner)
         };
         Player::BOTH.map(choice).into()
     }
@@ -213,11 +157,9 @@ impl Pen<'_> {
     fn versions(self, first: Span, second: Span) -> Vec<Choice> {
         let title = self.record.language.pick("Морской бой", "Battleship");
         vec![
-            self.edit()
-                .set_aside(self.clause(second))
+            self.aside(self.clause(second))
                 .called("Верен первый вариант", "The first is right"),
-            self.edit()
-                .set_aside(self.clause(first))
+            self.aside(self.clause(first))
                 .called("Верен второй вариант", "The second is right"),
             self.edit()
                 .line_over(second, title)
@@ -232,35 +174,26 @@ impl Pen<'_> {
             Rule::Turns(Turns::UntilMiss),
             Rule::Sinking(Sinking::Announced),
         ];
-        let lines: Vec<String> = match key {
-            Key::Rules => Preset::ALL
-                .iter()
-                .map(|&own| terms::preset_line(own, self.record.language))
-                .collect(),
-            Key::First | Key::Winner | Key::Resigns | Key::SeesFleet | Key::Decision => self
-                .named()
-                .map(|own| self.keyed(key, self.case.name(own)))
-                .collect(),
-            _ => (others
-                .iter()
-                .chain(&USUAL)
-                .filter(|own| Key::of(own) == key))
-            .map(|own| self.rule_line(own))
-            .collect(),
+        let (language, line) = (self.record.language, self.lines(words));
+        let mut lines: Vec<String> = match key {
+            Key::Rules => Vec::from(Preset::ALL.map(|own| terms::preset_line(own, language))),
+            Key::First | Key::Winner | Key::Resigns | Key::SeesFleet | Key::Decision => {
+                Vec::from_iter(self.named().map(|own| self.keyed(key, self.case.name(own))))
+            }
+            _ => {
+                let rules = others
+                    .iter()
+                    .chain(&USUAL)
+                    .filter(|own| Key::of(own) == key);
+                rules.map(|own| self.rule_line(own)).collect()
+            }
         };
-        let line = self.lines(words);
-        let stated = |new: &String| {
-            self.edit()
-                .set_aside(line)
-                .line_under(line, new)
-                .writing(new)
-        };
-        let unknown = self
-            .record
-            .leftovers_in(line)
-            .iter()
-            .take(9)
-            .filter(|own| own.word == Left::Unknown);
+        lines.extend(
+            (key == Key::Decision).then(|| self.keyed(key, language.pick("ничья", "draw"))),
+        );
+        let stated = |new: &String| self.aside(line).line_under(line, new).writing(new);
+        let left = self.record.leftovers_in(line).iter().take(9);
+        let unknown = left.filter(|own| own.word == Left::Unknown);
         let without = unknown.fold(self.edit(), |edit, own| edit.replace(own.span, ""));
         let without = (key == Key::Shots)
             .then(|| without.called("Считать только клетки", "Count only the cells"));

@@ -4,6 +4,7 @@ use super::{Brief, Role};
 use crate::dispute::{Change, Direction, Explanation};
 use crate::game::{Player, Ship};
 use crate::language::say;
+use crate::render::wording::terms;
 
 impl Brief<'_> {
     pub(super) fn explanations(&mut self, explanations: &[Explanation]) {
@@ -15,7 +16,9 @@ impl Brief<'_> {
             "Как так могло выйти (это только догадка)",
             "How it could have happened (only a guess)",
         );
-        told.iter().for_each(|own| self.words(Role::Item, own));
+        for own in &told {
+            self.words(Role::Item, &terms::capitalised(own));
+        }
     }
 
     fn change(&self, &Explanation { player, ref change }: &Explanation) -> String {

@@ -1,6 +1,6 @@
 //! What is said of a seal, and of a fleet that was seen.
 
-use super::{Voice, Wording, wording};
+use super::{Voice, Wording, terms, wording};
 use crate::game::Player;
 use crate::language::say;
 use crate::record::Key;
@@ -14,7 +14,7 @@ impl Voice<'_> {
             Fault::WrongMark { shooter, .. } => shooter != owner,
             _ => false,
         };
-        say!(
+        let status = say!(
             language,
             match holds {
                 Some(true) if verdict.charges().any(is_false) =>
@@ -26,7 +26,8 @@ impl Voice<'_> {
                 Some(false) => "У {whose} печать не сходится." / "{whose} seal is broken.",
                 None => "У {whose} печать не проверена." / "{whose} seal is not checked.",
             }
-        )
+        );
+        terms::capitalised(&status)
     }
 
     pub(super) fn broken_seal(self, owner: Player) -> Wording {

@@ -26,21 +26,34 @@ impl<'a> Voice<'a> {
     }
 
     pub(crate) fn name(self, player: Player) -> String {
-        let name = brief(self.case.name(player));
-        // «я» must read as a name, since the verbs are in the third person.
-        match name.to_lowercase().as_str() {
-            "я" | "мы" | "ты" | "вы" | "i" | "me" | "we" | "you" => {
-                say!(self.language, "Игрок «{name}»", "Player “{name}”")
-            }
-            _ => name,
-        }
+        let role = self.role(player).map(|[role, _]| role.to_owned());
+        role.unwrap_or_else(|| brief(self.case.name(player)))
+    }
+
+    /// Who a pronoun stands for, with its possessive: the verbs are in the third person.
+    fn role(self, player: Player) -> Option<[&'static str; 2]> {
+        let [own, other] = [player, player.other()].map(|own| self.case.name(own).to_lowercase());
+        let (russian, english) = match own.as_str() {
+            // Beside another initial, «Я» is one too.
+            _ if other.chars().count() == 1 && own.chars().count() == 1 => return None,
+            "я" | "мы" | "i" | "me" | "we" => (
+                ["автор записи", "автора записи"],
+                ["the writer", "the writer's"],
+            ),
+            "ты" | "вы" | "you" => (
+                ["соперник", "соперника"],
+                ["the opponent", "the opponent's"],
+            ),
+            _ => return None,
+        };
+        Some(self.language.pick(russian, english))
     }
 
     /// `игрока Лена`, `Ann's`.
     pub(crate) fn whose(self, player: Player) -> String {
-        let name = self.name(player);
-        let bare = name.strip_prefix("Игрок ").unwrap_or(&name);
-        say!(self.language, "игрока {bare}", "{name}'s")
+        let (name, role) = (self.name(player), self.role(player));
+        let named = say!(self.language, "игрока {name}", "{name}'s");
+        role.map_or(named, |[_, whose]| whose.to_owned())
     }
 
     /// The record's own text, in quotation marks.
@@ -60,18 +73,13 @@ impl<'a> Voice<'a> {
 
     /// A player's line to fill in: `«Флот Лена: …»`.
     pub(super) fn blank_line(self, key: Key, player: Player) -> String {
-        self.quoted(&format!("{}: …", self.lead(key, player)))
+        let key = terms::key(key, self.record_language());
+        self.quoted(&format!("{key} {}: …", brief(self.case.name(player))))
     }
 
     /// An answer, in quotation marks.
     pub(crate) fn answer(self, answer: Answer) -> String {
         self.quoted(terms::answer(answer, self.language))
-    }
-
-    /// The key and the name that open a player's line: `Флот Лена`.
-    pub(crate) fn lead(self, key: Key, player: Player) -> String {
-        let key = terms::key(key, self.record_language());
-        format!("{key} {}", brief(self.case.name(player)))
     }
 
     /// A cell by its letter on this player's sheet.

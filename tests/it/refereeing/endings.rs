@@ -92,3 +92,18 @@ fn a_block_goes_on_with_the_game_before_it() {
     assert_eq!(found(&book), (1, "11:false-miss".to_owned()));
     assert_eq!(found(sequel), (1, "1:syntax".to_owned()));
 }
+
+#[test]
+fn an_unreadable_decision_may_be_answered_with_a_draw() {
+    let mut text = super::table::text(&format!("{TRAINING} / Решение: Лена и Миша"));
+    let choices = crate::support::ruling(&text).findings()[0].choices();
+    let draw = choices
+        .into_iter()
+        .find(|own| own.label.contains("ничья"))
+        .unwrap();
+    text.replace_range(draw.range, &draw.replacement);
+    assert_eq!(
+        crate::support::ruling(&text).status(),
+        morboy::Status::Drawn
+    );
+}
