@@ -112,7 +112,7 @@ impl Splitter {
         }
         let (game, refused) = (&self.game.text, self.game.refused.is_some());
         let after_rule = std::mem::replace(&mut self.after_rule, is_rule(line));
-        if is_title(line) {
+        if is_title(line) && !line.starts_with("//") {
             let last_line = game.get(self.last_line_start..).unwrap_or_default();
             return refused || self.contents.has_play(game) && !opens_message(last_line);
         }

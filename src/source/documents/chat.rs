@@ -7,6 +7,9 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use super::lines::Lines;
 use crate::record::{Limit, messages};
 
+/// A quoted line is a comment, since a `>` alone may also mark a letter that is passed on.
+const QUOTE: &str = "\n// > ";
+
 #[derive(Default)]
 pub(super) struct Message {
     pub(super) stamp: String,
@@ -59,8 +62,8 @@ impl Chat {
             let is_quote = is_proof || is_under_head || head.is_some();
             is_under_head = head.is_some_and(|own| own.words.is_empty());
             self.lines.push(match at {
-                _ if is_quote => "\n> ",
-                0 if !line.starts_with('>') => " ",
+                _ if is_quote => QUOTE,
+                0 if !line.starts_with(['>', '/']) => " ",
                 _ => "\n",
             })?;
             self.lines.push(line)?;
@@ -95,5 +98,5 @@ fn label(name: &str) -> String {
 
 /// Each of its lines, marked as quoted.
 pub(super) fn quote(text: &str) -> String {
-    format!("\n> {}\n", text.trim().replace('\n', "\n> "))
+    format!("{QUOTE}{}\n", text.trim().replace('\n', QUOTE))
 }

@@ -146,7 +146,16 @@ fn each_rule_is_the_nom_function_of_its_name() {
     let grammar = read("grammar/record.ebnf");
     // A result line is told by its neighbours, ahead of the grammar, and a legend is read by hand.
     let mut named = BTreeSet::from(["points", "result", "legend", "entry"]);
-    for file in ["mod", "header", "fleet", "shot", "log", "grid", "tokens"] {
+    for file in [
+        "mod",
+        "statement",
+        "header",
+        "fleet",
+        "shot",
+        "log",
+        "grid",
+        "tokens",
+    ] {
         let source = read(&format!("src/record/grammar/{file}.rs"));
         let functions = source.split("fn ").skip(1).filter_map(|function| {
             let signature = function.split('{').next()?;

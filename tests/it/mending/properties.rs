@@ -25,7 +25,7 @@ fn seeds() -> impl Strategy<Value = Rng> {
 /// A few may draw a question instead, but none a charge of their own.
 #[test]
 fn a_dressed_game_is_ruled_as_the_clean_one() {
-    let (mut rng, mut questions) = (Rng::with_seed(20_261_224), Vec::new());
+    let (mut rng, mut questions) = (Rng::with_seed(20_261_224), [Vec::new(), Vec::new()]);
     for form in Form::ALL.into_iter().cycle().take(700) {
         let story = Story::random(&mut rng);
         let (text, clean) = (dress(&story, form, &mut rng).text, gists(&story.clean()));
@@ -45,9 +45,13 @@ fn a_dressed_game_is_ruled_as_the_clean_one() {
             "{clean:?}\n{}",
             text.replace('\r', "\n")
         );
-        questions.push(format!("{form:?}: {}", asked[0]));
+        let is_faulty = clean[0].contains("Error") || clean[0].contains("Warning");
+        questions[usize::from(is_faulty)].push(format!("{form:?}: {}", asked[0]));
     }
-    assert!(questions.len() <= 10, "{questions:#?}");
+    let [of_honest, of_faulty] = questions;
+    assert!(of_honest.len() <= 3, "{of_honest:#?}");
+    // Without its numbers, or beside talk, a fault may be a slip in copying: one game in twenty at most.
+    assert!(of_faulty.len() <= 35, "{of_faulty:#?}");
 }
 
 proptest! {

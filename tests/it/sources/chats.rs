@@ -80,6 +80,7 @@ fn what_an_export_marks_as_no_play_is_none() {
     for change in [
         json!({"text": "а1", "forwarded_from": "Миша"}),
         json!({"text": [{"type": "blockquote", "text": "а1\nмимо"}]}),
+        json!({"text": [{"type": "blockquote", "text": "д5"}]}),
         json!({"text": [{"type": "strikethrough", "text": "д5"}]}),
         json!({"text": "ты писал:\n[24.12.2026 18:13] Миша: а1"}),
         json!({"text": "д5", "type": "story"}),
@@ -120,7 +121,7 @@ fn a_page_tells_namesakes_apart_and_marks_quotes_and_strikes() {
     ];
     assert_eq!(
         text(page(&messages, ["Саша via @gif", "Саша"])),
-        "[24.12.2026, 18:10] Саша:\n> а1\nб2\n[24.12.2026, 18:10] Саша 2: ~~мимо~~ ранил\n"
+        "[24.12.2026, 18:10] Саша:\n// > а1\nб2\n[24.12.2026, 18:10] Саша 2: ~~мимо~~ ранил\n"
     );
 }
 
@@ -242,4 +243,22 @@ fn a_forums_quotes_are_not_played_again() {
         "[quote=Вера]А3[/quote]",
     );
     assert_eq!(outcomes(tagged), ["Вера 6"]);
+}
+
+#[test]
+fn letters_that_are_passed_on_behind_a_mark_are_their_senders_own() {
+    let thread = copied("3 марта 2023 г., 09:12, NAME пишет:\n> TEXT\n", NAMES);
+    assert_eq!(outcomes(thread), ["Миша 8"]);
+    let bare_quote = "Лена in reply to Миша:\n> а1\n[24.12.2026 18:10] Лена: в2";
+    assert_eq!(
+        outcomes(copied(DESKTOP, NAMES).replace("Лена: в2", bare_quote)),
+        ["Миша 8"]
+    );
+}
+
+#[test]
+fn words_over_a_lone_time_are_no_sender() {
+    let chat = copied("NAME\nTEXT\n10:04\n", NAMES)
+        .replace("мои корабли: б2-в2, д5", "Ура!!! А мои Б2-В2 и Д5");
+    assert_eq!(outcomes(chat), ["Миша 8"]);
 }

@@ -50,7 +50,7 @@ fn heads_quote(line: &str) -> bool {
 }
 
 pub(super) fn set_apart<'a>(sorted: &mut [Line<'a>], lines: &[&'a str]) {
-    let (mut said, mut head) = (Vec::new(), 0);
+    let (mut said, mut head, mut is_passed_on) = (Vec::new(), 0, false);
     while head < sorted.len() {
         // A quote's heading may have a stamp, and so look like the head of a message.
         let is_text = |&at: &usize| match sorted[at] {
@@ -63,7 +63,8 @@ pub(super) fn set_apart<'a>(sorted: &mut [Line<'a>], lines: &[&'a str]) {
         if let Line::Opening { sender, .. } = sorted[head] {
             let (message, lines) = (&mut sorted[head..end], &lines[head..end]);
             let earlier = &said[said.len().saturating_sub(REACH)..];
-            let is_forward = message.len() > 1 && {
+            is_passed_on = is_letter_passed_on(message, lines, earlier, is_passed_on);
+            let is_forward = message.len() > 1 && !is_passed_on && {
                 set_quotes_apart(message, lines, earlier);
                 forward(message, lines, earlier).is_some()
             };
@@ -84,6 +85,21 @@ fn own_words<'a>(
     lines: &[&'a str],
 ) -> impl Iterator<Item = (usize, &'a str)> {
     (0..message.len()).filter_map(|at| Some((at, message[at].words(lines[at])?)))
+}
+
+/// In a thread that was passed on, every line of a letter is behind `>`. Such a letter says something new, or `follows_one`.
+fn is_letter_passed_on(
+    message: &[Line<'_>],
+    lines: &[&str],
+    earlier: &[Earlier<'_>],
+    follows_one: bool,
+) -> bool {
+    let own = || own_words(message, lines).map(|(_, words)| words);
+    let is_new = |words: &str| {
+        let words = words.trim_start_matches(['>', ' ']);
+        earlier.iter().all(|own| !own.words.contains(words))
+    };
+    own().all(|words| words.starts_with('>')) && (follows_one || own().any(is_new))
 }
 
 /// A forward is a quote if its author has said it here, and otherwise its author's message. None for any other.

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::part::{Part, before_word, has_whole_cell, may_be_sender, says_nothing, tally};
 use crate::record::frame::stamp::trimmed;
-use crate::record::words::{Trait, answer_of, is_letter};
+use crate::record::words::{Label, Trait, answer_of, is_letter, label_kind};
 
 /// The two labels that come most often, each with the lines that it is on.
 fn two_commonest<'a>(
@@ -55,7 +55,7 @@ pub(super) fn name_lone_times<'a>(parts: &mut [Part<'a>], lines: &[&'a str]) {
         let beside = times.filter_map(|at| at.checked_add_signed(side));
         let texts = beside.filter(|&at| matches!(parts.get(at), Some(Part::Text)));
         let mut two = two_commonest(texts.map(|at| (lines[at], at)), |own, _| may_be_sender(own));
-        two.retain(|(line, own)| own.len() > 1 || line.starts_with(char::is_uppercase));
+        two.retain(|(line, own)| own.len() > 1 || is_only_a_name(line));
         (Vec::from_iter(two.into_iter().flat_map(|own| own.1)), side)
     };
     let is_initial = |&&at: &&usize| lines[at].chars().count() <= 2;
@@ -69,6 +69,13 @@ pub(super) fn name_lone_times<'a>(parts: &mut [Part<'a>], lines: &[&'a str]) {
             parts[avatar] = Part::Trimming;
         }
     }
+}
+
+/// A line that stands once may as well be a message's words.
+fn is_only_a_name(line: &str) -> bool {
+    line.starts_with(char::is_uppercase)
+        && label_kind(line) == Label::Name
+        && !(line.ends_with('!') || has_whole_cell(line))
 }
 
 /// Some apps put only the sender on the line over a message. Two such lines come again and again.
