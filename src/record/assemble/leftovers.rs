@@ -81,7 +81,9 @@ fn ask_for_owner(text: &str, record: &mut Record) {
             && !words
                 .iter()
                 .any(|own| matches!(own.word, Left::Answer(_) | Left::Qualifier));
-        are_ships.then_some(words[0].sentence.span)
+        // After a name in a log, they tell of that player's shots.
+        let speaker = record.segment_at(words[0].span).and_then(|own| own.speaker);
+        (are_ships && (record.is_dialogue || speaker.is_none())).then_some(words[0].sentence.span)
     };
     let is_asked = record.notes.iter().any(|note| note.value.is_unreadable());
     if !is_asked && record.fleets.0.iter().any(Option::is_none) {
@@ -90,6 +92,8 @@ fn ask_for_owner(text: &str, record: &mut Record) {
         let Some(span) = sentences.take(400).find_map(list) else {
             return;
         };
+        let is_its_talk = |note: &Spanned<Note>| note.span.covers(span) || span.covers(note.span);
+        (record.notes).retain(|note| note.value != Note::SkippedText || !is_its_talk(note));
         (record.notes).push(Spanned::new(Note::unreadable(Unreadable::NoOwner), span));
         let missing = record.fleets.0.iter_mut().filter(|own| own.is_none());
         missing.for_each(|own| *own = Some(Fleet::unknown(span)));
