@@ -30,6 +30,8 @@ impl ReadError {
         match self.cause {
             Cause::Io(_) => ReadErrorKind::Io,
             Cause::Foreign(foreign) => ReadErrorKind::NotText(foreign),
+            #[cfg(feature = "photo")]
+            Cause::Photo(_) => ReadErrorKind::NotText(Foreign::Picture),
             Cause::Limit(..) | Cause::TooLong(_) => ReadErrorKind::TooLarge,
             Cause::Empty => ReadErrorKind::Empty,
             Cause::NoGame | Cause::Garbled(_) => ReadErrorKind::NoGame,

@@ -11,6 +11,7 @@ use super::exit::Exit;
 use super::help;
 use super::inputs::{self, Input};
 use super::reading::ReadingArgs;
+use super::scan;
 use super::unread::Unread;
 use super::words::{self, say};
 
@@ -54,6 +55,11 @@ impl GameArgs {
         console: &mut Console,
     ) -> Result<(Ruling, Option<Dispute>), Exit> {
         let (options, sources) = (self.reading.options(console).hints(hints), self.sources());
+        if let Some(other) = &self.other
+            && let Some(ruling) = scan::game_of_two([&self.file, other], &options, console)?
+        {
+            return Ok((ruling, None));
+        }
         let ruling = read(&sources[0], self.game, &options, console)?;
         let Some(source) = sources.get(1) else {
             return Ok((ruling, None));

@@ -23,6 +23,7 @@ mod pipeline;
 mod reading;
 mod report;
 mod rewriting;
+mod scan;
 mod seal;
 mod sheet;
 mod show;
@@ -94,6 +95,7 @@ enum Command {
     Fix(fix::Args),
     New(new::Args),
     Dispute(dispute::Args),
+    Scan(scan::Args),
     Seal(seal::Args),
     Show(show::Args),
     Report(report::Args),
@@ -128,6 +130,7 @@ pub(crate) fn run() -> ExitCode {
         Command::Fix(args) => fix::run(&args, &mut console),
         Command::New(args) => new::run(&args, &mut console),
         Command::Dispute(args) => dispute::run(&args, &mut console),
+        Command::Scan(args) => scan::run(&args, &mut console),
         Command::Seal(args) => seal::run(&args, &mut console),
         Command::Show(args) => show::run(&args, &mut console),
         Command::Report(args) => report::run(&args, &mut console),

@@ -22,7 +22,8 @@ pub(super) struct ReadingArgs {
 
 impl ReadingArgs {
     pub(super) fn options(&self, console: &Console) -> Options {
-        let options = self.rules.into_iter().fold(Options::new(), Options::rules);
+        let options = Options::new().photo_language(console.language());
+        let options = self.rules.into_iter().fold(options, Options::rules);
         let options = self.encoding.into_iter().fold(options, Options::encoding);
         (console.chosen_language.into_iter()).fold(options, Options::language)
     }

@@ -21,6 +21,7 @@ use crate::{Encoding, Language, Preset};
 pub struct Options {
     pub(crate) rules: Option<Preset>,
     pub(crate) language: Option<Language>,
+    pub(crate) photo_language: Language,
     pub(crate) encoding: Option<Encoding>,
     pub(crate) hints: bool,
     pub(crate) is_exact: bool,
@@ -32,7 +33,7 @@ pub struct Options {
 impl Options {
     pub(crate) fn game_texts<R: Read>(&self, reader: R) -> GameTexts<R> {
         let texts = GameTexts::new(reader, self.encoding).named(self.file.as_deref());
-        texts.read_as(self.reading())
+        (texts.read_as(self.reading())).photo_in(self.language.unwrap_or(self.photo_language))
     }
 
     pub(crate) fn reading(&self) -> Reading<'static> {
@@ -47,6 +48,15 @@ impl Options {
     /// The defaults: rules, language and encoding are told from the record, and there are no hints.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Sets the language that a photo is written out in when no [`language`](Self::language) is set. Else it is Russian.
+    #[must_use]
+    pub fn photo_language(self, photo_language: Language) -> Self {
+        Self {
+            photo_language,
+            ..self
+        }
     }
 
     /// Sets the preset of records that name none.

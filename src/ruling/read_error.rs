@@ -20,6 +20,8 @@ pub struct ReadError {
 pub(crate) enum Cause {
     Io(io::Error),
     Foreign(Foreign),
+    #[cfg(feature = "photo")]
+    Photo(crate::photo::picture::PhotoError),
     Empty,
     NoGame,
     /// No game can be read in the encoding that was guessed.
@@ -35,6 +37,8 @@ impl ReadError {
         let cause = match error {
             SourceError::Io(error) => Cause::Io(error),
             SourceError::Foreign(foreign) => Cause::Foreign(foreign),
+            #[cfg(feature = "photo")]
+            SourceError::Photo(error) => Cause::Photo(error),
         };
         Self { cause, language }
     }

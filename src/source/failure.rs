@@ -8,6 +8,8 @@ use crate::record::Limit;
 pub(crate) enum SourceError {
     Io(io::Error),
     Foreign(Foreign),
+    #[cfg(feature = "photo")]
+    Photo(crate::photo::picture::PhotoError),
 }
 
 /// What a file is, if it is nothing that can be read.
@@ -20,7 +22,7 @@ pub enum Foreign {
     RichText,
     /// A PDF.
     Pdf,
-    /// A photograph or any other picture.
+    /// A picture that shows no sheet, or any picture without the feature `photo`.
     Picture,
     /// A web page that is no chat export.
     WebPage,

@@ -9,6 +9,7 @@ use super::kind::{self, Export};
 use super::markdown::{Fence, MOST_EXPECTED};
 use super::splitter::Splitter;
 use super::{Encoding, GameText, documents, markdown};
+use crate::Language;
 use crate::record::{Limit, Reading, Span, line_spans};
 
 /// How a file holds its games.
@@ -29,6 +30,8 @@ pub(crate) struct GameTexts<R> {
     form: Form,
     stage: Stage,
     ends_at_limit: bool,
+    #[cfg_attr(not(feature = "photo"), allow(dead_code))]
+    photo_language: Language,
 }
 
 #[derive(PartialEq)]
@@ -47,6 +50,7 @@ impl<R: Read> GameTexts<R> {
             form: Form::Text,
             stage: Stage::Unopened,
             ends_at_limit: false,
+            photo_language: Language::default(),
         }
     }
 
@@ -61,6 +65,12 @@ impl<R: Read> GameTexts<R> {
     /// How a chat's game is read, where the next one keeps its players and rules.
     pub(crate) fn read_as(mut self, reading: Reading<'static>) -> Self {
         self.splitter.reading = reading;
+        self
+    }
+
+    /// A photo has no words to tell a language by.
+    pub(crate) fn photo_in(mut self, language: Language) -> Self {
+        self.photo_language = language;
         self
     }
 
@@ -87,16 +97,25 @@ impl<R: Read> GameTexts<R> {
 
     fn open(&mut self) -> Result<(), Stop> {
         let decoder = &mut self.decoder;
-        let document = if kind::is_packed(decoder.first_bytes()?) {
-            documents::unpack(&decoder.all_bytes(Limit::DocumentBytes)?)?
-        } else {
-            let start = decoder.first_text()?;
-            match (Export::of(start), markdown::may_have_blocks(start)) {
-                (Some(export), _) => {
-                    documents::of_export(export, decoder.all_text(Limit::DocumentBytes)?)?
+        let document = match decoder.first_bytes()? {
+            start if kind::is_packed(start) => {
+                documents::unpack(&decoder.all_bytes(Limit::DocumentBytes)?)?
+            }
+            #[cfg(feature = "photo")]
+            start if kind::foreign(start, false) == Some(super::Foreign::Picture) => {
+                let bytes = decoder.all_bytes(Limit::DocumentBytes)?;
+                crate::photo::text::of_file(&bytes, self.photo_language)
+                    .map_err(|error| Stop::Error(SourceError::Photo(error)))?
+            }
+            _ => {
+                let start = decoder.first_text()?;
+                match (Export::of(start), markdown::may_have_blocks(start)) {
+                    (Some(export), _) => {
+                        documents::of_export(export, decoder.all_text(Limit::DocumentBytes)?)?
+                    }
+                    (None, false) if self.form == Form::Text => return Ok(()),
+                    (None, _) => return self.find_blocks(),
                 }
-                (None, false) if self.form == Form::Text => return Ok(()),
-                (None, _) => return self.find_blocks(),
             }
         };
         self.form = Form::Document;

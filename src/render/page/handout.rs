@@ -109,6 +109,13 @@ impl Sheet<'_> {
                 "Keep your sheet hidden. Ships never move after the first shot.",
             )) }
             p.agreed { @for rule in agreed { (terms::rule_line(&rule, language)) br; } }
+            // A larger fleet leaves no room.
+            @if self.rules.ships.decks() <= MOST_DECKS / 2 {
+                p { (language.pick(
+                    "Чтобы листок читался с фотографии, обводи корабли по линиям и не закрашивай. Точки ставь жирные, крестики — от угла до угла.",
+                    "For a photo of the sheet to read well, outline ships along the lines and do not fill them in. Make dots bold, and crosses from corner to corner.",
+                )) }
+            }
         };
         let shooting = html! {
             h2 { @match self.rules.sinking {

@@ -12,6 +12,8 @@ pub(crate) fn read_failure(cause: &Cause, language: Language) -> String {
     match cause {
         Cause::Io(error) => io_failure(error, language),
         Cause::Foreign(foreign) => foreign_file(*foreign, language),
+        #[cfg(feature = "photo")]
+        Cause::Photo(error) => error.message(language),
         &Cause::Limit(limit, line) => limit_passed(limit, line, language),
         Cause::TooLong(most) => {
             let mib = most >> 20;

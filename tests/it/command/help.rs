@@ -3,7 +3,7 @@
 use super::{has_cyrillic, piped, with_variable};
 use crate::support::{self, Run};
 
-const SUBCOMMANDS: [&str; 14] = [
+const SUBCOMMANDS: [&str; 15] = [
     "check",
     "explain",
     "fmt",
@@ -15,6 +15,7 @@ const SUBCOMMANDS: [&str; 14] = [
     "sheet",
     "standings",
     "pair",
+    "scan",
     "seal",
     "completions",
     "man",
@@ -28,6 +29,8 @@ fn in_russia(arguments: &str) -> Run {
 fn english_in(text: &str) -> Vec<&str> {
     let proper = [
         "JSON",
+        "JPEG",
+        "PNG",
         "HTML",
         "SVG",
         "CSV",
