@@ -163,10 +163,11 @@ interface FilePickerProps {
   label: string;
   look?: ButtonProps["look"];
   multiple?: boolean;
+  accept?: string;
   take: (files: File[]) => Promise<unknown>;
 }
 
-export function FilePicker({ label, look, multiple, take }: FilePickerProps): JSX.Element {
+export function FilePicker({ label, look, multiple, accept, take }: FilePickerProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -177,6 +178,7 @@ export function FilePicker({ label, look, multiple, take }: FilePickerProps): JS
         ref={picker}
         type="file"
         multiple={multiple}
+        accept={accept}
         hidden
         onChange={({ currentTarget }) => {
           take([...(currentTarget.files ?? [])]).catch(complain);

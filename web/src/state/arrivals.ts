@@ -1,6 +1,7 @@
 // Where a file, a link or a pasted text goes.
 
 import { say } from "../device/settings";
+import { arePhotos, openPhotos } from "../photo/opening";
 import { judgeAlone, referee } from "../referee/client";
 import { BOTH, type Joined, type NamedText } from "../referee/types";
 import { readBook } from "../tournament/book";
@@ -34,6 +35,7 @@ async function openJoined({ text: joined, areCopies }: Joined): Promise<void> {
 
 /** Files open as one record. One that cannot be read is named, and the rest open. */
 export async function openFiles(files: File[], encoding?: string): Promise<void> {
+  if (arePhotos(files)) return openPhotos(files).catch(complain);
   const named = async (file: File): Promise<NamedText> => [file.name, await textOf(file, encoding)];
   const results = await Promise.allSettled(files.map(named));
   const texts = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));

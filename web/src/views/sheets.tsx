@@ -8,6 +8,9 @@ import { Button, Options } from "../parts/controls";
 import { drawFleet, FleetBoard, layoutFaults } from "../parts/fleet";
 import { TouchView } from "../parts/touch-view";
 import { LastWord, UndoButtons } from "../parts/undo";
+import { photoUnder } from "../photo/album";
+import { PhotoCard } from "../photo/card";
+import { Checking } from "../photo/checking";
 import { cellName, isSame, SEATS } from "../referee/cells";
 import type { Cell, Game, Grid, Seat } from "../referee/types";
 import { edit } from "../state/desk";
@@ -75,6 +78,7 @@ function OwnField({ game, seat }: SheetProps): JSX.Element {
         ships={fleet ?? []}
         marks={fleetMarks}
         faults={layoutFaults(game, seat)}
+        under={photoUnder(game, seat, "fleet")}
         onDraw={(touch) => drawFleet(seat, touch)}
         onMark={tool === "ship" ? undefined : (cell) => mark(seat, "fleet", cell, tool)}
       />
@@ -109,6 +113,7 @@ function Shots({ game, seat }: SheetProps): JSX.Element {
         letters={letters}
         rows={game.rules.board.rows}
         marks={shotMarks}
+        under={photoUnder(game, seat, "shots")}
         onTouch={(cells) => cells.forEach((cell) => void mark(seat, "shots", cell, pencil))}
       />
       <p class="aside">
@@ -123,6 +128,8 @@ function Shots({ game, seat }: SheetProps): JSX.Element {
 
 function Body({ game }: { game: Game }): JSX.Element {
   const seat: Seat = step.value === "2" ? 1 : 0;
+  const ending = game.isUnchecked ? "sheets/check" : "review";
+  if (step.value === "check") return <Checking game={game} />;
   return (
     <>
       <nav class="tabs" aria-label={say("Чей листок", "Whose sheet")}>
@@ -132,11 +139,12 @@ function Body({ game }: { game: Game }): JSX.Element {
           </a>
         ))}
       </nav>
+      <PhotoCard key={`photo ${seat}`} game={game} seat={seat} />
       <div key={seat} class="columns">
         <OwnField game={game} seat={seat} />
         <Shots game={game} seat={seat} />
       </div>
-      <Button icon={seat === 0 ? "next" : "review"} look="primary" does={seat === 0 ? "sheets/2" : "review"}>
+      <Button icon={seat === 0 ? "next" : "review"} look="primary" does={seat === 0 ? "sheets/2" : ending}>
         {seat === 0 ? say("Второй листок", "Second sheet") : say("Рассудить", "Get the ruling")}
       </Button>
       <div class="undoing">
@@ -152,8 +160,8 @@ export function SheetsView(): JSX.Element {
     <TouchView
       title={say("Два листка", "Two sheets")}
       hint={say(
-        "Положите оба листка рядом и перерисуйте их пальцем. Судья скажет, кто победил и всё ли сходится.",
-        "Lay both sheets beside you and copy them with a finger. The referee says who won and whether it all adds up.",
+        "Сфотографируйте оба листка или перерисуйте их пальцем. Судья скажет, кто победил и всё ли сходится.",
+        "Photograph both sheets, or copy them with a finger. The referee says who won and whether it all adds up.",
       )}
       asksFirst={false}
       suits={({ calls }) => calls === 0 || step.value !== ""}

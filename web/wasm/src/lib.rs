@@ -6,6 +6,7 @@ mod arrivals;
 mod edit;
 mod game;
 mod offsets;
+mod photo;
 mod question;
 mod tournament;
 
