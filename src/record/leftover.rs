@@ -41,7 +41,7 @@ pub(crate) enum Left {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sentence {
     pub(crate) span: Span,
-    /// Its cells are wished, supposed, asked about, or spoken of as ships.
+    /// The word is wished, supposed, asked about, or spoken of as a ship.
     pub(crate) is_hedged: bool,
     pub(crate) names_player: bool,
     /// No fact was read in it.

@@ -65,7 +65,9 @@ pub(super) fn secret(passage: Passage<'_>) -> Option<Vec<Claim>> {
 /// «Участники: Лена (5А) и Миша (5Б). Начинает Лена.»
 pub(super) fn players(passage: Passage<'_>) -> Option<Vec<Claim>> {
     let (key, after) = keyed(passage.words).filter(|(key, _)| *key == Key::Players)?;
-    let span = after.trimmed().span().filter(|_| !after.has(SureCell))?;
+    // «Игроки пропали, тему закрываю»
+    let is_talk = after.has(SureCell) || passage.is_message() && !after.opens(Colon);
+    let span = after.trimmed().span().filter(|_| !is_talk)?;
     let names = listed_players(after, passage.text);
     Some(match names[..] {
         [_, last] => {

@@ -155,10 +155,11 @@ fn negation(before: &[Word]) -> Option<&Word> {
 fn certainty(words: &[Word], at: usize, stance: Stance) -> Option<Basis> {
     let (earlier, word, is_alone) = (&words[..at], &words[at], stance == Stance::Alone);
     let (before, after) = (earlier.since(ClauseEnd), words[at + 1..].until(ClauseEnd));
+    let near = [before.back(2 * HEDGE_REACH), after.front(HEDGE_REACH)].concat();
     let (around, next) = ([before, after].concat(), words.get(at + 1 + after.len()));
     let (unknown, is_asked) = (around.count(Unknown), is_alone && next.is(Question));
     let is_reported = earlier.back(3).rfind(!Punctuation).is(Answering);
-    let is_unreal = around.has(Term::Unreal)
+    let is_unreal = near.has(Term::Unreal)
         || is_alone && around.has(Trait::Elsewhen)
         || before.back(2).has(Trait::Almost);
     Some(match () {

@@ -19,6 +19,8 @@ use crate::record::Span;
 
 /// More words than a real clause has. A bounded look keeps a long line linear.
 const REACH: usize = 40;
+/// In words. With no stops in a text, «если» still governs only what is near it.
+pub(super) const HEDGE_REACH: usize = 7;
 
 #[derive(Clone, Copy)]
 pub(super) enum Sort {

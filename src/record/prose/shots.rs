@@ -256,7 +256,9 @@ fn hit_for_several(words: &[Word], spots: &[Spot]) -> Option<Spanned<Answer>> {
     let (at, gap) = joined.enumerate().last()?;
     let after = words[spots[at + 1].words.end..].until(AnyCell | SentenceEnd);
     let answer = after.front(10).find(PlainAnswer)?;
-    let is_counted = after.has(Trait::Each) || gap.has(And) && !after.has(Unknown);
+    let is_counted = after.has(Trait::Each)
+        || (gap.has(And) || after.opens((Dash, PlainAnswer)))
+            && !after.until(Semicolon).has(Unknown);
     (is_counted && answer.plain_answer()? == Answer::Hit)
         .then_some(Spanned::new(Answer::Hit, answer.span))
 }

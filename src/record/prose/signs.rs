@@ -62,7 +62,7 @@ fn sign_among(tokens: &[&str], count_side: isize) -> Option<String> {
     let parted = is_parted.then(|| sign(1).or_else(|| sign(2).filter(|_| count_side < 0)));
     // In «без знака — мимо» and «просто клетка = мимо» the sign only joins.
     let only_joins =
-        matches!(tokens, ["—" | "=", word, ..] if word.chars().all(char::is_alphabetic));
+        matches!(tokens, ["—" | "–" | "=", word, ..] if word.chars().all(char::is_alphabetic));
     parted.flatten().or_else(|| sign(0).filter(|_| !only_joins))
 }
 

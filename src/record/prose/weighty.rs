@@ -10,15 +10,20 @@ pub(super) fn of_words(line: &[Word], is_message: bool, found: &mut Vec<Leftover
     // In a chat, dots are only a pause.
     let are_dots = line.trimmed().is_empty() && !is_message;
     for words in line.sentences() {
-        let has_answer = words.has(PlainAnswer);
-        let sentence = Sentence {
-            span: words.span().unwrap_or_default(),
-            is_hedged: words.has(Term::Unreal | Trait::Elsewhen)
-                || words.has(Trait::Hedge) && !has_answer
-                || words.has(OfShips) && !has_answer
-                || words.closes(Question),
-            names_player: words.has(Name),
-            is_passed_over: false,
+        let (whole, names_player) = (words.span().unwrap_or_default(), words.has(Name));
+        let (has_answer, is_of_ships) = (words.has(PlainAnswer), words.has(OfShips));
+        let sentence = |at: usize| {
+            let near = words
+                .front(at + HEDGE_REACH + 1)
+                .skip(at.saturating_sub(2 * HEDGE_REACH));
+            Sentence {
+                span: whole,
+                is_hedged: near.has(Term::Unreal | Trait::Elsewhen)
+                    || (is_of_ships || near.has(Trait::Hedge)) && !has_answer
+                    || words.closes(Question),
+                names_player,
+                is_passed_over: false,
+            }
         };
         let first_answer = words.position(PlainAnswer).unwrap_or(words.len());
         for (at, own) in words.iter().enumerate() {
@@ -34,7 +39,7 @@ pub(super) fn of_words(line: &[Word], is_message: bool, found: &mut Vec<Leftover
             found.extend(word.map(|word| Leftover {
                 word,
                 span,
-                sentence,
+                sentence: sentence(at),
             }));
         }
     }

@@ -78,7 +78,13 @@ pub(super) fn like_calls(dossier: Dossier<'_>) -> impl Iterator<Item = Spanned<D
             opens && dossier.plays().all(|(_, call, _)| call.shooter.is_none())
         };
         match has_play {
-            _ if words[0].sentence.is_hedged => false,
+            _ if record
+                .leftovers_in(scrap.span)
+                .iter()
+                .any(|own| own.sentence.is_hedged) =>
+            {
+                false
+            }
             true => {
                 !record.is_dialogue
                     && cell.is_some()
