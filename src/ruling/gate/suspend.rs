@@ -11,6 +11,9 @@ pub(super) fn charged(copy: &mut Record, charge: &Spanned<Fault>) {
         | Fault::ShipOffBoard { owner, .. }
         | Fault::ShipsTouch { owner, .. }
         | Fault::WrongFleet { owner, .. } => fleet(copy, owner),
+        Fault::ShotAfterEnd { last, .. } => {
+            copy.calls[last] = unknown_call(copy.calls[last].aim.span)
+        }
         Fault::WrongResult { .. } => result(copy, charge.span),
         Fault::WrongAnswer(wrong) => copy.calls[wrong.call].reply = Reply::Unreadable,
         Fault::RepeatedShot { call, .. } | Fault::ShotOffBoard { call } => {
