@@ -179,7 +179,7 @@ impl<'a> Seating<'a> {
         Choice {
             shooter: first,
             is_sure: true,
-            wrong: wrong,
+            wrong,
             until,
         }
     }

@@ -4,7 +4,7 @@ mod games;
 use fastrand::Rng;
 
 use super::*;
-use crate::game::{Answer, Cell, Preset, Touching, layout_faults};
+use crate::game::{Answer, Cell, Preset, Ship, Touching, layout_faults};
 use games::{TOUCHINGS, clear, rules};
 
 fn total(rules: &Rules, clues: &[Clue]) -> Result<u128, CountRefusal> {
