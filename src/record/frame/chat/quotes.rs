@@ -5,6 +5,7 @@ use crate::record::frame::stamp::trimmed;
 
 const REPLIES: [&str; 4] = ["In reply to ", "В ответ ", "in reply to ", "в ответ "];
 const FORWARDS: [&str; 3] = ["Forwarded from ", "Переслано от ", "Переслано из "];
+const WRITES: [&str; 5] = ["пишет", "писал(а)", "написал(а)", "wrote", "writes"];
 /// Somewhere in the line over a forum's quote.
 const QUOTE_HEADS: [&str; 10] = [
     "Цитата",
@@ -34,8 +35,10 @@ struct Earlier<'a> {
     head: usize,
 }
 
-/// “Ann in reply to Bob” is Ann.
+/// “Ann in reply to Bob” is Ann, and so is “Ann wrote”.
 pub(super) fn without_addressee(label: &str) -> &str {
+    let writer = label.rsplit_once(' ').filter(|own| WRITES.contains(&own.1));
+    let label = writer.map_or(label, |(name, _)| name);
     let ends = label.match_indices(' ').map(|(at, _)| at).take(8);
     let is_reply = |&at: &usize| {
         REPLIES[2..]
