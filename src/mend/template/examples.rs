@@ -212,12 +212,11 @@ impl Examples {
         let mut calls = ByPlayer::from_fn(|shooter| self.calls(shooter).into_iter());
         let (mut shooter, mut lines) = (Player::One, Vec::new());
         let (mut shots, mut salvo_left) = (ByPlayer::<usize>::default(), self.salvo(0));
-        while let Some((call, answer)) = calls[shooter].next() {
-            lines.push(format!(
-                "{}. {}: {call}",
-                lines.len() + 1,
-                self.names[shooter]
-            ));
+        for number in 1.. {
+            let Some((call, answer)) = calls[shooter].next() else {
+                break;
+            };
+            lines.push(format!("{number}. {}: {call}", self.names[shooter]));
             if answer != Repeat {
                 shots[shooter] += 1;
                 salvo_left = salvo_left.saturating_sub(1);
