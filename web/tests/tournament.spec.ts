@@ -138,7 +138,7 @@ test("pasted results open here, and the link holds the table and no note", PHONE
 });
 
 test("a class list in the record's place is one tap from its pairs", PHONE, async ({ app }) => {
-  await app.paste(CLASS.join("\n"));
+  await app.paste([...CLASS.slice(2), "Ким Оля", "Анна-Мария"].join("\n"));
   await app.press("Это список класса: составить пары");
   await expect(desks(app)).toHaveCount(6);
   expect(await app.shelf()).toHaveLength(1);

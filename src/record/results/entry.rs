@@ -7,6 +7,15 @@ use crate::record::key::Key;
 use crate::record::name::is_common_name;
 use crate::record::words::{Term, Trait, is_blank, is_letter, meaning, sense};
 
+/// The keys that a player's name may follow.
+const OWNED: [Key; 5] = [
+    Key::Fleet,
+    Key::Shots,
+    Key::Seal,
+    Key::Unsealing,
+    Key::Columns,
+];
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Entry<'a> {
     /// With its round, if the line opens with one.
@@ -74,13 +83,17 @@ impl<'a> Entry<'a> {
 
     fn keyed(line: &'a str) -> Option<Self> {
         let (key, value) = line.split_once(':')?;
+        // «Печать Анна-Мария: …», where the colon is not a score's.
+        let owned = words(key).next().and_then(key_of);
+        let owned = owned.filter(|own| OWNED.contains(own));
+        let owned = owned.filter(|_| value.is_empty() || value.starts_with(is_blank));
         let key = key.trim_matches(|c| is_blank(c) || c == '*');
         let value = value.trim_matches(|c| is_blank(c) || ";,|".contains(c));
         let has = |wanted| sense(key).traits.has(wanted);
-        Some(match key_of(key) {
+        Some(match key_of(key).or(owned) {
             Some(Key::Bye) => Self::Bye(value),
             Some(Key::Winner | Key::Resigns | Key::SeesFleet) => Self::Play,
-            Some(Key::Fleet | Key::Shots | Key::Seal | Key::Unsealing) => Self::Play,
+            Some(key) if OWNED.contains(&key) => Self::Play,
             Some(key) => Self::Header(key, value),
             None if has(Trait::Entrant) => Self::Entrant(value),
             None if has(Trait::Absent) => Self::Absent(value),

@@ -32,7 +32,15 @@ impl<'a> Listed<'a> {
             ))
         });
         let result = results.next();
+        let names_players = |line: &(Span, Entry<'_>)| match line.1 {
+            Entry::Header(Key::Players, names) => names.split(',').count() == 2,
+            _ => false,
+        };
         let is_listed = match result {
+            // Under its two players, a line that only has names belongs to their game.
+            Some(own) if own.value.shape == Shape::Faint && lines.iter().any(names_players) => {
+                false
+            }
             Some(own) => own.value.names.is_some() || results.next().is_none(),
             None => lines
                 .iter()

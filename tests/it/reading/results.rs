@@ -164,3 +164,18 @@ fn a_fair_copy_keeps_the_rounds_the_byes_and_the_notes() {
     let exactly = Options::new().exact(true).check(fair).unwrap();
     assert!(exactly.iter().all(|ruling| ruling.findings().is_empty()));
 }
+
+#[test]
+fn a_double_name_in_a_game_that_has_yet_to_begin_is_no_pair() {
+    let seal = "Печать Анна-Мария: fd1957169983cacfd98bcbf2b3e3ff59";
+    for line in [seal, "Столбцы Анна-Мария: РЕСПУБЛИКА", "Листок Анны-Марии"]
+    {
+        let rulings = morboy::check(&format!(
+            "Игроки: Маша, Анна-Мария\nПравила: классические\n\n{line}\n"
+        ))
+        .unwrap();
+        assert_eq!(rulings.len(), 1, "{line}");
+        assert!(!faults(&rulings[0]).concat().contains("syntax"), "{line}");
+    }
+    assert_eq!(games("Флот – Армия 0:1"), ["Флот/Армия/Армия"]);
+}

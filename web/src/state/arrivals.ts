@@ -111,9 +111,6 @@ export function sortPaste(before: Kept | undefined, pasted: string, joined: stri
         dropOpened();
       },
     };
-    tell(
-      say("Это открыто как новая партия.", "This opened as a new game."),
-      both.areCopies ? compare : putBack,
-    );
+    tell(say("Это открыто как новая партия.", "This opened as a new game."), both.areCopies ? compare : putBack);
   });
 }

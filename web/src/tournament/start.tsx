@@ -77,13 +77,14 @@ export function Start(): JSX.Element {
 }
 
 const FEWEST_IN_CLASS = 4;
+const LISTED_NAME = /^[\d\s.)]*\p{Lu}[\p{L}\s.'’-]{1,50}$/u;
 
 /** For results, or what may be a class list, that were written where a game's record goes. */
 export function TournamentOffer(): JSX.Element | null {
   const written = judged.value?.question.text ?? "";
   const hasResults = useAnswer(() => readBook(written), written).value;
   const lines = written.split("\n").filter((line) => line.trim());
-  const isList = !judged.value?.game && lines.length >= FEWEST_IN_CLASS && lines.every((line) => line.length < 60);
+  const isList = lines.length >= FEWEST_IN_CLASS && lines.every((line) => LISTED_NAME.test(line));
   if (!hasResults && !isList) return null;
   const accept = async (): Promise<void> => {
     const id = openId.peek();
