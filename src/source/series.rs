@@ -212,7 +212,10 @@ impl<'a> Series<'a> {
         match goes_on.then(|| new_fleets(fleet))? {
             Some((2, 2)) if self.lines[fleet].is_sent => Some(fleet),
             Some((2, 2)) => Some(self.heading_over(from, fleet)),
-            _ => self.is_dialogue.then_some(until),
+            _ if !self.is_dialogue => None,
+            // Lines that only look like fleets end nothing.
+            _ => (course.has_sunk_a_fleet() || self.layouts(fleet, until).len() == 2)
+                .then_some(until),
         }
     }
 

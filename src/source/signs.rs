@@ -103,8 +103,8 @@ impl<'a> Signs<'a> {
     fn add_word(&mut self, term: Option<Term>, is_said: bool) {
         self.words += usize::from(is_said);
         let Some(term) = term else { return };
-        // «нет» and «у» are answers only where nothing else is said.
-        let is_terse = self.words <= 1;
+        // «нет» and «у» are answers only where nothing else is said, or where each cell has its answer.
+        let is_terse = self.words <= 1 || self.has_shot && self.words <= self.cells;
         let answer = term
             .possible_answer()
             .filter(|_| is_terse)

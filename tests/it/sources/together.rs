@@ -96,3 +96,13 @@ fn a_book_hides_no_file_that_is_opened_with_it() {
     let files = [("a.md", book.as_str()), ("b.txt", game.as_str())];
     assert_eq!(outcomes(morboy::join(&files)), ["Миша 8"; 2]);
 }
+
+#[test]
+fn a_log_of_turns_with_short_answers_is_one_game() {
+    let log = "M = Maya, I = Ivy\n\
+        Maya fleet: C5-F5, D7-F7, C2-E2, H10-I10, E9-E10, I4-J4, I8, A5, C9, I1\n\
+        Ivy fleet: D1-G1, J3-J5, C4-E4, G9-H9, A3-A4, C8-D8, E6, G7, J8, E10\n\
+        M: G2 m\nI: C5 h, I4 h, J4 s, C4 m\nM: D1 h, E1 h, C4 h, B4 m\nI: D5 h, E5 h, E6 m\n\
+        M: G9 h, G8 m\nI: C2 h, D4 m\nM: D4 h, F1 h, J4 h, J3 h, A4 h, J5 s, G10 m\nI: F5 s, I8 s, D2 h\n";
+    assert_eq!(outcomes(log), ["nobody 26"]);
+}
