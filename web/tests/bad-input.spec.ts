@@ -5,7 +5,7 @@ import { expect, sample, test } from "./support";
 
 const packed = (text: string | Buffer): string => gzipSync(text).toString("base64url");
 
-test("a link that is cut, altered, too large or too new is refused", async ({ app, page }) => {
+test("a link that is cut, altered, too large or too new is refused @phone", async ({ app, page }) => {
   await app.paste(sample("training.txt"));
   const whole = packed(sample("disputed.txt"));
   for (const [link, sentence] of [

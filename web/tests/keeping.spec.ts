@@ -22,14 +22,14 @@ test("a link carries the record, and opens beside the work that is here", async 
   expect(await app.kept()).toBe(sample("chat.txt"));
 });
 
-test("the saved text and the report are those of the command", async ({ app }) => {
+test("the saved text and the report are those of the command @phone", async ({ app }) => {
   await app.paste(sample("chat.txt"));
   await app.press("Отправить");
   expect(await app.download("Сохранить запись начисто")).toBe(morboy(["fmt", "-"], sample("chat.txt")));
   expect(await app.download("Сохранить разбор")).toBe(morboy(["report", "--hints", "-"], sample("chat.txt")));
 });
 
-test("while a game goes on, nothing that is sent has its fleet or its key", async ({ app, page }) => {
+test("while a game goes on, nothing that is sent has its fleet or its key @phone", async ({ app, page }) => {
   const [seal, key] = ["fd1957169983cacfd98bcbf2b3e3ff59", "000102030405060708090a0b0c0d0e0f"];
   const record = `Правила: учебные\nЗаметка: одиночка на А5\nПечать Лена: ${seal}\nКлюч Лена: ${key}\nФлот Лена: Г1-Д1, А5\nЛена: В3 мимо # мой на А5\nМиша: Г2 мимо\n`;
   await app.paste(record);

@@ -18,7 +18,7 @@ test("a reload keeps this tab's game, whatever another tab has opened", async ({
   await expect(page.getByRole("listitem")).toContainText(["2 выстрела", "8 выстрелов"]);
 });
 
-test("Back from a link returns to the game that was being scored", async ({ app, page }) => {
+test("Back from a link returns to the game that was being scored @phone", async ({ app, page }) => {
   await app.begin("score", "Учебные");
   await app.score("Лена А1 Мимо");
   const linked = "Игроки: Оля, Петя\nПравила: учебные\n\n1. Оля: В3 мимо\n";
@@ -30,7 +30,10 @@ test("Back from a link returns to the game that was being scored", async ({ app,
   expect(await app.shelf()).toContain(linked);
 });
 
-test("a whole game pasted on a later visit opens as a new one, and a few shots join the old", async ({ app, page }) => {
+test("a whole game pasted on a later visit opens as a new one, and a few shots join the old @phone", async ({
+  app,
+  page,
+}) => {
   await app.paste(sample("training.txt"));
   await page.goto("about:blank");
   await app.paste(sample("chat.txt"));
@@ -66,7 +69,7 @@ test("an address from another device says how to send the game @phone", async ({
   await expect(page.getByRole("alert")).toContainText("нет на этом устройстве");
 });
 
-test("what release 2 stored opens whole: its games, its key and its link", async ({ app, page }) => {
+test("what release 2 stored opens whole: its games, its key and its link @phone", async ({ app, page }) => {
   const stored = JSON.parse(readFileSync(new URL("stored/release-2.json", import.meta.url), "utf8"));
   await app.open();
   await page.evaluate((values) => Object.assign(localStorage, values), stored.localStorage);

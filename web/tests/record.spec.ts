@@ -26,7 +26,7 @@ test("the ruling follows the typing", async ({ app, page }) => {
   await expect(page.getByRole("link", { name: /Открыть разбор/ })).toBeHidden();
 });
 
-test("what was read is lit, talk is dimmed, and a fault is underlined", async ({ app, page }) => {
+test("what was read is lit, talk is dimmed, and a fault is underlined @phone", async ({ app, page }) => {
   await app.paste("# 🚢 ещё раз\nПравила: учебные\nФлот Лена: А1-Б1, Д4\nФлот Миша: Б2-В2, Д5\n1. Лена: Б2 мимо\n");
   await expect(app.editor.locator(".talk")).toContainText("🚢 ещё раз");
   await expect(app.editor.locator(".name").last()).toHaveText("Лена");
@@ -42,7 +42,7 @@ test("what was read is lit, talk is dimmed, and a fault is underlined", async ({
   await expect(app.editor.locator(".error")).toHaveCount(0);
 });
 
-test("a question is answered with one tap, which can be undone", async ({ app, page }) => {
+test("a question is answered with one tap, which can be undone @phone", async ({ app, page }) => {
   await app.open();
   await app.press("Опечатка");
   await expect(page.getByText("Вопрос судьи")).toBeVisible();
@@ -69,7 +69,7 @@ test("the cells and senders of a chat are lit @desktop", async ({ app }) => {
   await expect(app.editor.locator(".name").first()).toBeVisible();
 });
 
-test("a series lists its games", async ({ app, page }) => {
+test("a series lists its games @phone", async ({ app, page }) => {
   await app.paste(`${sample("training.txt")}\n${sample("disputed.txt")}`);
   await expect(page.getByRole("group", { name: "Партий в записи: 2" }).getByRole("radio")).toHaveCount(2);
   await expect(app.ruling).toContainText("8 выстрелов");
@@ -145,7 +145,7 @@ test("every sample and document gets the ruling that the command gives @desktop"
   }
 });
 
-test("a file in an old encoding opens, by the button or dropped on the page", async ({ app, page }) => {
+test("a file in an old encoding opens, by the button or dropped on the page @phone", async ({ app, page }) => {
   await app.open();
   const windows1251 = [...sample("chat.txt")]
     .map((letter) => letter.charCodeAt(0))

@@ -2,7 +2,7 @@
 
 import { expect, morboy, sample, test, textIn } from "./support";
 
-test("the result and what is fair now come first, as dispute gives them", async ({ app }) => {
+test("the result and what is fair now come first, as dispute gives them @phone", async ({ app }) => {
   await app.paste(sample("disputed.txt"));
   await app.press("Разбор");
   await expect(app.ruling.locator(".result")).toBeInViewport();
@@ -24,7 +24,10 @@ test("one tap on a fault shows its board, its cell and its remedy together", asy
   await expect(app.editor).toBeVisible();
 });
 
-test("the game is stepped through, a reload keeps the moment, and Back goes back one view", async ({ app, page }) => {
+test("the game is stepped through, a reload keeps the moment, and Back goes back one view @phone", async ({
+  app,
+  page,
+}) => {
   await app.paste(sample("one-deck.txt"));
   await app.press("Разбор");
   const caption = page.locator(".replay .caption");
@@ -43,7 +46,7 @@ test("the game is stepped through, a reload keeps the moment, and Back goes back
   await expect(app.editor).toBeVisible();
 });
 
-test("a link leads to the moment that it was made at", async ({ app, page }) => {
+test("a link leads to the moment that it was made at @phone", async ({ app, page }) => {
   await app.paste(sample("training.txt"));
   await app.press("Разбор");
   await app.press("В начало");
@@ -60,7 +63,7 @@ const MISHAS = sample("training.txt")
   .replace(/^Флот Лена.*\n/m, "")
   .replace("Г5 мимо", "Г4 мимо");
 
-test("two players' logs opened together are compared, here and by a link", async ({ app, page }) => {
+test("two players' logs opened together are compared, here and by a link @phone", async ({ app, page }) => {
   await app.open();
   const files = [LENAS, MISHAS].map((log, at) => ({
     name: `${at}.txt`,

@@ -30,7 +30,7 @@ test("a whole game is scored, and the fleets come only at its end", async ({ app
   expect(ruled(await app.kept())).toEqual({ status: "finished", winner: "Миша", codes: ["false-miss"] });
 });
 
-test("a repeat and an impossible answer are stopped on the spot", async ({ app, page }) => {
+test("a repeat and an impossible answer are stopped on the spot @phone", async ({ app, page }) => {
   await app.begin("score", "Классические");
   await app.score("Лена В3 Убил");
   await app.tapSquares("Выстрелы: Лена", "В3");

@@ -52,7 +52,7 @@ test("a fleet is sealed, and its key stays on the device until it is asked for",
   expect(ruled(await app.kept()).codes).toEqual(["missing-fleet"]);
 });
 
-test("the opponent's seal holds for their fleet, and breaks for a moved ship", async ({ app, page }) => {
+test("the opponent's seal holds for their fleet, and breaks for a moved ship @phone", async ({ app, page }) => {
   const { seal, key } = JSON.parse(
     morboy(["seal", "--format", "json", "-"], "Правила: учебные\nФлот Михаил: Б2–В2, Д5"),
   );

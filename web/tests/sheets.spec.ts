@@ -37,7 +37,7 @@ test("a mark on one's own fleet that the shooter lacks leaves the game undecided
   expect(ruled(await app.kept())).toEqual({ status: "undecided", winner: null, codes: ["sheets-differ"] });
 });
 
-test("a layout says at once what it lacks and where it touches", async ({ app, page }) => {
+test("a layout says at once what it lacks and where it touches @phone", async ({ app, page }) => {
   await app.begin("sheets", "Классические");
   const { width = 0, height = 0 } = (await app.square("Флот: Лена", "К10").boundingBox()) ?? {};
   expect(Math.min(width, height)).toBeGreaterThanOrEqual(30);

@@ -247,12 +247,14 @@ fn everyday_names_are_taken_and_unreadable_ones_refused() {
         ["Оля 5Б", "Оля 5А"],
         ["Саша", "Саша К"],
         ["Ann", "Bob"],
+        ["Анна-Мария", "Иванов, Пётр"],
     ] {
-        let text = Draft::new(names, Language::Russian)
-            .unwrap()
-            .text()
-            .unwrap();
-        assert_eq!(ruling(&text).players(), names);
+        let mut draft = Draft::new(names, Language::Russian).unwrap();
+        for owner in Player::BOTH {
+            assert_eq!(ruling(&draft.text().unwrap()).players(), names);
+            draft.apply(Edit::Seal(owner, Some(SEAL.into()))).unwrap();
+        }
+        assert_eq!(ruling(&draft.text().unwrap()).seals().len(), 2);
     }
     for other in ["Лена", "лена", "", "Миша: А1", "Миша # 2"] {
         assert!(
