@@ -170,13 +170,11 @@ test("after a paste the keyboard is put away, and the ruling is in sight @phone"
 });
 
 test("a double tap answers one question @desktop", async ({ app, page }) => {
-  await app.paste("Лена: А1 мимл\nМиша: Б2 мимл\nЛена: В3 мимо\n".replace("Б2 мимл", "Б2 мимр"));
-  await page
-    .getByRole("button", { name: /«мимо»/ })
-    .first()
-    .dblclick({ delay: 120 });
-  await expect(page.getByRole("button", { name: /«мимо»/ })).toHaveCount(1);
-  await expect(page.getByRole("button", { name: /«мимо»/ })).toBeEnabled();
+  await app.paste("Лена: А1 мимл\nМиша: Б2 мимр\nЛена: В3 мимо\n");
+  const answers = page.getByRole("button", { name: "Написать «мимо»" });
+  await answers.first().dblclick({ delay: 120 });
+  await expect(answers).toHaveCount(1);
+  await expect(answers).toBeEnabled();
   expect(await app.kept()).toContain("мимр");
 });
 
