@@ -8,7 +8,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants } from "node:zlib";
 import { Resvg } from "@resvg/resvg-js";
 import { build } from "esbuild";
 
@@ -67,9 +67,15 @@ async function bundle(entry, options) {
 /** @param {string} text */
 const sha256 = (text) => createHash("sha256").update(text).digest("base64");
 
+/** Brotli leaves less than gzip, even with its decoder, but few browsers let a script use their own. */
+function packedModule() {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: flags.quick ? 2 : 11, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  return brotliCompressSync(readFileSync("generated/referee_bg.wasm"), { params }).toString("base64");
+}
+
 /** @param {string} icon */
 async function page(icon) {
-  const worker = await bundle("src/referee/worker.ts");
+  const worker = await bundle("src/referee/worker.ts", { define: { "import.meta.url": "undefined" } });
   const { js, css } = await bundle("src/main.tsx", {
     plugins: [
       {
@@ -89,7 +95,8 @@ async function page(icon) {
     scriptHash: sha256(js),
     styleHash: sha256(css),
     icon: Buffer.from(icon).toString("base64"),
-    referee: gzipSync(readFileSync("generated/referee_bg.wasm"), { level: flags.quick ? 1 : 9 }).toString("base64"),
+    decoder: readFileSync(new URL(import.meta.resolve("brotli-dec-wasm/web/bg.wasm")), "base64"),
+    referee: packedModule(),
   };
   return readFileSync("src/index.html", "utf8").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name] ?? "");
 }

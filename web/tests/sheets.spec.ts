@@ -41,7 +41,6 @@ test("a layout says at once what it lacks and where it touches @phone", async ({
   await app.begin("sheets", "Классические");
   const { width = 0, height = 0 } = (await app.square("Флот: Лена", "К10").boundingBox()) ?? {};
   expect(Math.min(width, height)).toBeGreaterThanOrEqual(30);
-  await expect(app.square("Флот: Лена", "К1")).toBeInViewport({ ratio: 1 });
   await app.stroke("Флот: Лена", "Г1", "А1");
   await expect(app.ruling).toContainText("2 трёхпалубных, 3 двухпалубных");
   await app.stroke("Флот: Лена", "Д2", "Д4");
@@ -129,7 +128,6 @@ test("two whole classic sheets are copied, with the marks on their own fields @p
   await app.open();
   await app.press(/Остались только листки/);
   await app.begin("sheets", "Классические");
-  await expect(page.getByText("Проведите пальцем")).toBeInViewport();
   for (const [seat, name] of ["Лена", "Миша"].entries()) {
     for (const ship of game.fleets[seat].map((decks: [number, number][]) => decks.map(named))) {
       await (ship.length > 1
@@ -210,8 +208,13 @@ test("undo shows what it takes back and says it, and can be redone @phone", asyn
 
 test("a swipe over the fleet scrolls the page and draws nothing @phone", async ({ app, page }) => {
   await app.begin("sheets", "Классические");
+  const scrolled = (): Promise<number> => page.evaluate(() => scrollY);
+  await app.swipe(app.square("Флот: Лена", "Д1"), page.getByRole("heading", { name: "Мой флот" }));
+  await expect.poll(scrolled).toBeGreaterThan(50);
+  await app.square("Флот: Лена", "Д5").evaluate((square) => square.scrollIntoView({ block: "center" }));
+  const before = await scrolled();
   await app.swipe(app.square("Флот: Лена", "Д9"), app.square("Флот: Лена", "Д1"));
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(150);
+  await expect.poll(scrolled).toBeGreaterThan(before + 150);
   await app.tapSquares("Флот: Лена", "А10");
   await expect.poll(() => app.kept()).toContain("Флот Лена: А10\n");
 });
@@ -220,6 +223,7 @@ test("the last column is whole on the narrowest phones @phone", async ({ app, pa
   await app.begin("sheets", "Классические");
   for (const width of [290, 300, 320, 344]) {
     await page.setViewportSize({ width, height: 640 });
+    await app.square("Флот: Лена", "А1").evaluate((square) => square.scrollIntoView({ block: "center" }));
     await expect(app.square("Флот: Лена", "К1"), `${width}`).toBeInViewport({ ratio: 1 });
   }
 });

@@ -126,8 +126,8 @@ export class App {
   async swipe(from: Locator, to: Locator): Promise<void> {
     const screen = await this.page.context().newCDPSession(this.page);
     const boxes = await Promise.all([from, to].map((own) => own.evaluate((it) => it.getBoundingClientRect().toJSON())));
-    for (const [at, { x, y, width }] of boxes.entries()) {
-      const touchPoints = [{ x: x + width / 2, y: y + width / 2 }];
+    for (const [at, { x, y, width, height }] of boxes.entries()) {
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
       await screen.send("Input.dispatchTouchEvent", { type: at === 0 ? "touchStart" : "touchMove", touchPoints });
     }
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });

@@ -150,10 +150,11 @@ export function Board({ id, ringed, longestStroke = 0, onTouch, ...drawing }: Bo
     if (!own || buttons !== 1) return;
     const [across, down] = [clientX - own.startX, clientY - own.startY].map((by) => Math.round(by / own.side));
     const cells = stroke(own.from, [own.from[0] + (across ?? 0), own.from[1] + (down ?? 0)]);
-    // A finger may overshoot the longest ship by a square.
-    if (pointerType !== "mouse" && cells.length > longestStroke + 1) own.scrolledTo ??= scrollY;
     const fits = ([column, row]: Cell): boolean =>
       Math.min(column, row) > 0 && column <= drawing.letters.length && row <= drawing.rows;
+    // A finger may overshoot the longest ship, or the board, by a square.
+    const isTooLong = cells.length > Math.min(longestStroke, cells.filter(fits).length) + 1;
+    if (pointerType !== "mouse" && isTooLong) own.scrolledTo ??= scrollY;
     own.cells = own.scrolledTo === undefined ? cells.filter(fits) : [];
     if (own.scrolledTo !== undefined) scrollTo(0, own.scrolledTo + own.startY - clientY);
     setLine(own.cells);

@@ -189,11 +189,10 @@ export function FilePicker({ label, look, multiple, accept, take }: FilePickerPr
   );
 }
 
-/** Takes the eye and a screen reader to the top of a new screen, or as far down as shows a sheet's whole field. */
+/** Takes the eye and a screen reader to the top of a new screen. */
 export function toHeading(): void {
   scrollTo(0, 0);
   document.querySelector("h1")?.focus({ preventScroll: true });
-  requestAnimationFrame(() => document.querySelector(".drawing .sheet")?.scrollIntoView({ block: "nearest" }));
 }
 
 interface HeadingProps {

@@ -39,7 +39,7 @@ function abandon(): void {
 
 function start(): Worker {
   const started = new Worker(URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" })));
-  started.postMessage(document.getElementById("referee")?.textContent);
+  started.postMessage(["decoder", "referee"].map((id) => document.getElementById(id)?.textContent));
   started.onerror = abandon;
   started.onmessage = ({ data }: MessageEvent<Reply>): void => {
     if ("hasCrashed" in data) abandon();

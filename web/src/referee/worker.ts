@@ -1,15 +1,21 @@
-// Runs the WebAssembly module. The first message is the module itself, gzipped and in Base64.
+// Runs the WebAssembly module. The first message has, in Base64, a Brotli decoder and the module that it unpacks.
 
+import startBrotli, { decompress } from "brotli-dec-wasm/web";
 import * as referee from "../../generated/referee";
 import type { Reply, Request } from "./types";
 
-async function load(base64: string): Promise<void> {
+type Parcel = [decoder: string, packed: string];
+
+function bytesOf(base64: string): Uint8Array {
   const binary = atob(base64);
-  const packed = new Uint8Array(binary.length);
-  for (let at = 0; at < binary.length; at += 1) packed[at] = binary.charCodeAt(at);
-  // Not a Blob: WebKit cannot read one in a page that was opened from a file.
-  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-  await referee.default({ module_or_path: await new Response(unpacked).arrayBuffer() });
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at += 1) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+async function load([decoder, packed]: Parcel): Promise<void> {
+  await startBrotli({ module_or_path: bytesOf(decoder) as BufferSource });
+  await referee.default({ module_or_path: decompress(bytesOf(packed)) as BufferSource });
 }
 
 async function answer({ id, method, parameters }: Request, loaded: Promise<void>): Promise<Reply> {
@@ -22,8 +28,8 @@ async function answer({ id, method, parameters }: Request, loaded: Promise<void>
   }
 }
 
-self.onmessage = ({ data: base64 }: MessageEvent<string>): void => {
-  const loaded = load(base64);
+self.onmessage = ({ data: parcel }: MessageEvent<Parcel>): void => {
+  const loaded = load(parcel);
   self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> =>
     self.postMessage(await answer(data, loaded));
 };
