@@ -20,7 +20,8 @@ pub(super) fn cut(page: &mut Page<'_>) {
         units.iter().any(is_hash_numbered) && answered.map(lead).sum::<isize>() > 0;
     for unit in units {
         let line = unit.text.of(text);
-        if numbers_by_hash && is_hash_numbered(&unit) {
+        let heads_table = line.starts_with("#\t") && line.matches('\t').count() > 2;
+        if numbers_by_hash && is_hash_numbered(&unit) || heads_table {
             page.units.push(Unit::prose(unit.text, unit.voice));
         } else if !unit.is_prose() {
             page.units.push(unit);

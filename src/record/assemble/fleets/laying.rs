@@ -22,7 +22,7 @@ impl Fleets {
         };
         let marks = listed(lists, heading, rules, ledger);
         let mut fleet = fleet.unwrap_or_else(|| Fleet::unknown(marks.span));
-        fleet.unknown = fleet.unknown | marks.unknown;
+        fleet.unknown |= marks.unknown;
         match &fleet.marks {
             Some(drawn) => ledger.unreadable(Unreadable::Contradiction(drawn.span), marks.span),
             None if marks.crosses.is_empty() && marks.dots.is_empty() => {}
