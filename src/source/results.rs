@@ -94,7 +94,15 @@ fn results(run: &[Line<'_>], before: &[&str], after: &[&str]) -> Vec<usize> {
     }
     let scored = found.iter().filter(|own| own.1.shape >= Shape::Scored);
     let is_list = match (before.is_empty(), after.is_empty()) {
-        (true, true) => found.iter().any(|(_, own)| own.names.is_some()),
+        // Over lines that are no results, «Варя – Амир (5×5)» is a title.
+        (true, true) => {
+            let has_talk = run.iter().any(|line| matches!(line.1, Entry::Talk));
+            let is_listed =
+                |own: &ResultLine<'_>| own.shape > Shape::Faint || has_round || !has_talk;
+            found
+                .iter()
+                .any(|(_, own)| own.names.is_some() && is_listed(own))
+        }
         // In the middle of a game, one score is talk of another match.
         (false, false) => scored.count() + usize::from(has_round) > 1,
         _ => scored.count() > 0,

@@ -212,10 +212,8 @@ impl Examples {
         let mut calls = ByPlayer::from_fn(|shooter| self.calls(shooter).into_iter());
         let (mut shooter, mut lines) = (Player::One, Vec::new());
         let (mut shots, mut salvo_left) = (ByPlayer::<usize>::default(), self.salvo(0));
-        for number in 1.. {
-            let Some((call, answer)) = calls[shooter].next() else {
-                break;
-            };
+        while let Some((call, answer)) = calls[shooter].next() {
+            let number = lines.len() + 1;
             lines.push(format!("{number}. {}: {call}", self.names[shooter]));
             if answer != Repeat {
                 shots[shooter] += 1;

@@ -86,9 +86,10 @@ fn is_in_a_shots_place(passage: Passage<'_>) -> bool {
         true => is_labelled || is_answered,
         false => head.opens(Actor & Name | Me) && head[1..].all(Separator),
     };
-    // «Лена стреляет в Д4 — капут»
-    let head = head.since(SentenceEnd);
-    let is_told = head.opens((Actor, Shoot)) && head[2..].all(Preposition | To | Separator);
+    // «Лена стреляет в Д4 — капут», «три промаха: Лена В2, …»
+    let head = head.since(SentenceEnd | Colon | Comma);
+    let is_told = head.opens((Actor, Shoot)) && head[2..].all(Preposition | To | Separator)
+        || head.opens(Actor & Name) && head[1..].all(Dash);
     (is_placed && passage.style.is_log() || is_told && passage.style.is_story)
         && rest.opens(SureCell)
 }

@@ -19,16 +19,12 @@ pub(super) struct Habits(FxHashMap<Usage, Vec<(usize, Answer)>>);
 fn usage(dossier: Dossier<'_>, own: &Leftover, index: usize) -> Option<Usage> {
     let (text, calls) = (dossier.text, &dossier.record.calls);
     let (call, line) = (&calls[index], dossier.line(own.span));
-    let mut beside = calls.iter().skip(index.saturating_sub(1)).take(3);
-    let follows_call = beside
-        .clone()
-        .any(|call| line.covers(call.aim.span) && call.aim.span < own.span);
-    let numbers_next =
-        follows_call && beside.any(|call| line.covers(call.aim.span) && call.aim.span > own.span);
+    let beside = calls.iter().skip(index.saturating_sub(1)).take(3);
+    let is_alone = beside.filter(|call| line.covers(call.aim.span)).count() < 2;
     let word = match own.word {
         Left::Unknown | Left::Qualifier => fold(own.span.of(text)),
-        // A table's column of numbers. Those between calls must count them, or they may put them in another order.
-        Left::Measure if !numbers_next => String::new(),
+        // A table's column of numbers. Those on a line of several calls must count them, or they may put them in another order.
+        Left::Measure if is_alone => String::new(),
         Left::Measure => own
             .span
             .of(text)

@@ -1,6 +1,7 @@
 //! What a message only repeats: the quote of a reply or a post, and a forward. The phrases are the apps' own.
 
 use super::line::Line;
+use super::part::has_whole_cell;
 use crate::record::frame::stamp::trimmed;
 
 const REPLIES: [&str; 4] = ["In reply to ", "В ответ ", "in reply to ", "в ответ "];
@@ -53,6 +54,11 @@ fn heads_quote(line: &str) -> bool {
 }
 
 pub(super) fn set_apart<'a>(sorted: &mut [Line<'a>], lines: &[&'a str]) {
+    // A game that is wholly behind `>` is passed on, and quotes nothing.
+    let is_own_play = |(_, words): (usize, &str)| !words.starts_with('>') && has_whole_cell(words);
+    if !own_words(sorted, lines).any(is_own_play) && lines.iter().any(|own| own.starts_with('>')) {
+        return;
+    }
     let (mut said, mut head, mut is_passed_on) = (Vec::new(), 0, false);
     while head < sorted.len() {
         // A quote's heading may have a stamp, and so look like the head of a message.
