@@ -118,7 +118,7 @@ test("a win that does not stand is never green, until the person in charge decid
   await app.press("Побеждает Лена");
   await expect(app.ruling.locator(".result")).toContainText("Лена");
   await app.expectRuled({ status: "finished", winner: "Лена" });
-  await expect(page.locator(".replay article.error").first()).toContainText("Г5");
+  await expect(page.locator(".replay .findings")).toContainText("на Г5 стоит корабль");
   await app.press("Отменить", page.getByRole("complementary"));
   await app.expectRuled({ status: "drawn" });
 });
