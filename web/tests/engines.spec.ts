@@ -32,6 +32,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await browser.open(site.url);
       await browser.begin("Листки");
       const [from, to] = [browser.square("Флот: Лена", "А1"), browser.square("Флот: Лена", "Б1")];
+      await browser.reveal(from);
       await browser.driver.actions().move({ origin: from }).press().move({ origin: to }).release().perform();
       await browser.tap("Флот: Лена", "Д4");
       await browser.press("Крестик");

@@ -59,8 +59,12 @@ export class Browser {
     return soon(() => this.click(this.driver.findElement(By.xpath(path))));
   }
 
+  reveal(element: WebElement): Promise<void> {
+    return this.driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", element);
+  }
+
   async click(element: WebElement): Promise<void> {
-    await this.driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", element);
+    await this.reveal(element);
     expect(await element.isEnabled()).toBe(true);
     await element.click();
   }
