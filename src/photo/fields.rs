@@ -20,25 +20,30 @@ const SMALLEST_CELL: f32 = 13.0;
 pub(super) fn find(picture: &Pyramid, sizes: &[Size]) -> Vec<Mesh> {
     let (mut lattices, mut found) = (Vec::<Lattice>::new(), Vec::<Mesh>::new());
     let (mut spent, most) = (0, sizes.first().copied().map_or(0, cells));
-    for seed in seeds::find(picture) {
-        // A lattice may slip at a fold, so each is grown twice.
-        let mut covering = lattices.iter().filter(|lattice| lattice.covers(seed));
-        let is_taken = (found.iter()).any(|own| cells(own.size) == most && own.holds(seed.at));
-        if spent > BUDGET || is_taken || covering.nth(1).is_some() {
-            continue;
-        }
-        let lattice = Lattice::grow(picture, seed).unwrap_or_default();
-        spent += lattice.0.len() + 4;
-        for field in fields(picture, &lattice, sizes) {
-            let overlaps = |own: &Mesh| own.holds(field.middle()) || field.holds(own.middle());
-            if !found
-                .iter()
-                .any(|own| cells(own.size) >= cells(field.size) && overlaps(own))
-            {
-                found.push(field);
+    let mut levels = seeds::find(picture);
+    while found.iter().filter(|own| cells(own.size) == most).count() < 2
+        && let Some(seeds) = levels.next()
+    {
+        for seed in seeds {
+            // A lattice may slip at a fold, so each is grown twice.
+            let mut covering = lattices.iter().filter(|lattice| lattice.covers(seed));
+            let is_taken = (found.iter()).any(|own| cells(own.size) == most && own.holds(seed.at));
+            if spent > BUDGET || is_taken || covering.nth(1).is_some() {
+                continue;
             }
+            let lattice = Lattice::grow(picture, seed).unwrap_or_default();
+            spent += lattice.0.len() + 4;
+            for field in fields(picture, &lattice, sizes) {
+                let overlaps = |own: &Mesh| own.holds(field.middle()) || field.holds(own.middle());
+                if !found
+                    .iter()
+                    .any(|own| cells(own.size) >= cells(field.size) && overlaps(own))
+                {
+                    found.push(field);
+                }
+            }
+            lattices.push(lattice);
         }
-        lattices.push(lattice);
     }
     found.sort_by(|one, other| {
         (cells(other.size).cmp(&cells(one.size))).then(other.pitch().total_cmp(&one.pitch()))

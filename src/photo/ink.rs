@@ -45,9 +45,17 @@ fn straighten(picture: &Pyramid, mesh: &Mesh, cell: usize) -> GrayImage {
 
 impl Ink {
     pub(crate) fn of(picture: &Pyramid, mesh: &Mesh) -> Self {
-        let light = halve(&straighten(picture, mesh, CELL * 2));
+        Self::of_straight(&halve(&straighten(picture, mesh, CELL * 2)), mesh.size)
+    }
+
+    /// From a quarter of the samples, which is enough to see labels.
+    pub(super) fn rough(picture: &Pyramid, mesh: &Mesh) -> Self {
+        Self::of_straight(&straighten(picture, mesh, CELL), mesh.size)
+    }
+
+    fn of_straight(light: &GrayImage, size: Size) -> Self {
         // Whatever is narrower than a cell and a half is ink, and anything wider a shadow.
-        let paper = grayscale_close(&halve(&halve(&light)), &Mask::square(5));
+        let paper = grayscale_close(&halve(&halve(light)), &Mask::square(5));
         let paper = Level {
             image: box_filter(&paper, 1, 1),
             scale: 0.25,
@@ -57,11 +65,11 @@ impl Ink {
             (paper - f32::from(pixel[0])) / (paper + 8.0)
         });
         let mut ink = Self {
-            size: mesh.size,
+            size,
             width: light.width() as usize,
             darkness: darkness.collect(),
         };
-        let patches = mesh.size.cells().flat_map(|cell| ink.patch(cell));
+        let patches = size.cells().flat_map(|cell| ink.patch(cell));
         let pen = quantile(patches.step_by(3), 0.99).max(0.15);
         (ink.darkness.iter_mut()).for_each(|own| *own = (*own / pen).clamp(-0.2, 1.6));
         ink

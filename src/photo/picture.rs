@@ -14,6 +14,8 @@ const MOST_MEGAPIXELS: u64 = 210;
 pub(crate) const MOST_BYTES: usize = 100 << 20;
 /// A picture is halved until it has no more than this.
 const WORKING_PIXELS: usize = 5_000_000;
+/// Beyond this, an `f32` cannot tell the last pixel from the edge.
+const WORKING_SIDE: u32 = 16_000;
 /// Bytes of pixels that any file may ask for. Beyond it, a photo's file is at least a hundredth of them.
 const FREELY_GIVEN: u64 = 56 << 20;
 
@@ -150,7 +152,7 @@ fn on_white(image: DynamicImage) -> GrayImage {
 fn shrunk(mut grey: GrayImage) -> Result<(GrayImage, f32), PhotoError> {
     let mut scale = 1.0;
     while grey.width().min(grey.height()) >= 32 {
-        if grey.len() <= WORKING_PIXELS {
+        if grey.len() <= WORKING_PIXELS && grey.width().max(grey.height()) <= WORKING_SIDE {
             return Ok((grey, scale));
         }
         (grey, scale) = (halve(&grey), scale * 2.0);

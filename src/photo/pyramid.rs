@@ -45,6 +45,7 @@ impl Pyramid {
 
 impl Level {
     /// The brightness at a point of the whole picture. Beyond its edge, that of the edge.
+    #[inline]
     pub(super) fn at(&self, point: Point) -> f32 {
         let (width, height) = self.image.dimensions();
         let x = (point.x * self.scale - 0.5).clamp(0.0, width as f32 - 1.001);

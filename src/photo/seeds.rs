@@ -12,16 +12,18 @@ const MOST_PIXELS: usize = 1_500_000;
 /// Grey levels by which a line is darker than its surroundings: a faint one, and one in a grainy picture.
 const DEPTHS: [i32; 2] = [1, 5];
 
-/// The top left crossing of each such cell, the largest cell first.
-pub(super) fn find(picture: &Pyramid) -> Vec<Crossing> {
+/// The top left crossing of each such cell, level by level, the largest cell first. The smallest level is the quickest.
+pub(super) fn find(picture: &Pyramid) -> impl Iterator<Item = Vec<Crossing>> {
     let levels = picture.levels().iter();
     let levels = levels.filter(|level| level.image.len() <= MOST_PIXELS);
-    let mut seeds = Vec::new();
-    for level in levels.take(3) {
-        seeds.extend(DEPTHS.into_iter().flat_map(|depth| cells(level, depth)));
-    }
-    seeds.sort_by(|one, other| other.pitch().total_cmp(&one.pitch()));
-    seeds
+    Vec::from_iter(levels.take(3))
+        .into_iter()
+        .rev()
+        .map(|level| {
+            let mut seeds = DEPTHS.map(|depth| cells(level, depth)).concat();
+            seeds.sort_by(|one, other| other.pitch().total_cmp(&one.pitch()));
+            seeds
+        })
 }
 
 fn cells(level: &Level, depth: i32) -> Vec<Crossing> {

@@ -94,7 +94,7 @@ fn facing(field: &Mesh, rightward: Point) -> Mesh {
 
 /// How many quarter turns put the labels above and to the left; none if there are no labels to tell.
 fn turns_by_labels(picture: &Pyramid, fields: &[Mesh], sizes: &[Size]) -> Option<usize> {
-    let labels = Vec::from_iter(fields.iter().map(|own| Ink::of(picture, own).labels()));
+    let labels = Vec::from_iter(fields.iter().map(|own| Ink::rough(picture, own).labels()));
     let likeness = |turns: usize| {
         let each = labels
             .iter()

@@ -49,6 +49,7 @@ test("two photos with one wrong mark lead to a ruling that names the cell @phone
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await answer(app, "Лена", "Г5", "Точка");
+  await expect(page.getByRole("button", { name: "Корабль с крестиком" })).toBeInViewport({ ratio: 1 });
   await answer(app, "Миша", "Г5", "Корабль");
   await expect(page.locator(".verdict").first()).toContainText("Г5");
   expect(ruled(await app.kept()).codes).toEqual(["wrong-mark"]);
@@ -96,6 +97,7 @@ test("grids are swapped, turned, and read again between dragged corners @desktop
   // Each ring goes to the next corner, a few pixels off, which turns the grid back.
   for (const [at, ring] of rings.entries()) {
     const [x = 0, y = 0] = middles[(at + 1) % 4] ?? [];
+    // The last ring to move may now lie over this one.
     await ring.evaluate((own) => own.style.setProperty("z-index", "5"));
     await page.mouse.move(...(middles[at] ?? [0, 0]));
     await page.mouse.down();

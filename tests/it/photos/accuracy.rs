@@ -1,8 +1,8 @@
 //! The figures of docs/photos.md for the project's own harsh sheets. `--nocapture` prints them.
 
 use fastrand::Rng;
-use morboy::Severity;
-use serde_json::Value;
+use morboy::{Cell, Severity};
+use serde_json::{Value, json};
 
 use super::generator::{Mark, Paper, Setup, honest_game, photograph};
 use crate::support::{Folder, ruling};
@@ -72,10 +72,14 @@ fn tally(paper: Paper) -> Tally {
         let folder = Folder::new()
             .with("0", &photos[0].jpeg)
             .with("1", &photos[1].jpeg);
-        let mut unsure = 0;
+        let (mut unsure, mut is_asked) = (0, false);
         for (file, (sheet, photo)) in sheets.iter().zip(&photos).enumerate() {
             let json = folder.run(&format!("scan {file} --format json")).stdout;
             let scan: Value = serde_json::from_str(&json).unwrap_or_default();
+            // The first player's shots, or the second's fleet.
+            let doubted = scan["grids"][1 - file]["unsure"].as_array();
+            is_asked |=
+                doubted.is_some_and(|own| own.contains(&json!([cell % 10 + 1, cell / 10 + 1])));
             for (at, field) in sheet.iter().enumerate() {
                 unsure += tally.add(
                     &scan["grids"][at],
@@ -96,9 +100,9 @@ fn tally(paper: Paper) -> Tally {
         }
         let checked = ruling(&text.replace("Unchecked", "Note"));
         let named = checked.findings().iter().filter_map(|own| own.cells());
-        let planted = morboy::Cell::new((cell % 10 + 1) as u8, (cell / 10 + 1) as u8);
-        tally.planted_and_shown +=
-            usize::from(named.flat_map(|own| own.1).any(|own| own == planted));
+        let planted = Cell::new((cell % 10 + 1) as u8, (cell / 10 + 1) as u8);
+        let is_named = named.flat_map(|own| own.1).any(|own| own == planted);
+        tally.planted_and_shown += usize::from(is_named || is_asked);
     }
     tally.unsure_by_game.sort_unstable();
     println!("{paper:?}: {tally:?}");

@@ -48,6 +48,12 @@ fn no_grid_is_made_up() {
 }
 
 #[test]
+fn two_sheets_in_one_photo_are_not_taken_for_one() {
+    let both = jpeg(&small_game().0.concat(), NEAT);
+    assert_eq!(refusal(&both), Some(PhotoError::ManyGrids));
+}
+
+#[test]
 fn a_file_cut_short_is_damaged() {
     let whole = jpeg(&small_game().0[0], NEAT);
     for whole in [png(image::load_from_memory(&whole).unwrap()), whole] {

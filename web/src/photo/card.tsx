@@ -101,8 +101,8 @@ function progress(found: number, isBusy: boolean): string {
   if (isBusy) return say("Судья читает снимок…", "The referee is reading the photo…");
   return [
     say(
-      "Снимите листок сверху, чтобы оба поля попали в кадр. Снимок нигде не сохраняется и никуда не отправляется. Можно и перерисовать листок пальцем.",
-      "Photograph the sheet from above, with both grids in the frame. The photo is never stored or sent. Or copy the sheet with a finger.",
+      "Снимайте сверху, оба поля целиком. Снимок нигде не сохраняется и никуда не отправляется.",
+      "Take it from above, with both grids whole. The photo is never stored or sent.",
     ),
     say("Нашлось только одно поле. Укажите углы второго.", "Only one grid was found. Point out the other's corners."),
     say(

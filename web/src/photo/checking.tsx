@@ -1,7 +1,7 @@
 // Asks about the squares that matter, one at a time, and then lets the ruling stand.
 
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { say } from "../device/settings";
 import { useAnswer } from "../parts/answer";
 import { BoardPicture, Sign } from "../parts/board";
@@ -95,8 +95,11 @@ function WholeGrid({ game, field }: Asked): JSX.Element {
 
 function Asking({ game, question, left }: { game: Game; question: Question; left: number }): JSX.Element {
   const { cell, ...field } = question;
+  const card = useRef<HTMLElement>(null);
+  // On a phone, the last answers would lie under the bars at the foot of the screen.
+  useEffect(() => void card.current?.scrollIntoView({ block: "nearest" }), [JSON.stringify(question)]);
   return (
-    <section class="card stack">
+    <section class="card stack checking" ref={card}>
       <p>
         <b>{`${say("Листок", "Sheet")}: ${game.players[field.seat]}`}</b>
         {` · ${gridTitle(field.grid)} · ${say("осталось вопросов", "questions left")}: ${left}`}

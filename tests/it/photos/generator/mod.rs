@@ -37,7 +37,7 @@ pub struct Photo {
     pub corners: Vec<[Point; 4]>,
 }
 
-/// A sheet with one field or two.
+/// A sheet with these fields in a row.
 pub fn photograph(fields: &[Field], setup: Setup, rng: &mut Rng) -> Photo {
     let side = fields[0].side as f32;
     let step = match setup.paper {
