@@ -26,6 +26,10 @@ impl Meeting {
 pub(super) type Report = (Option<Meeting>, Uncounted);
 
 /// Counts each of the pair's records or, if they have none, one result line. Lines that differ count for nothing.
+#[expect(
+    clippy::result_large_err,
+    reason = "every entry is kept in a list, so a box would save nothing"
+)]
 pub(super) fn settle(mut reports: Vec<Report>) -> impl Iterator<Item = Result<Meeting, Uncounted>> {
     reports.sort_by_key(|(meeting, entry)| (meeting.is_none(), entry.place.line.is_some()));
     let (chief, first) = (reports[0].0, reports[0].1.place.clone());

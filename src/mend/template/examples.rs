@@ -2,6 +2,8 @@
 //!
 //! Each stands behind `//`, since `#` in the rows of a grid is a deck.
 
+use std::collections::VecDeque;
+
 use crate::Language;
 use crate::game::Answer::{self, Hit, Miss, Repeat, Sunk};
 use crate::game::{
@@ -209,10 +211,10 @@ impl Examples {
     }
 
     fn log(&self) -> String {
-        let mut calls = ByPlayer::from_fn(|shooter| self.calls(shooter).into_iter());
+        let mut calls = ByPlayer::from_fn(|shooter| VecDeque::from(self.calls(shooter)));
         let (mut shooter, mut lines) = (Player::One, Vec::new());
         let (mut shots, mut salvo_left) = (ByPlayer::<usize>::default(), self.salvo(0));
-        while let Some((call, answer)) = calls[shooter].next() {
+        while let Some((call, answer)) = calls[shooter].pop_front() {
             let number = lines.len() + 1;
             lines.push(format!("{number}. {}: {call}", self.names[shooter]));
             if answer != Repeat {

@@ -1,9 +1,10 @@
 //! Where two records differ, and which of them the fleets bear out.
 
-use super::{Brief, Role};
+use super::{Block, Brief, Passage, Role};
 use crate::copies::{Comparison, Difference, Side, Topic};
 use crate::language::say;
 use crate::record::{Call, Span, Spanned};
+use crate::render::escape::escape;
 use crate::render::excerpt::Excerpt;
 use crate::render::wording::{self, terms};
 
@@ -39,6 +40,13 @@ impl Brief<'_> {
         self.words(Role::Item, &item);
         spans.sort_unstable();
         spans.dedup();
+        let line = |span: &Span| case.line_at(span.start()).span;
+        for own in spans.chunk_by(|one, next| line(one) == line(next)) {
+            let place = terms::capitalised(&self.moments.line(own[0]));
+            let quote = terms::quoted(&escape(line(&own[0]).of(case.text()).trim()), language);
+            let passage = Passage::new(Role::Text, &format!("{place}: {quote}."), language);
+            self.blocks.push(Block::Quoted(passage));
+        }
         let labels = spans
             .into_iter()
             .map(|span| Spanned::new(String::new(), span));

@@ -57,7 +57,7 @@ pub(crate) fn human(case: &Case, matter: &Matter, style: TextStyle) -> String {
 pub(crate) fn passages(case: &Case, matter: &Matter) -> Vec<Passage> {
     let blocks = blocks(case, matter, TextStyle::new().all(true)).into_iter();
     let words = blocks.filter_map(|block| match block {
-        Block::Words(passage) => Some(passage),
+        Block::Words(passage) | Block::Quoted(passage) => Some(passage),
         Block::Drawn(_) => None,
     });
     words.collect()

@@ -46,6 +46,8 @@ pub(super) enum Block {
     Words(Passage),
     /// Source lines or a board, which only a terminal shows.
     Drawn(String),
+    /// What a terminal shows as source lines, for any other face.
+    Quoted(Passage),
 }
 
 impl Passage {
@@ -65,6 +67,7 @@ impl Block {
         let Passage { role, text, .. } = match self {
             Self::Words(passage) => passage,
             Self::Drawn(drawn) => return out.push_str(drawn),
+            Self::Quoted(_) => return,
         };
         match role {
             Role::Opening => *out += &(paint.apply(DIM, text) + "\n"),
