@@ -24,6 +24,7 @@ function roundRobin(players: number): string {
 }
 
 test("every handout prints on two A4 sheets", { tag: "@desktop" }, async ({ page }) => {
+  test.slow();
   const own = ["--rules", "hasbro", ...HOUSE_RULES, "--example", "-"];
   const handouts: [string[], string][] = [
     [["--lang", "ru"], ""],

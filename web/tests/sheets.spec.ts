@@ -87,7 +87,7 @@ test("a sheet is drawn with the keyboard alone @desktop", async ({ app, page }) 
   await page.keyboard.type("Миша");
   for (const key of ["Tab", "ArrowDown", "Shift+Tab", "Enter"]) await page.keyboard.press(key);
   await page.getByRole("link", { name: "Листок: Миша" }).focus();
-  for (const key of "Tab Tab Space ArrowRight Enter ArrowUp ArrowDown ArrowDown ArrowRight Space".split(" ")) {
+  for (const key of "Tab Tab Tab Space ArrowRight Enter ArrowUp ArrowDown ArrowDown ArrowRight Space".split(" ")) {
     await page.keyboard.press(key);
   }
   await expect(page.getByText("Расстановка верна.")).toBeVisible();

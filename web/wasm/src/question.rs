@@ -34,9 +34,7 @@ pub fn are_copies(rulings: &[Ruling]) -> bool {
     let cells = BTreeSet::from_iter(other.calls().map(|call| call.cell));
     let shared = one.calls().filter(|call| cells.contains(&call.cell));
     let shorter = one.calls().len().min(other.calls().len());
-    shorter > 0
-        && shared.count() * 2 > shorter
-        && one.dispute_with(other, &Options::new()).is_ok()
+    shorter > 0 && shared.count() * 2 > shorter && one.dispute_with(other, &Options::new()).is_ok()
 }
 
 impl Question {
