@@ -17,7 +17,7 @@
 //! [`Ruling::seal`] seals a fleet, and a [`Tournament`] ranks the players.
 //!
 //! The library does not print, and touches no file and no environment. The feature `documents` reads Word files,
-//! spreadsheets and chat exports. The default feature `cli` builds the `morboy` command; a program turns it off.
+//! spreadsheets and chat exports, and `photo` pictures of the sheets. The default feature `cli` builds the `morboy` command; a program turns it off.
 
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 

@@ -8,7 +8,7 @@ use crate::Language;
 use crate::dispute::{self, HiddenFleet, Settlement};
 use crate::game::Player;
 use crate::record::{Note, Record, Span, Spanned, line_spans};
-use crate::referee::{self, Verdict};
+use crate::referee::{self, Code, Fault, Verdict};
 use crate::source::GameText;
 
 #[derive(Debug)]
@@ -65,7 +65,7 @@ impl Case {
             false => dispute::judge(record, hints),
         };
         let (mut verdict, mut hidden) = judge(&record, options.hints);
-        gate::pass(&game.text, &record, &mut verdict, &mut |copy| {
+        prove(&game.text, &record, &mut verdict, |copy| {
             judge(copy, false).0
         });
         verdict.standing = referee::decided(&record).unwrap_or(verdict.standing);
@@ -85,9 +85,8 @@ impl Case {
 
     /// Takes a verdict reached in another way, once it has passed the gate too.
     pub(crate) fn adopt(&mut self, mut verdict: Verdict) {
-        gate::pass(&self.game.text, &self.record, &mut verdict, &mut |copy| {
-            dispute::judge(copy, false).0
-        });
+        let judge = |copy: &Record| dispute::judge(copy, false).0;
+        prove(&self.game.text, &self.record, &mut verdict, judge);
         verdict.standing = referee::decided(&self.record).unwrap_or(verdict.standing);
         dispute::withdraw_unless_charged(&mut self.hidden, &verdict);
         self.verdict = verdict;
@@ -164,4 +163,23 @@ impl Case {
             column: before.of(self.text()).chars().count() + 1,
         }
     }
+}
+
+/// Only the gate's first rivals are heard with a search for hidden fleets. For the rest, its result stands.
+fn prove(text: &str, record: &Record, verdict: &mut Verdict, search: impl Fn(&Record) -> Verdict) {
+    const MOST_SEARCHES: usize = 4;
+    let is_of_search = |own: &&Spanned<Fault>| own.value.code() == Code::ImpossibleAnswers;
+    let (found, mut hearings) = (
+        Vec::from_iter(verdict.faults.iter().filter(is_of_search).cloned()),
+        0,
+    );
+    gate::pass(text, record, verdict, &mut |copy| {
+        hearings += 1;
+        if hearings <= MOST_SEARCHES {
+            return search(copy);
+        }
+        let mut heard = referee::judge(copy, false);
+        heard.faults.extend(found.iter().cloned());
+        heard
+    });
 }

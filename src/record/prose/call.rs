@@ -87,11 +87,11 @@ fn is_in_a_shots_place(passage: Passage<'_>) -> bool {
         false => head.opens(Actor & Name | Me) && head[1..].all(Separator),
     };
     // «Лена стреляет в Д4 — капут», «три промаха: Лена В2, …»
+    let is_real = passage.style.is_story && !head.since(SentenceEnd).has(Hedging);
     let head = head.since(SentenceEnd | Colon | Comma);
     let is_told = head.opens((Actor, Shoot)) && head[2..].all(Preposition | To | Separator)
         || head.opens(Actor & Name) && head[1..].all(Dash);
-    (is_placed && passage.style.is_log() || is_told && passage.style.is_story)
-        && rest.opens(SureCell)
+    (is_placed && passage.style.is_log() || is_told && is_real) && rest.opens(SureCell)
 }
 
 /// Goes by the cell's own sentence, and for a whole shot only as far as the clause of its answer. With it, whether the cell corrects another.

@@ -1,7 +1,7 @@
 //! A record with its first verdict, which every doubt is raised against.
 
 use crate::record::{Call, Left, Leftover, Record, Span, Spanned, lines_round, sentence_round};
-use crate::referee::{Doubt, Move, Rival, Verdict};
+use crate::referee::{Doubt, Move, Rival, Severity, Verdict};
 
 /// More calls than a real game has; the bound keeps a hostile one linear.
 pub(super) const MOST_CALLS: usize = 400;
@@ -60,6 +60,22 @@ impl<'a> Dossier<'a> {
     pub(super) fn is_borne_out(self, call: usize) -> bool {
         let said = self.record.calls[call].reply.answer();
         said.is_some() && said == self.verdict.moves[call].truth.only()
+    }
+
+    /// In a chat with no error, a call whose answer is false unless it was the other player's.
+    pub(super) fn excused(self) -> Option<Span> {
+        let is_false = |call: &Call, played: &Move| {
+            let answers = call.reply.answer().zip(played.truth.only());
+            answers.is_some_and(|(said, truth)| said.strikes() != truth.strikes())
+        };
+        let mut plays = self.plays().filter(|_| self.record.is_dialogue);
+        let (_, call, _) =
+            plays.find(|(_, call, played)| call.shooter.is_none() && is_false(call, played))?;
+        let is_clean = self
+            .verdict
+            .all()
+            .all(|own| own.severity() < Severity::Error);
+        is_clean.then_some(call.aim.span)
     }
 
     /// Of the calls on the same line as this one, the one that the words are nearest to.

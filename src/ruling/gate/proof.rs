@@ -163,7 +163,13 @@ impl<'a> Proof<'a> {
             .plays()
             .filter(|(_, call, _)| call.reply == Reply::Missing);
         let answers = unanswered.filter_map(|(index, ..)| self.unknown_answer(index));
-        answers.chain(scraps::like_calls(self.dossier))
+        let unplaced = self
+            .dossier
+            .excused()
+            .map(|cell| Spanned::new(Doubt::Guess(Guess::Call), cell));
+        answers
+            .chain(scraps::like_calls(self.dossier))
+            .chain(unplaced)
     }
 
     /// The fleet never supplies the meaning of words that stand where an answer would.

@@ -16,20 +16,19 @@ pub(in crate::ruling) fn pass(
     verdict: &mut Verdict,
     judge: &mut dyn FnMut(&Record) -> Verdict,
 ) {
+    let dossier = Dossier {
+        text,
+        record,
+        verdict,
+    };
     let is_understood = record.guesses.is_empty() && record.leftovers.is_empty();
-    if is_understood && verdict.charges().next().is_none()
-        || verdict.moves.len() < record.calls.len()
+    if verdict.moves.len() < record.calls.len()
+        || is_understood && verdict.charges().next().is_none() && dossier.excused().is_none()
     {
         return;
     }
-    let mut trial = Trial {
-        contest: Contest::new(verdict.clone(), judge),
-        dossier: Dossier {
-            text,
-            record,
-            verdict,
-        },
-    };
+    let contest = Contest::new(verdict.clone(), judge);
+    let mut trial = Trial { dossier, contest };
     if let Some(value) = record.header(Key::Unchecked) {
         trial.hold_all(Spanned::new(Doubt::Unchecked, lines_round(text, value)));
     }

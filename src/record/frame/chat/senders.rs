@@ -60,7 +60,16 @@ pub(super) fn name_lone_times<'a>(parts: &mut [Part<'a>], lines: &[&'a str]) {
     };
     let is_initial = |&&at: &&usize| lines[at].chars().count() <= 2;
     let weight = |(own, _): &(Vec<usize>, _)| own.len() - own.iter().filter(is_initial).count() / 2;
-    let (places, side) = std::cmp::max_by_key(senders(1), senders(-1), weight);
+    let (mut places, side) = std::cmp::max_by_key(senders(1), senders(-1), weight);
+    // Where each time closes its message, none comes before the first sender.
+    let above = places
+        .iter()
+        .min()
+        .filter(|_| side > 0)
+        .map_or(0..0, |&first| 0..first);
+    let is_sender = |&at: &usize| places.iter().any(|&own| lines[own] == lines[at]);
+    let opening = above.rev().take(20).find(is_sender);
+    places.extend(opening);
     for at in places {
         parts[at] = Part::head(lines[at], lines[at], true);
         let initials = String::from_iter(lines[at].split(' ').filter_map(|own| own.chars().next()));
