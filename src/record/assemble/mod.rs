@@ -16,6 +16,7 @@ mod outcomes;
 mod painted;
 mod settings;
 mod sheets;
+mod strays;
 mod vague_ship;
 mod version;
 
@@ -113,6 +114,7 @@ pub(super) fn record(text: &str, mut said: Testimony<'_>, reading: Reading<'_>) 
     if !style.is_dialogue && !order::settle(&mut record, claims) {
         ledger.guess(Guess::Order, record.calls[0].aim.span);
     }
+    strays::doubt(text, &mut record);
     ledger.close(&mut record);
     let headings = claims.iter().filter(|claim| claim.is_heading());
     let headings = Vec::from_iter(headings.map(|claim| claim.span));

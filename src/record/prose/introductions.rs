@@ -21,6 +21,7 @@ pub(super) fn introductions<'a>(
     } else if let Some([side, name]) = side(words, text) {
         mentions.add(name, Role::Listed);
         mentions.link(name, side.of(text));
+        mentions.add_nickname(side, name);
     }
     let author = author(words, text).map(|name| (name, Some("я")));
     for (name, also) in author.into_iter().chain(partner(words, text)) {

@@ -9,6 +9,11 @@ pub(super) fn mark_names(mut words: &[Word], text: &str, cast: &Cast<'_>) -> Vec
     while let [first, after @ ..] = words {
         let found = whole_name(&marked, words, text, cast)
             .or_else(|| Some((one_word(&marked, first, after, text, cast)?, 1)));
+        // Among ships, «Д-Е8» runs along a row.
+        let begins_range = words.opens((OneLetter, Dash & Glued, AnyCell & Glued))
+            && marked.back(2).has(AnyCell)
+            && !after.front(4).has(AnyAnswer);
+        let found = found.filter(|_| !begins_range);
         let length = found.map_or(1, |(_, length)| length);
         let word = found.map_or(*first, |(found, _)| {
             let kind = if found.inflected {

@@ -49,6 +49,9 @@ pub(super) fn gather<'a>(
         let Some(line) = line else { continue };
         let words = &line.words[..];
         let is_free_text = own.is_none() && leading_key(words).is_some_and(Key::is_free_text);
+        if line.is_legend {
+            introductions(words.until(SentenceEnd), text, false, mentions);
+        }
         if is_free_text || line.is_legend || style.is_dialogue && unit.voice.is_some() {
             continue;
         }

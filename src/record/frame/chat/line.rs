@@ -1,5 +1,7 @@
 //! What a line of a chat turns out to be.
 
+use crate::record::words::{is_letter, is_wordlike};
+
 #[derive(Clone, Copy)]
 pub(super) enum Line<'a> {
     /// More of the message above, if there is one.
@@ -34,4 +36,10 @@ impl<'a> Line<'a> {
         };
         (!words.is_empty()).then_some(words)
     }
+}
+
+pub(super) fn has_whole_cell(words: &str) -> bool {
+    let is_row = |row: &str| !row.is_empty() && row.bytes().all(|own| own.is_ascii_digit());
+    let is_cell = |part: &str| part.strip_prefix(is_letter).is_some_and(is_row);
+    words.split(|c: char| !is_wordlike(c)).any(is_cell)
 }

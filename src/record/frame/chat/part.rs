@@ -2,12 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
+use super::line::has_whole_cell;
 use super::quotes::without_addressee;
 use crate::record::Span;
 use crate::record::frame::stamp::{self, Stamped, trimmed};
-use crate::record::words::{
-    Label, Term, Trait, answer_of, is_letter, is_wordlike, label_kind, meaning, sense,
-};
+use crate::record::words::{Label, Term, Trait, answer_of, is_letter, label_kind, meaning, sense};
 
 /// What a line may be in a chat.
 #[derive(Clone, Copy)]
@@ -193,12 +192,6 @@ fn is_phrase_of_play(label: &str) -> bool {
     terms.any(|term| matches!(term, Term::Key(_) | Term::Shoot))
         && label.split(' ').any(is_lowercase)
         || !label.trim().contains(' ')
-}
-
-pub(super) fn has_whole_cell(words: &str) -> bool {
-    let is_row = |row: &str| !row.is_empty() && row.bytes().all(|own| own.is_ascii_digit());
-    let is_cell = |part: &str| part.strip_prefix(is_letter).is_some_and(is_row);
-    words.split(|c: char| !is_wordlike(c)).any(is_cell)
 }
 
 /// Anything short but a call or an answer, which come again and again too.

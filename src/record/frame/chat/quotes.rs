@@ -1,7 +1,6 @@
 //! What a message only repeats: the quote of a reply or a post, and a forward. The phrases are the apps' own.
 
-use super::line::Line;
-use super::part::has_whole_cell;
+use super::line::{Line, has_whole_cell};
 use crate::record::frame::stamp::trimmed;
 
 const REPLIES: [&str; 4] = ["In reply to ", "В ответ ", "in reply to ", "в ответ "];

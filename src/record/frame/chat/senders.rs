@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::part::{Part, before_word, has_whole_cell, may_be_sender, says_nothing, tally};
+use super::line::has_whole_cell;
+use super::part::{Part, before_word, may_be_sender, says_nothing, tally};
 use crate::record::frame::stamp::trimmed;
 use crate::record::words::{Label, Trait, answer_of, is_letter, label_kind};
 
