@@ -62,7 +62,12 @@ pub(crate) fn nominative(word: &str) -> Option<String> {
     if common_names().any(|name| name == folded) {
         return None;
     }
-    let Some(base) = common_names().find(is_a_case) else {
+    // «Надины корабли»
+    let owns = |name: &&str| folded.ends_with("ины") && inflects(name, &folded);
+    let Some(base) = common_names()
+        .find(is_a_case)
+        .or_else(|| common_names().find(owns))
+    else {
         return by_ending(&tidy(word));
     };
     // The word's own letters are kept, with their capital and their ё.

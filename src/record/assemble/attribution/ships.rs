@@ -131,7 +131,15 @@ impl Context<'_> {
 fn is_answered(claim: &Claim, after: &[Claim]) -> bool {
     next_play(after).is_some_and(|next| {
         let is_own = next.voice.is_some() && next.voice == claim.voice;
-        matches!(next.what, What::Answer(heard) if heard.certainty < Basis::Hedged) && !is_own
+        let answers = match &next.what {
+            What::Answer(heard) => heard.certainty < Basis::Hedged,
+            // «В4 — мимо»
+            What::Call(echo) if next.is_in(Frame::Message) && next.is_whole_shot() => claim
+                .shot()
+                .is_some_and(|own| own.aim.value == echo.aim.value),
+            _ => false,
+        };
+        answers && !is_own
     })
 }
 
