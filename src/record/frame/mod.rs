@@ -15,6 +15,7 @@ mod stamp;
 mod struck;
 mod table;
 
+pub(super) use chat::is_stamped_message;
 pub(crate) use chat::{Message, messages, opens_message};
 pub(super) use drawing::is_cell_border;
 pub(crate) use drawing::is_rule;

@@ -2,6 +2,7 @@
 
 use super::line::{ResultLine, Shape, around, trimmed, words};
 use super::score::{DASHES, Score};
+use crate::record::frame::is_stamped_message;
 use crate::record::grammar::key_of;
 use crate::record::key::Key;
 use crate::record::name::is_common_name;
@@ -41,6 +42,14 @@ impl<'a> Entry<'a> {
         let is_ruling = |c| is_blank(c) || DASHES.contains(c) || ";,|:=_*\"".contains(c);
         if line.chars().all(is_ruling) {
             return Self::Furniture;
+        }
+        // Its time is no score.
+        if is_stamped_message(line) {
+            return if is_play(line) {
+                Self::Play
+            } else {
+                Self::Talk
+            };
         }
         if let Some(entry) = Self::round(line).or_else(|| Self::keyed(line)) {
             return entry;

@@ -1,6 +1,6 @@
 //! Where a log has no numbers to show them, the slips of its copyist: lines written twice, and a line lost.
 
-use super::dossier::{Dossier, MOST_TRIED};
+use super::dossier::{Dossier, MOST_CALLS, MOST_TRIED};
 use super::suspend;
 use crate::game::{Answer, Player};
 use crate::record::words::fold;
@@ -54,8 +54,15 @@ pub(super) fn lost<'a>(
     charges: &[Spanned<Fault>],
 ) -> impl Iterator<Item = Rival> + use<'a> {
     let record = dossier.record;
-    let may_have_lost =
-        charges.len() > 1 && record.numbers.is_empty() && record.header(Key::Checked).is_none();
+    let unreadable = record
+        .notes
+        .iter()
+        .filter(|note| note.value.is_unreadable());
+    let is_real = record.calls.len() + unreadable.count() <= MOST_CALLS;
+    let may_have_lost = is_real
+        && charges.len() > 1
+        && record.numbers.is_empty()
+        && record.header(Key::Checked).is_none();
     let first = charges
         .iter()
         .filter_map(|charge| charge.value.call())

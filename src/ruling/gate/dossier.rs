@@ -1,6 +1,8 @@
 //! A record with its first verdict, which every doubt is raised against.
 
-use crate::record::{Call, Left, Leftover, Record, Span, Spanned, lines_round, sentence_round};
+use crate::record::{
+    Call, Left, Leftover, Note, Record, Span, Spanned, lines_round, sentence_round,
+};
 use crate::referee::{Doubt, Move, Rival, Severity, Verdict};
 
 /// More calls than a real game has; the bound keeps a hostile one linear.
@@ -98,6 +100,10 @@ impl<'a> Dossier<'a> {
     /// The record with this change, and what to ask about it.
     pub(super) fn rival(self, doubt: Doubt, span: Span, edit: impl FnOnce(&mut Record)) -> Rival {
         let (mut record, question) = (self.record.clone(), Spanned::new(doubt, span));
+        // The referee reads no talk, and many rivals may be held at once.
+        (record.leftovers, record.segments) = (Vec::new(), Vec::new());
+        record.notes.retain(|note| note.value != Note::SkippedText);
+        record.notes.shrink_to_fit();
         edit(&mut record);
         Rival { record, question }
     }

@@ -37,7 +37,7 @@ fn any_file_is_rewritten_or_refused_under_the_memory_cap() {
 
     let filled = |part: &str, bytes: usize| part.repeat(bytes / part.len());
     let game = format!(
-        "Морской бой\n{FLEETS}{}",
+        "Морской бой\nСверено: да\n{FLEETS}{}",
         "Лена: A1 мимо\nМиша: A2 мимо\n".repeat(10)
     );
     let message = r#"{"type":"message","from":"Ann","text":"a1"},"#;

@@ -142,6 +142,11 @@ fn long_export(writer: &Writer, rules: Rules, length: usize) -> (Vec<Game>, Vec<
 /// Asserts that `check` finds every game of the folder's export.
 fn assert_judged(folder: &Folder, games: &[Game]) {
     let checked = folder.run("check --format json chat.txt");
+    let errors = checked
+        .stdout
+        .split("{\"code\"")
+        .filter(|own| own.contains("\"error\""));
+    assert_eq!(Vec::from_iter(errors), [""; 0]);
     assert_eq!((checked.exit, checked.stderr.as_str()), (0, ""));
     let winners: Vec<serde_json::Value> = (checked.stdout.lines())
         .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["winner"].take())

@@ -134,6 +134,13 @@ fn sort<'a>(lines: &[&'a str], is_plain: impl Fn(usize) -> bool) -> Vec<Line<'a>
     sorted
 }
 
+/// Whether the line is a stamp, a sender, a colon and words.
+pub(in crate::record) fn is_stamped_message(line: &str) -> bool {
+    line.starts_with(|c: char| c.is_ascii_digit() || c == '[')
+        && line.contains(": ")
+        && matches!(part_of(line), Part::Opening { is_sure: true, words, .. } if !words.is_empty())
+}
+
 /// Whether the line is the head of a message whose words are on the next.
 pub(crate) fn opens_message(line: &str) -> bool {
     match part_of(line) {
