@@ -24,7 +24,9 @@ mod style;
 mod testimony;
 pub(crate) mod words;
 
-pub(crate) use assemble::{PAINTED, by_turns};
+#[cfg(feature = "documents")]
+pub(crate) use assemble::PAINTED;
+pub(crate) use assemble::by_turns;
 pub(crate) use call::{Aim, Call, Numbered, Reply, Said, WrittenCell};
 pub(crate) use doubt::{Basis, Guess};
 pub(crate) use fleet::{Fleet, Marks, VagueShip, WrittenShip};

@@ -26,6 +26,7 @@ use ledger::Ledger;
 use lettering::Lettering;
 pub(crate) use order::by_turns;
 use outcomes::Outcomes;
+#[cfg(feature = "documents")]
 pub(crate) use painted::PAINTED;
 use settings::Settings;
 
