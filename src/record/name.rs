@@ -26,8 +26,14 @@ static NICKNAMES: LazyLock<FxHashMap<[u8; 4], Vec<Vec<&str>>>> = LazyLock::new(|
     by_start
 });
 
-static COMMON_NAMES: LazyLock<Vec<&str>> =
-    LazyLock::new(|| name_lines().flat_map(names_in).collect());
+/// By their first letter, which no case changes.
+static COMMON_NAMES: LazyLock<FxHashMap<Option<char>, Vec<&str>>> = LazyLock::new(|| {
+    let mut by_letter = FxHashMap::<_, Vec<_>>::default();
+    for name in name_lines().flat_map(names_in) {
+        by_letter.entry(name.chars().next()).or_default().push(name);
+    }
+    by_letter
+});
 
 fn name_lines() -> impl Iterator<Item = &'static str> {
     NAMES.lines().filter(|line| !line.starts_with('#'))
@@ -37,14 +43,19 @@ fn names_in(line: &str) -> impl Iterator<Item = &str> {
     line.split([':', ' ']).filter(|name| !name.is_empty())
 }
 
-fn common_names() -> impl Iterator<Item = &'static str> {
-    COMMON_NAMES.iter().copied()
+/// Those that the folded word may be a form of.
+fn common_names(folded: &str) -> impl Iterator<Item = &'static str> + use<> {
+    COMMON_NAMES
+        .get(&folded.chars().next())
+        .into_iter()
+        .flatten()
+        .copied()
 }
 
 /// Whether the word is a common name, in any case.
 pub(crate) fn is_common_name(word: &str) -> bool {
     let folded = fold(word);
-    common_names().any(|name| name == folded || inflects(name, &folded))
+    common_names(&folded).any(|name| name == folded || inflects(name, &folded))
 }
 
 /// The common name of which this word is another case: «Миши» gives «Миша».
@@ -59,14 +70,14 @@ pub(crate) fn nominative(word: &str) -> Option<String> {
             && (folded.ends_with(['а', 'я', 'ы', 'и']) && folded.len() <= name.len() + 2
                 || folded.ends_with(['м', 'й']))
     };
-    if common_names().any(|name| name == folded) {
+    if common_names(&folded).any(|name| name == folded) {
         return None;
     }
     // «Надины корабли»
     let owns = |name: &&str| folded.ends_with("ины") && inflects(name, &folded);
-    let Some(base) = common_names()
+    let Some(base) = common_names(&folded)
         .find(is_a_case)
-        .or_else(|| common_names().find(owns))
+        .or_else(|| common_names(&folded).find(owns))
     else {
         return by_ending(&tidy(word));
     };
@@ -80,8 +91,9 @@ pub(crate) fn nominative(word: &str) -> Option<String> {
 /// The name of whoever is beaten: «Глеба» and «Машу» give «Глеб» and «Маша». One of several words stays as it is.
 pub(crate) fn undeclined(object: &str) -> String {
     let (stem, ending) = object.split_at(object.floor_char_boundary(object.len().max(1) - 1));
-    let is_known =
-        |name: &String| common_names().any(|own| own == fold(name) && inflects(own, &fold(object)));
+    let is_known = |name: &String| {
+        common_names(&fold(object)).any(|own| own == fold(name) && inflects(own, &fold(object)))
+    };
     let known = ["", "а", "я", "ь", "й"].map(|end| format!("{stem}{end}"));
     let known = known.into_iter().find(is_known);
     match ending {

@@ -43,6 +43,12 @@ impl<'a> Entry<'a> {
         if line.chars().all(is_ruling) {
             return Self::Furniture;
         }
+        // «Морской бой» opens every record.
+        if line.matches(' ').count() < 2
+            && words(line).next().and_then(meaning) == Some(Term::Title)
+        {
+            return Self::Talk;
+        }
         // Its time is no score.
         if is_stamped_message(line) {
             return if is_play(line) {
